@@ -1,0 +1,1 @@
+"""Every way in: HTTP routes and the command line."""

@@ -1,0 +1,1 @@
+"""What to decide: plain types and pure functions, with no I/O and no clock."""

@@ -1,0 +1,139 @@
+"""JSON that survives whole: every digit, key order, NUL and half an emoji."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from decimal import Decimal, InvalidOperation
+from typing import Any, NoReturn, Self, TypeAlias
+
+import simplejson
+
+Json: TypeAlias = Any
+JsonObject: TypeAlias = dict[str, Json]
+
+MAX_DEPTH = 64
+_LONGEST_PLAIN_INTEGER = 100
+
+
+class Number(Decimal):
+    """A JSON number that remembers how it was spelled: `19.90` stays `19.90`. Ordinary integers are plain `int`."""
+
+    __slots__ = ("_spelling",)
+    _spelling: str
+
+    def __new__(cls, spelling: str) -> Self:
+        number = super().__new__(cls, spelling)
+        number._spelling = spelling
+        return number
+
+    def __str__(self) -> str:
+        return self._spelling
+
+
+def loads(text: str | bytes) -> Json:
+    """Parses JSON that `dumps` wrote."""
+    return json.loads(text, parse_float=Number, parse_int=_integer)
+
+
+def parse(text: str | bytes) -> Json:
+    """Parses JSON from outside. Raises ValueError, naming the cause, for whatever could not be kept whole."""
+    too_deep = ValueError(f"it nests deeper than {MAX_DEPTH} levels")
+    try:
+        value = json.loads(
+            text, parse_float=Number, parse_int=_integer, parse_constant=_refuse_constant, object_pairs_hook=_object
+        )
+    except RecursionError:
+        raise too_deep from None
+    except InvalidOperation:
+        raise ValueError("a number's exponent is out of range; send it as a string") from None
+    if _nests_too_deep(value):
+        raise too_deep
+    return value
+
+
+def dumps(value: Json) -> bytes:
+    """Compact UTF-8. A lone surrogate has no UTF-8 form, so it is written as its JSON escape."""
+    text = simplejson.dumps(value, ensure_ascii=False, separators=(",", ":"), namedtuple_as_object=False)
+    return text.encode("utf-8", "backslashreplace")
+
+
+def as_text(value: Json) -> str:
+    """A string as it is, anything else as JSON."""
+    return value if isinstance(value, str) else dumps(value).decode()
+
+
+def canonical(value: Json) -> bytes:
+    """The same bytes for the same value, whatever its key order or spacing."""
+    return simplejson.dumps(value, sort_keys=True, separators=(",", ":")).encode()
+
+
+def unwrap(value: Json) -> Json:
+    """The object or array that a string spells, as tool messages and call arguments often do; else the value."""
+    if isinstance(value, str) and value[:64].lstrip().startswith(("{", "[")):
+        try:
+            return parse(value)
+        except ValueError:
+            return value
+    return value
+
+
+def leaves(value: Json, path: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], Json]]:
+    """Every scalar with the keys and indexes that lead to it, in order."""
+    if isinstance(value, dict):
+        for key, child in value.items():
+            yield from leaves(child, (*path, key))
+    elif isinstance(value, list):
+        for index, child in enumerate(value):
+            yield from leaves(child, (*path, index))
+    else:
+        yield path, value
+
+
+def pointer_to(path: tuple[str | int, ...]) -> str:
+    """The RFC 6901 pointer for a path."""
+    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
+
+
+def resolve(value: Json, pointer: str) -> Json:
+    """The part that an RFC 6901 pointer names, also inside a string that spells JSON. Raises LookupError."""
+    for token in pointer.split("/")[1:]:
+        step = token.replace("~1", "/").replace("~0", "~")
+        value = unwrap(value)
+        if isinstance(value, list) and step.isascii() and step.isdecimal():
+            value = value[int(step)]
+        elif isinstance(value, dict):
+            value = value[step]
+        else:
+            raise LookupError(step)
+    return value
+
+
+def _integer(spelling: str) -> int | Number:
+    # Converting digits to an int takes quadratic time, and forgets the sign of zero.
+    return int(spelling) if len(spelling) <= _LONGEST_PLAIN_INTEGER and spelling != "-0" else Number(spelling)
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not JSON; send null or a string")
+
+
+def _object(pairs: list[tuple[str, Json]]) -> JsonObject:
+    result = dict(pairs)
+    if len(result) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {key[:64]!r} appears twice in one object, so a value would be lost")
+    return result
+
+
+def _nests_too_deep(value: Json) -> bool:
+    level = [value] if isinstance(value, dict | list) else []
+    for _ in range(MAX_DEPTH):
+        if not level:
+            return False
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+    return bool(level)

@@ -1,0 +1,56 @@
+"""Text made comparable, and each language's words. A language is a folder under `words/`."""
+
+import re
+import tomllib
+import unicodedata
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from opencc import OpenCC
+
+DEFAULT_LANGUAGE = "en"
+_HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff]")
+# Forms that neither NFKC nor OpenCC's character table brings together.
+_VARIANTS = {"著": "着", "妳": "你", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "−": "-", "〜": "~"}
+
+
+@cache
+def _to_simplified() -> OpenCC:
+    return OpenCC("t2s")
+
+
+class _Folds(dict[int, str]):
+    """A table for `str.translate` that works out each character when it is first met."""
+
+    def __missing__(self, code: int) -> str:
+        char = chr(code)
+        folded = _VARIANTS.get(char) or unicodedata.normalize("NFKC", char).lower()
+        if _HAN.match(folded):
+            folded = _to_simplified().convert(folded)
+        if len(folded) != 1:
+            folded = char
+        if code <= 0xFFFF:  # keeps the table bounded
+            self[code] = folded
+        return folded
+
+
+_FOLDS = _Folds()
+
+
+def fold(text: str) -> str:
+    """Lower case, half width and Simplified, one character for one: a span of the result is a span of the text."""
+    return text.translate(_FOLDS)
+
+
+def well_formed(text: str) -> str:
+    """The text with each half emoji replaced, for tokenizers and models, which refuse one."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)
+
+
+@cache
+def words(topic: str) -> dict[str, dict[str, Any]]:
+    """The contents of `words/<language>/<topic>.toml`, by language. Chinese is written in Traditional: fold it."""
+    folders = sorted(files("policies").joinpath("words").iterdir(), key=lambda folder: folder.name)
+    found = {folder.name: folder.joinpath(f"{topic}.toml") for folder in folders}
+    return {name: tomllib.loads(file.read_text("utf-8")) for name, file in found.items() if file.is_file()}

@@ -1,0 +1,1 @@
+"""What happens: use cases that join policies and storage, settings, and the local servers."""

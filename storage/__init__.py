@@ -1,0 +1,1 @@
+"""Where it lives: tables, queries and the Redis cache."""
