@@ -1,0 +1,116 @@
+"""How fast a tool's data moves, and from that how long its results live under `ttl_seconds: "auto"`."""
+
+import math
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+
+from policies.language import fold, words
+from policies.tools import Tool
+
+Pace = Literal["live", "status", "reference"]
+
+
+class Lifetime(NamedTuple):
+    """In seconds."""
+
+    shortest: int
+    start: int
+    longest: int
+
+
+_MINUTE, _HOUR, _DAY = 60, 3600, 86400
+LIFETIMES: dict[Pace, Lifetime] = {
+    "live": Lifetime(5, 30, 5 * _MINUTE),
+    "status": Lifetime(30, 10 * _MINUTE, 6 * _HOUR),
+    "reference": Lifetime(10 * _MINUTE, 4 * _DAY, 14 * _DAY),
+}
+RECENT_REPEATS = 50
+_CHANGES_PER_TTL = 0.1  # a result lives until the chance that it has changed is about one in ten
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """The same call was really run again after this long, and its answer did or did not change."""
+
+    seconds: float
+    changed: bool
+
+
+def pace_of(tool: Tool) -> Pace:
+    return _pace(tool.name[:_READ], tool.description[:_READ])
+
+
+def auto_ttl(tool: Tool, repeats: Sequence[Repeat]) -> int:
+    """The TTL at the most probable rate of change, given the last `RECENT_REPEATS` repeats, oldest first.
+
+    Changes are taken to come at random (Poisson). The prior is one change, at the rate that the starting TTL implies.
+    A repeat tells only whether there was any change, so one that changed after a long wait says next to nothing.
+    """
+    shortest, start, longest = LIFETIMES[pace_of(tool)]
+    recent = [repeat for repeat in repeats[-RECENT_REPEATS:] if repeat.seconds >= 0]
+    if not recent:
+        return start
+    # One quiet night, with the market closed, must not outweigh a day of changes.
+    quiet = start + _CHANGES_PER_TTL * sum(min(r.seconds, longest) for r in recent if not r.changed)
+    waits = [_CHANGES_PER_TTL * r.seconds for r in recent if r.changed]
+
+    def long_enough(ttl: int) -> bool:
+        """Whether the posterior's slope has changed sign by this TTL."""
+        return ttl * (1 + sum(_surprise(wait / ttl) for wait in waits)) >= quiet
+
+    return shortest + bisect_left(range(shortest, longest), True, key=long_enough)
+
+
+def _surprise(expected_changes: float) -> float:
+    """The weight of a change: 1 where none was expected, falling to 0 where many were."""
+    return expected_changes / math.expm1(expected_changes) if 0 < expected_changes < 50 else float(not expected_changes)
+
+
+_READ = 1000  # characters: a description says what the tool returns before it explains the details
+_HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_TOKEN = re.compile(r"[a-z0-9]+|[^\W_]")
+_LONGEST_TERM = 6
+_Term = tuple[str, ...]
+
+
+def _tokens(text: str) -> _Term:
+    """Words without their plural ending; where a script has no spaces, characters."""
+    return tuple(re.sub(r"(?<=..)(?:ies|y|e?s|e)$", "", token) for token in _TOKEN.findall(fold(_HUMP.sub(" ", text))))
+
+
+@cache
+def _weights() -> dict[_Term, tuple[Pace, int]]:
+    return {
+        _tokens(term): (pace, int(weight))
+        for lists in words("pace").values()
+        for pace in LIFETIMES
+        for weight, terms in lists[pace].items()
+        for term in terms.split()
+    }
+
+
+def _terms(text: str) -> Iterator[_Term]:
+    """The listed terms in a text, the longest first where they overlap."""
+    tokens, at = _tokens(text), 0
+    while at < len(tokens):
+        candidates = (tokens[at : at + length] for length in range(_LONGEST_TERM, 0, -1))
+        term = next((term for term in candidates if term in _weights()), ())
+        if term:
+            yield term
+        at += len(term) or 1
+
+
+@lru_cache(maxsize=4096)
+def _pace(name: str, description: str) -> Pace:
+    scores = dict.fromkeys(LIFETIMES, 0)
+    for text in (name, description):
+        for term in set(_terms(text)):
+            pace, weight = _weights()[term]
+            scores[pace] += weight
+    if scores["reference"] >= 3 + scores["live"] + scores["status"]:
+        return "reference"
+    return "live" if scores["live"] > max(1, scores["status"]) else "status"

@@ -1,0 +1,240 @@
+"""Whether a call changes anything. A missed write would be skipped, so doubt counts as a write."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache, lru_cache
+
+from policies.exact_json import Json, leaves, unwrap
+from policies.language import fold, words
+from policies.tools import Tool
+
+_HEAD = 256  # a name, a key or an action says what it does within this many characters
+_HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_NAMESPACE = re.compile(r"__|[./:]")
+
+
+def writes(tool: Tool, arguments: Json) -> bool:
+    if tool.read_only is not None:
+        return not tool.read_only
+    return _tool_writes(tool.name[:_HEAD], tool.description[:_HEAD]) or _arguments_write(tool.name[:_HEAD], arguments)
+
+
+# Names
+
+
+class _Role(Enum):
+    """What a word says when it stands in a name. The word lists explain each one."""
+
+    WRITES = auto()
+    ACTS = auto()
+    ACTS_ON = auto()
+    GETS = auto()
+    READS = auto()
+    VIEWS = auto()
+    JOINS = auto()
+    NEUTRAL = auto()
+
+
+_WRITING = (_Role.WRITES, _Role.ACTS, _Role.ACTS_ON)
+_READING = (_Role.GETS, _Role.READS)
+
+
+@cache
+def _listed(key: str) -> frozenset[str]:
+    """One list of every language. An entry of several words is written with underscores."""
+    return frozenset(fold(word) for lists in words("writes").values() for word in lists.get(key, "").split())
+
+
+@cache
+def _roles() -> dict[str, _Role]:
+    return {word: role for role in _Role for word in _listed(role.name.lower())}
+
+
+@cache
+def _word_pattern() -> re.Pattern[str]:
+    unspaced = sorted((word for word in _roles() if not word.isascii()), key=len, reverse=True)
+    return re.compile("|".join(["[a-z]+", *map(re.escape, unspaced), r"[^\W\d_]"]))
+
+
+def _split(name: str) -> list[str]:
+    """The words of a name, with each listed pair (`check_in`) as one."""
+    found: list[str] = []
+    for word in _word_pattern().findall(fold(_HUMP.sub("_", name))):
+        if found and f"{found[-1]}_{word}" in _roles():
+            found[-1] += f"_{word}"
+        else:
+            found.append(word)
+    return found
+
+
+def _role(word: str) -> _Role:
+    """An unlisted word may still be built like a verb: `unpin`, `sendmail`, `notarize`."""
+    roles = _roles()
+    if word in roles:
+        return roles[word]
+    for start in _listed("verb_prefixes"):
+        if word.startswith(start) and roles.get(word.removeprefix(start)) in _WRITING:
+            return _Role.ACTS
+    for start in _listed("glued_verbs"):
+        if word.startswith(start) and word.removeprefix(start) not in _listed("inflections"):
+            return _Role.ACTS
+    return _Role.ACTS_ON if len(word) > 6 and word.endswith(tuple(_listed("verb_endings"))) else _Role.NEUTRAL
+
+
+def _clause_writes(roles: list[_Role]) -> bool | None:
+    """None if no word says either way."""
+    shows = bool(roles) and roles[-1] in (_Role.VIEWS, *_READING)
+    reading = False
+    for role, following in zip(roles, [*roles[1:], None], strict=False):
+        if role is _Role.GETS:
+            return False
+        if role is _Role.WRITES and not (reading and shows):
+            return True
+        acts = role is _Role.ACTS or (role is _Role.ACTS_ON and following is not None)
+        if acts and not (reading or shows or following in _READING):
+            return True
+        reading = reading or role is _Role.READS
+    return False if reading or shows else None
+
+
+@lru_cache(maxsize=4096)
+def _name_writes(name: str) -> bool | None:
+    """The last part of a qualified name that says anything decides, and one writing clause of it is enough."""
+    for part in reversed(_NAMESPACE.split(name)):
+        clauses: list[list[_Role]] = [[]]
+        for role in map(_role, _split(part)):
+            if role is _Role.JOINS:
+                clauses.append([])
+            else:
+                clauses[-1].append(role)
+        verdicts = set(map(_clause_writes, clauses))
+        if verdicts != {None}:
+            return True in verdicts
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _tool_writes(name: str, description: str) -> bool:
+    """Where the name has no verb, the one that opens the description stands in."""
+    verdict = _name_writes(name)
+    if verdict is not None:
+        return verdict
+    first, *rest = _split(description)[:3] or [""]
+    for verb in (first.removesuffix(ending) for ending in ("", *_listed("third_person"))):
+        if _roles().get(verb) in (_Role.WRITES, _Role.ACTS):
+            return bool(_clause_writes([_role(word) for word in (verb, *rest)]))
+    return False
+
+
+# Arguments
+
+
+@lru_cache(maxsize=4096)
+def _key(key: str) -> str:
+    return "_".join(_split(key))
+
+
+@lru_cache(maxsize=4096)
+def _named_for(kind: str, name: str) -> bool:
+    return not _listed(kind).isdisjoint(_split(name))
+
+
+def _arguments_write(name: str, arguments: Json) -> bool:
+    for path, value in leaves(unwrap(arguments)):
+        if isinstance(value, str) and value:
+            key = next((step for step in reversed(path) if isinstance(step, str)), "")
+            if _argument_writes(name, _key(key[:_HEAD]), value):
+                return True
+    return False
+
+
+def _argument_writes(name: str, key: str, value: str) -> bool:
+    if key in _listed("action_keys") and not _named_for("calculators", name) and _action_writes(value[:_HEAD]):
+        return True
+    if key in _listed("command_keys"):
+        return not (value.isalpha() and _role(fold(value[:_HEAD])) in _READING) and _sql_writes(value, certain=True)
+    if key in _listed("sql_keys"):
+        return _sql_writes(value, certain=True)
+    if _grammar().mutation.search(value):
+        return True
+    opening = _grammar().opening.match(value)
+    if not opening:
+        return False
+    for_database = key in _listed("query_keys") or not key
+    return _sql_writes(value, certain=for_database and _named_for("databases", name) and not opening["read"])
+
+
+def _action_writes(action: str) -> bool:
+    """An action is a verb even where the same word in a name would be a noun: `comment`, `label`."""
+    return bool(_name_writes(action)) or _roles().get(fold(action)) is _Role.ACTS_ON
+
+
+# Query languages
+
+# Databases disagree on where a literal or a comment ends, so a statement must be a read under each reading.
+# An unclosed one runs to the end of the text, which keeps the scan linear.
+_STANDARD = r"""'[^']*+'?|"[^"]*+"?|`[^`]*+`?|--[^\r\n]*+|/\*.*?(?:\*/|\Z)"""
+_DIALECTS = (
+    re.compile(rf"\be'(?:[^'\\]|\\.|'')*+'?|(?<![\w$])(\$\w*+\$).*?(?:\1|\Z)|{_STANDARD}", re.DOTALL),  # PostgreSQL
+    re.compile(rf"\[[^\]]*+\]?|{_STANDARD}", re.DOTALL),  # SQL Server, SQLite
+    re.compile(  # MySQL, which runs what is inside /*! */
+        r"""'(?:[^'\\]|\\.)*+'?|"(?:[^"\\]|\\.)*+"?|`[^`]*+`?|(?:--|#)[^\n]*+|/\*(?!m?!).*?(?:\*/|\Z)""", re.DOTALL
+    ),
+)
+_SQL_WORD = re.compile(r"(\.?)([^\W\d]\w*+)(\s*+\()?")
+
+
+@dataclass(frozen=True)
+class _Grammar:
+    opening: re.Pattern[str]
+    """The start of a text that may be a statement, or may be prose."""
+    statement: re.Pattern[str]
+    """The start of one that is no prose."""
+    mutation: re.Pattern[str]
+
+
+@cache
+def _grammar() -> _Grammar:
+    sql = words("writes")["en"]["sql"]
+    reads, others = ("|".join(_listed(key)) for key in ("sql_reads", "sql_statements"))
+    return _Grammar(
+        opening=re.compile(rf"[\s(;\ufeff]*+(?:(?P<read>(?:{reads})\b|--|/\*|#|```)|(?:{others})\b)", re.IGNORECASE),
+        statement=re.compile(rf"[ (]*+(?:{'|'.join(sql['shapes'])})"),
+        mutation=re.compile(sql["mutation"]),
+    )
+
+
+def _sql_writes(text: str, *, certain: bool) -> bool:
+    """Unless it is `certain` that the text is meant for a database, some statement must have the shape of one."""
+    text = re.sub(r"```[a-z]*+", " ", text.lower().lstrip("\ufeff"))
+    for code in {dialect.sub(_blank, text) for dialect in _DIALECTS}:
+        statements = [" ".join(part.split()) for part in code.split(";") if part.strip()]
+        is_sql = certain or any(_grammar().statement.match(statement) for statement in statements)
+        if is_sql and not all(map(_plainly_reads, statements)):
+            return True
+    return False
+
+
+def _blank(match: re.Match[str]) -> str:
+    return " " if match[0].startswith(("--", "/*", "#")) else " _ "
+
+
+def _plainly_reads(statement: str) -> bool:
+    found = _SQL_WORD.findall(statement)
+    if not found or found[0][1] not in _listed("sql_reads"):
+        return False
+    for qualified, word, called in set(found):
+        if called and word in _listed("sql_pure_functions"):
+            continue
+        if not qualified and word in _listed("sql_writes"):
+            return False
+        if called and _function_writes(word):
+            return False
+    return True
+
+
+def _function_writes(name: str) -> bool:
+    """`SELECT cancel_order(7)` writes. Built-in functions put their verb last (`date_add`), so the first one counts."""
+    verb, *rest = name.removeprefix("pg_").split("_")
+    return name in _listed("sql_writes") or (bool(rest) and _roles().get(verb) in (_Role.WRITES, _Role.ACTS))
