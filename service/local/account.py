@@ -21,6 +21,14 @@ def is_root() -> bool:
     return os.geteuid() == 0
 
 
+def own_folder(variable: str, under_home: str) -> Path:
+    """Factlayer's part of one of the account's XDG folders."""
+    try:
+        return Path(os.environ.get(variable) or Path.home() / under_home).absolute() / "factlayer"
+    except RuntimeError as error:
+        raise StartupError(f"This account has no home folder: set HOME or {variable}.") from error
+
+
 def working_folder() -> str:
     """How a spawned program names its working folder.
 

@@ -13,13 +13,17 @@ from tempfile import TemporaryDirectory
 
 from rattler import Client, Gateway, VirtualPackage, install, solve
 from rattler.exceptions import SolverError
+from rattler.networking import RetryMiddleware
+
+_INDEX_TIMEOUT_SECONDS = 120  # A firewall that drops packets gives no error of its own.
 
 
 async def download(prefix: Path, specs: list[str]) -> None:
-    client = Client.default_client()
+    client = Client([RetryMiddleware()])
     with TemporaryDirectory(dir=prefix) as downloads:
         gateway = Gateway(cache_dir=Path(downloads, "index"), client=client, show_progress=True)
-        records = await solve(["conda-forge"], specs, gateway=gateway, virtual_packages=VirtualPackage.detect())
+        async with asyncio.timeout(_INDEX_TIMEOUT_SECONDS):
+            records = await solve(["conda-forge"], specs, gateway=gateway, virtual_packages=VirtualPackage.detect())
         megabytes = sum(record.size or 0 for record in records) / 1e6
         print(f"Downloading {len(records)} packages, {megabytes:.0f} MB", file=sys.stderr, flush=True)
         await install(records, prefix, cache_dir=Path(downloads, "packages"), client=client)
@@ -32,7 +36,7 @@ def main() -> int:
     except SolverError:
         print("it has no build for this system: put these programs on PATH", flush=True)
     except Exception as error:  # rattler's errors share no base class
-        cause = " ".join(str(error).split())
+        cause = " ".join(str(error).split()) or "no answer"
         print(f"{cause}: check the network and the free disk space and start again", flush=True)
     else:
         return 0

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from service.errors import StartupError
-from service.local.account import check_platform
+from service.local.account import check_platform, own_folder
 from service.local.locks import try_lock
 from service.local.postgres import Postgres
 from service.local.redis import Redis
@@ -35,7 +35,7 @@ class LocalServers:
 
 
 def default_data_dir() -> Path:
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "factlayer"
+    return own_folder("XDG_DATA_HOME", ".local/share")
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from service.errors import StartupError
-from service.local.account import USE_OWN_SERVERS, is_root, spawn
+from service.local.account import USE_OWN_SERVERS, is_root, own_folder, spawn
 from service.local.locks import try_lock
 
 _OLDEST_REDIS = 7
@@ -38,7 +38,7 @@ def find_redis() -> Path:
 def cache_dir() -> Path:
     if is_root():
         return Path("/var/cache/factlayer")  # The servers' account cannot run programs from root's home.
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "factlayer"
+    return own_folder("XDG_CACHE_HOME", ".cache")
 
 
 def _on_path(name: str) -> list[Path]:
@@ -75,9 +75,9 @@ def _fetched(name: str, specs: list[str]) -> Path:
     # Packages have the prefix written into them, so it cannot be filled elsewhere and renamed. A mark says it is whole.
     prefix = cache_dir() / name
     whole = prefix / "complete"
-    if whole.exists():
-        return prefix / "bin"
     try:
+        if whole.exists():
+            return prefix / "bin"
         _make_readable_folder(prefix.parent)
         with (prefix.parent / f"{name}.lock").open("ab") as lock:
             if not try_lock(lock):
@@ -85,6 +85,8 @@ def _fetched(name: str, specs: list[str]) -> Path:
             while not try_lock(lock):
                 time.sleep(_FETCH_POLL_SECONDS)
             if not whole.exists():
+                shutil.rmtree(prefix, ignore_errors=True)
+                _make_readable_folder(prefix)
                 _download(prefix, specs, lock.fileno())
                 os.sync()
                 whole.touch()
@@ -104,8 +106,6 @@ def _make_readable_folder(folder: Path) -> None:
 
 
 def _download(prefix: Path, specs: list[str], lock: int) -> None:
-    shutil.rmtree(prefix, ignore_errors=True)
-    _make_readable_folder(prefix)
     wanted = " and ".join(specs)
     print(f"Fetching {wanted} from conda-forge into {prefix} (once)", file=sys.stderr, flush=True)
     command = [sys.executable, "-P", str(Path(__file__).with_name("download.py")), str(prefix), *specs]
@@ -114,6 +114,6 @@ def _download(prefix: Path, specs: list[str], lock: int) -> None:
         subprocess.run(
             command, stdout=subprocess.PIPE, pass_fds=[lock], umask=0o022, timeout=_FETCH_TIMEOUT_SECONDS, check=True
         )
-    except subprocess.SubprocessError as error:
-        reason = os.fsdecode(getattr(error, "stdout", None) or b"").strip() or "it did not finish: start again"
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+        reason = os.fsdecode(error.stdout or b"").strip() or "it did not finish: start again"
         raise StartupError(f"Cannot fetch {wanted} from conda-forge: {reason}, or {USE_OWN_SERVERS}.") from error

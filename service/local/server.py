@@ -14,6 +14,7 @@ from pathlib import Path
 from service.errors import StartupError
 from service.local.account import spawn
 from service.local.locks import try_lock
+from service.local.programs import cache_dir
 
 _START_TIMEOUT_SECONDS = 300  # Postgres may have a crash to recover from.
 _STOP_TIMEOUT_SECONDS = 60
@@ -48,7 +49,7 @@ class Server(ABC):
         """Return once the server takes connections. One that already runs in this folder is restarted."""
         self.stop()
         with self._lock.open("ab") as lock:
-            if not _wait(lambda: try_lock(lock) or self._interrupt_leftover(), _STOP_TIMEOUT_SECONDS):
+            if not _wait(lambda: self._take_over(lock.fileno()), _STOP_TIMEOUT_SECONDS):
                 raise StartupError(
                     f"An earlier {self.name} still runs in {self.folder} and does not stop: end it and start again."
                 )
@@ -82,7 +83,10 @@ class Server(ABC):
             except OSError:
                 return None
 
-    def _interrupt_leftover(self) -> bool:
+    def _take_over(self, lock: int) -> bool:
+        """Take the lock, or else ask the server that holds it to stop."""
+        if try_lock(lock):
+            return True
         if pid := self.pid():
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGINT)
@@ -94,8 +98,8 @@ class Server(ABC):
                 self._process = spawn(command, folder, log, keep_open=[lock])
             except OSError as error:
                 raise StartupError(
-                    f"Cannot run {command[0]} ({error.strerror}): allow it to run, or delete its installation to have "
-                    "it fetched again."
+                    f"Cannot run {command[0]} ({error.strerror}): check that its disk lets programs run, or delete "
+                    f"{cache_dir()} to fetch it again."
                 ) from error
         return self._process
 
