@@ -73,13 +73,14 @@ def _surprise(expected_changes: float) -> float:
 _READ = 1000  # characters: a description says what the tool returns before it explains the details
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _TOKEN = re.compile(r"[a-z0-9]+|[^\W_]")
+_PLURAL = re.compile(r"(?<=..)(?:(?<=[hsx])es|(?<![su])s)$")
 _LONGEST_TERM = 6
 _Term = tuple[str, ...]
 
 
 def _tokens(text: str) -> _Term:
     """Words without their plural ending; where a script has no spaces, characters."""
-    return tuple(re.sub(r"(?<=..)(?:ies|y|e?s|e)$", "", token) for token in _TOKEN.findall(fold(_HUMP.sub(" ", text))))
+    return tuple(_PLURAL.sub("", re.sub("ies$", "y", token)) for token in _TOKEN.findall(fold(_HUMP.sub(" ", text))))
 
 
 @cache
@@ -106,11 +107,13 @@ def _terms(text: str) -> Iterator[_Term]:
 
 @lru_cache(maxsize=4096)
 def _pace(name: str, description: str) -> Pace:
+    named = list(_terms(name))
+    # A name ends in the kind of data, after what it is about: a torque spec is a spec. That term counts again.
+    head = [term for term in named[-1:] if _tokens(name)[-len(term) :] == term]
     scores = dict.fromkeys(LIFETIMES, 0)
-    for text in (name, description):
-        for term in set(_terms(text)):
-            pace, weight = _weights()[term]
-            scores[pace] += weight
+    for term in (*set(named), *head, *set(_terms(description))):
+        pace, weight = _weights()[term]
+        scores[pace] += weight
     if scores["reference"] >= 3 + scores["live"] + scores["status"]:
         return "reference"
-    return "live" if scores["live"] > max(1, scores["status"]) else "status"
+    return "live" if scores["live"] > max(1, scores["status"], scores["reference"] - 1) else "status"

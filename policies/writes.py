@@ -120,11 +120,13 @@ def _tool_writes(name: str, description: str) -> bool:
     verdict = _name_writes(name)
     if verdict is not None:
         return verdict
-    first, *rest = _split(description)[:3] or [""]
-    for verb in (first.removesuffix(ending) for ending in ("", *_listed("third_person"))):
-        if _roles().get(verb) in (_Role.WRITES, _Role.ACTS):
-            return bool(_clause_writes([_role(word) for word in (verb, *rest)]))
-    return False
+    first, second, *_ = [*_split(description), "", ""]
+    forms = {first, *(first.removesuffix(ending) for ending in _listed("third_person"))}
+    roles = {_roles().get(form) for form in forms}
+    if not roles.isdisjoint(_READING) or not forms.isdisjoint(_listed("describes")):
+        return False
+    # Before an article stands a verb, and one that is not known to read is taken to write.
+    return _Role.WRITES in roles or second in _listed("articles")
 
 
 # Arguments
@@ -161,8 +163,9 @@ def _argument_writes(name: str, key: str, value: str) -> bool:
     opening = _grammar().opening.match(value)
     if not opening:
         return False
-    for_database = key in _listed("query_keys") or not key
-    return _sql_writes(value, certain=for_database and _named_for("databases", name) and not opening["read"])
+    for_database = (key in _listed("query_keys") or not key) and _named_for("databases", name)
+    is_prose = (opening["next"] or "").lower() in _listed("prose")
+    return _sql_writes(value, certain=for_database and bool(opening["other"]) and not is_prose)
 
 
 def _action_writes(action: str) -> bool:
@@ -199,7 +202,9 @@ def _grammar() -> _Grammar:
     sql = words("writes")["en"]["sql"]
     reads, others = ("|".join(_listed(key)) for key in ("sql_reads", "sql_statements"))
     return _Grammar(
-        opening=re.compile(rf"[\s(;\ufeff]*+(?:(?P<read>(?:{reads})\b|--|/\*|#|```)|(?:{others})\b)", re.IGNORECASE),
+        opening=re.compile(
+            rf"[\s(;\ufeff]*+(?:--|/\*|#|```|(?:{reads})\b|(?P<other>{others})\b\s*+(?P<next>\w++)?)", re.IGNORECASE
+        ),
         statement=re.compile(rf"[ (]*+(?:{'|'.join(sql['shapes'])})"),
         mutation=re.compile(sql["mutation"]),
     )
