@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -99,15 +100,16 @@ def _short_path(home: Path) -> Iterator[Path]:
 def _signals_unwind() -> Iterator[None]:
     """Turn the signals that would end the process on the spot into `SystemExit`, so that the servers are stopped.
 
-    uvicorn handles SIGTERM while it serves, but raises it again once it has finished its requests.
+    uvicorn handles SIGTERM while it serves, but raises it again once it has finished its requests. A closed terminal
+    takes the same orderly way.
     """
+    handlers = {
+        signal.SIGTERM: lambda *_: sys.exit(0),
+        signal.SIGHUP: lambda *_: signal.raise_signal(signal.SIGTERM),
+    }
     with ExitStack() as stack:
-        for number in (signal.SIGTERM, signal.SIGHUP):
+        for number, handler in handlers.items():
             if threading.current_thread() is threading.main_thread() and signal.getsignal(number) == signal.SIG_DFL:
                 stack.callback(signal.signal, number, signal.SIG_DFL)
-                signal.signal(number, _exit)
+                signal.signal(number, handler)
         yield
-
-
-def _exit(number: int, frame: object) -> None:
-    raise SystemExit(0)

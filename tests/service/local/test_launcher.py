@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 import redis
@@ -100,6 +101,9 @@ def test_an_ordinary_user_starts_the_servers_and_takes_them_over(used_folder, se
         with service(folder, NOBODY, **env) as killed:
             sql(killed.database_url, "CREATE TABLE kept AS SELECT 41 AS stock")
             killed.kill()
+        link = Path(parse_qs(urlsplit(killed.database_url).query)["host"][0]).parent
+        link.unlink()
+        link.parent.rmdir()
         with service(folder, NOBODY, **env) as running:
             assert sql(running.database_url, "SELECT stock FROM kept") == 41
         assert "belongs to another account" in refusal(Path(folder))
