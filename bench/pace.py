@@ -74,7 +74,7 @@ def report_speed() -> None:
         ("writes, 1 MB of SQL", 2, lambda: writes(tool, {"sql": script})),
         ("auto_ttl, 50 repeats", 200, lambda: auto_ttl(tool, repeats)),
     ):
-        work()
+        timeit(work, number=1)  # fills the caches
         print(f"{name}: {timeit(work, number=runs) / runs * 1e6:,.0f} µs")
 
 

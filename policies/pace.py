@@ -41,17 +41,18 @@ class Repeat:
 
 
 def pace_of(tool: Tool) -> Pace:
+    """By the kind of data that the name and description speak of. With nothing to go on, it is "status"."""
     return _pace(tool.name[:_READ], tool.description[:_READ])
 
 
 def auto_ttl(tool: Tool, repeats: Sequence[Repeat]) -> int:
-    """The TTL at the most probable rate of change, given the last `RECENT_REPEATS` repeats, oldest first.
+    """The TTL at the most probable rate of change, given up to `RECENT_REPEATS` repeats, newest first.
 
     Changes are taken to come at random (Poisson). The prior is one change, at the rate that the starting TTL implies.
     A repeat tells only whether there was any change, so one that changed after a long wait says next to nothing.
     """
     shortest, start, longest = LIFETIMES[pace_of(tool)]
-    recent = [repeat for repeat in repeats[-RECENT_REPEATS:] if repeat.seconds >= 0]
+    recent = [repeat for repeat in repeats[:RECENT_REPEATS] if repeat.seconds >= 0]
     if not recent:
         return start
     # One quiet night, with the market closed, must not outweigh a day of changes.
@@ -75,6 +76,8 @@ _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _TOKEN = re.compile(r"[a-z0-9]+|[^\W_]")
 _PLURAL = re.compile(r"(?<=..)(?:(?<=[hsx])es|(?<![su])s)$")
 _LONGEST_TERM = 6
+_REFERENCE_EVIDENCE = 4
+_REFERENCE_LEAD = 3
 _Term = tuple[str, ...]
 
 
@@ -107,13 +110,15 @@ def _terms(text: str) -> Iterator[_Term]:
 
 @lru_cache(maxsize=4096)
 def _pace(name: str, description: str) -> Pace:
-    named = list(_terms(name))
+    named, described = list(_terms(name)), set(_terms(description))
     # A name ends in the kind of data, after what it is about: a torque spec is a spec. That term counts again.
     head = [term for term in named[-1:] if _tokens(name)[-len(term) :] == term]
     scores = dict.fromkeys(LIFETIMES, 0)
-    for term in (*set(named), *head, *set(_terms(description))):
+    for term in (*set(named), *head, *described):
         pace, weight = _weights()[term]
         scores[pace] += weight
-    if scores["reference"] >= 3 + scores["live"] + scores["status"]:
+    # A wrong "reference" costs the most, so it needs a clear lead, and one weak word repeated is not enough.
+    evidence = sum(weight for pace, weight in map(_weights().__getitem__, {*named, *described}) if pace == "reference")
+    if evidence >= _REFERENCE_EVIDENCE and scores["reference"] >= _REFERENCE_LEAD + scores["live"] + scores["status"]:
         return "reference"
     return "live" if scores["live"] > max(1, scores["status"], scores["reference"] - 1) else "status"

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, lru_cache
+from itertools import groupby
 
 from policies.exact_json import Json, leaves, unwrap
 from policies.language import fold, words
@@ -15,6 +16,7 @@ _NAMESPACE = re.compile(r"__|[./:]")
 
 
 def writes(tool: Tool, arguments: Json) -> bool:
+    """`read_only` decides if it is stated; otherwise any sign of a write in the name, description or arguments."""
     if tool.read_only is not None:
         return not tool.read_only
     return _tool_writes(tool.name[:_HEAD], tool.description[:_HEAD]) or _arguments_write(tool.name[:_HEAD], arguments)
@@ -31,13 +33,15 @@ class _Role(Enum):
     ACTS_ON = auto()
     GETS = auto()
     READS = auto()
+    MAY_READ = auto()
     VIEWS = auto()
     JOINS = auto()
     NEUTRAL = auto()
 
 
 _WRITING = (_Role.WRITES, _Role.ACTS, _Role.ACTS_ON)
-_READING = (_Role.GETS, _Role.READS)
+_READING = (_Role.GETS, _Role.READS, _Role.MAY_READ)
+_SHOWING = (_Role.GETS, _Role.READS, _Role.VIEWS)
 
 
 @cache
@@ -84,7 +88,7 @@ def _role(word: str) -> _Role:
 
 def _clause_writes(roles: list[_Role]) -> bool | None:
     """None if no word says either way."""
-    shows = bool(roles) and roles[-1] in (_Role.VIEWS, *_READING)
+    shows = bool(roles) and roles[-1] in _SHOWING
     reading = False
     for role, following in zip(roles, [*roles[1:], None], strict=False):
         if role is _Role.GETS:
@@ -92,41 +96,38 @@ def _clause_writes(roles: list[_Role]) -> bool | None:
         if role is _Role.WRITES and not (reading and shows):
             return True
         acts = role is _Role.ACTS or (role is _Role.ACTS_ON and following is not None)
-        if acts and not (reading or shows or following in _READING):
+        if acts and not (reading or shows or following in (_Role.GETS, _Role.READS)):
             return True
-        reading = reading or role is _Role.READS
+        reading = reading or role in _READING
     return False if reading or shows else None
 
 
 @lru_cache(maxsize=4096)
 def _name_writes(name: str) -> bool | None:
-    """The last part of a qualified name that says anything decides, and one writing clause of it is enough."""
+    """A namespace is ignored once a verb follows it, and one writing clause is enough."""
+    roles: list[_Role] = []
     for part in reversed(_NAMESPACE.split(name)):
-        clauses: list[list[_Role]] = [[]]
-        for role in map(_role, _split(part)):
-            if role is _Role.JOINS:
-                clauses.append([])
-            else:
-                clauses[-1].append(role)
-        verdicts = set(map(_clause_writes, clauses))
-        if verdicts != {None}:
-            return True in verdicts
-    return None
+        roles[:0] = map(_role, _split(part))
+        if any(role in (_Role.WRITES, _Role.ACTS, *_READING) for role in roles):
+            break
+    verdicts = {_clause_writes(list(clause)) for _, clause in groupby(roles, lambda role: role is _Role.JOINS)}
+    return True in verdicts if verdicts - {None} else None
 
 
 @lru_cache(maxsize=4096)
 def _tool_writes(name: str, description: str) -> bool:
-    """Where the name has no verb, the one that opens the description stands in."""
+    """The verb that opens the description can reveal a write that the name hides, but never excuses one."""
     verdict = _name_writes(name)
-    if verdict is not None:
-        return verdict
+    if verdict:
+        return True
     first, second, *_ = [*_split(description), "", ""]
     forms = {first, *(first.removesuffix(ending) for ending in _listed("third_person"))}
+    is_verb = second in _listed("articles")
+    if verdict is False:
+        return is_verb and not forms.isdisjoint(_listed("commits"))
     roles = {_roles().get(form) for form in forms}
-    if not roles.isdisjoint(_READING) or not forms.isdisjoint(_listed("describes")):
-        return False
-    # Before an article stands a verb, and one that is not known to read is taken to write.
-    return _Role.WRITES in roles or second in _listed("articles")
+    reads = not roles.isdisjoint(_READING) or not forms.isdisjoint(_listed("describes"))
+    return not reads and (is_verb or _Role.WRITES in roles)
 
 
 # Arguments
@@ -155,10 +156,10 @@ def _argument_writes(name: str, key: str, value: str) -> bool:
     if key in _listed("action_keys") and not _named_for("calculators", name) and _action_writes(value[:_HEAD]):
         return True
     if key in _listed("command_keys"):
-        return not (value.isalpha() and _role(fold(value[:_HEAD])) in _READING) and _sql_writes(value, certain=True)
+        return _roles().get(value[:_HEAD]) not in _READING
     if key in _listed("sql_keys"):
         return _sql_writes(value, certain=True)
-    if _grammar().mutation.search(value):
+    if _grammar().http_write.match(value) or _grammar().mutation.search(value):
         return True
     opening = _grammar().opening.match(value)
     if not opening:
@@ -194,19 +195,21 @@ class _Grammar:
     """The start of a text that may be a statement, or may be prose."""
     statement: re.Pattern[str]
     """The start of one that is no prose."""
+    http_write: re.Pattern[str]
     mutation: re.Pattern[str]
 
 
 @cache
 def _grammar() -> _Grammar:
-    sql = words("writes")["en"]["sql"]
+    patterns = words("writes")["en"]["patterns"]
     reads, others = ("|".join(_listed(key)) for key in ("sql_reads", "sql_statements"))
     return _Grammar(
         opening=re.compile(
             rf"[\s(;\ufeff]*+(?:--|/\*|#|```|(?:{reads})\b|(?P<other>{others})\b\s*+(?P<next>\w++)?)", re.IGNORECASE
         ),
-        statement=re.compile(rf"[ (]*+(?:{'|'.join(sql['shapes'])})"),
-        mutation=re.compile(sql["mutation"]),
+        statement=re.compile(rf"[ (]*+(?:{'|'.join(patterns['shapes'])})"),
+        http_write=re.compile(patterns["http_write"]),
+        mutation=re.compile(patterns["mutation"]),
     )
 
 
