@@ -1,0 +1,82 @@
+"""Runs of days, and calendar arithmetic. Weeks start on Monday. Past year 1 or 9999, `OUT_OF_RANGE` is raised."""
+
+from calendar import monthrange
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import Literal, TypeAlias
+
+Grain: TypeAlias = Literal["day", "week", "month", "quarter", "half", "year", "decade", "century"]
+
+GRAINS: tuple[Grain, ...] = ("day", "week", "month", "quarter", "half", "year", "decade", "century")
+OUT_OF_RANGE = (ValueError, OverflowError)
+DAY = timedelta(days=1)
+_DAYS: dict[Grain, int] = {"day": 1, "week": 7}
+_MONTHS: dict[Grain, int] = {"month": 1, "quarter": 3, "half": 6, "year": 12, "decade": 120, "century": 1200}
+_BY_MONTHS = {months: grain for grain, months in _MONTHS.items()}
+
+
+@dataclass(frozen=True)
+class Period:
+    start: date
+    end: date
+    """Inclusive."""
+    only_year: bool = field(default=False, compare=False, repr=False)
+    """A year was named and nothing else, as in "and last year?", which may mean the same month of that year."""
+
+    @property
+    def days(self) -> int:
+        return (self.end - self.start).days + 1
+
+    @property
+    def grain(self) -> Grain | None:
+        """The calendar unit that this is exactly one of."""
+        if self.start == self.end:
+            return "day"
+        if self.days == 7 and self.start.weekday() == 0:
+            return "week"
+        months = self.months
+        return _BY_MONTHS.get(months) if months and _month_index(self.start) % months == 0 else None
+
+    @property
+    def months(self) -> int:
+        """How many whole months this is; 0 if it begins or ends inside one."""
+        whole = self.start.day == 1 and self.end.day == monthrange(self.end.year, self.end.month)[1]
+        return _month_index(self.end) - _month_index(self.start) + 1 if whole else 0
+
+    def __contains__(self, other: "Period") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+    def moved(self, count: int, unit: Grain) -> "Period":
+        """So many units later. Whole months stay whole, however long the months that they land on."""
+        if self.months and unit in _MONTHS:
+            return Period(add(self.start, count, unit), unit_at(add(self.end, count, unit), "month").end)
+        return Period(add(self.start, count, unit), add(self.end, count, unit))
+
+
+def add(day: date, count: int, unit: Grain) -> date:
+    """So many units later; the month's last day if it is too short."""
+    if unit in _DAYS:
+        return day + DAY * (count * _DAYS[unit])
+    year, month = divmod(_month_index(day) + count * _MONTHS[unit], 12)
+    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+
+
+def unit_at(day: date, unit: Grain, offset: int = 0) -> Period:
+    """The calendar unit that holds a day, or the one `offset` units later."""
+    if unit in _DAYS:
+        start = day + DAY * (offset * _DAYS[unit] - (day.weekday() if unit == "week" else 0))
+        return Period(start, start + DAY * (_DAYS[unit] - 1))
+    first = (_month_index(day) // _MONTHS[unit] + offset) * _MONTHS[unit]
+    year, month = divmod(first + _MONTHS[unit] - 1, 12)
+    return Period(date(first // 12, first % 12 + 1, 1), date(year, month + 1, monthrange(year, month + 1)[1]))
+
+
+def units_between(first: date, second: date, unit: Grain) -> int:
+    """How many calendar units later the second day's is than the first's."""
+    if unit in _DAYS:
+        return (unit_at(second, unit).start - unit_at(first, unit).start).days // _DAYS[unit]
+    return _month_index(second) // _MONTHS[unit] - _month_index(first) // _MONTHS[unit]
+
+
+def _month_index(day: date) -> int:
+    return day.year * 12 + day.month - 1
