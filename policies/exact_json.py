@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn, Self, TypeAlias
 
@@ -51,9 +51,11 @@ def parse(text: str | bytes) -> Json:
     return value
 
 
-def dumps(value: Json) -> bytes:
+def dumps(value: Json, default: Callable[[Any], Json] | None = None) -> bytes:
     """Compact UTF-8. A lone surrogate has no UTF-8 form, so it is written as its JSON escape."""
-    text = simplejson.dumps(value, ensure_ascii=False, separators=(",", ":"), namedtuple_as_object=False)
+    text = simplejson.dumps(
+        value, ensure_ascii=False, separators=(",", ":"), namedtuple_as_object=False, default=default
+    )
     return text.encode("utf-8", "backslashreplace")
 
 
@@ -64,7 +66,7 @@ def as_text(value: Json) -> str:
 
 def canonical(value: Json) -> bytes:
     """The same bytes for the same value, whatever its key order or spacing."""
-    return simplejson.dumps(value, sort_keys=True, separators=(",", ":")).encode()
+    return simplejson.dumps(value, sort_keys=True, separators=(",", ":"), namedtuple_as_object=False).encode()
 
 
 def unwrap(value: Json) -> Json:

@@ -20,6 +20,16 @@ def _to_simplified() -> OpenCC:
     return OpenCC("t2s")
 
 
+def simplified(text: str) -> str:
+    return str(_to_simplified().convert(text))
+
+
+def is_simplified(text: str) -> bool:
+    """Whether more of its characters belong to Simplified Chinese alone than to Traditional alone."""
+    han = "".join(_HAN.findall(text))
+    return len(han.encode("gb2312", "ignore")) > len(han.encode("big5", "ignore"))
+
+
 class _Folds(dict[int, str]):
     """A table for `str.translate` that works out each character when it is first met."""
 
@@ -27,7 +37,7 @@ class _Folds(dict[int, str]):
         char = chr(code)
         folded = _VARIANTS.get(char) or unicodedata.normalize("NFKC", char).lower()
         if _HAN.match(folded):
-            folded = _to_simplified().convert(folded)
+            folded = simplified(folded)
         if len(folded) != 1:
             folded = char
         if code <= 0xFFFF:  # keeps the table bounded

@@ -1,12 +1,12 @@
 """Tools and calls to them."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from uuid import UUID
 
-from policies.exact_json import Json, JsonObject, canonical, unwrap
+from policies.exact_json import Json, JsonObject, as_text, leaves, unwrap
+from policies.scope import key_of
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Call:
 
     @cached_property
     def key(self) -> UUID:
-        return UUID(bytes=hashlib.sha256(canonical([self.tool, self.arguments])).digest()[:16])
+        return key_of(self.tool, self.arguments)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Call) and self.key == other.key
@@ -46,3 +46,30 @@ class Call:
 def read_arguments(arguments: Json) -> Json:
     """Arguments as a value, whether they were sent as one or as a JSON string. None at all is the empty object."""
     return {} if arguments is None or arguments == "" else unwrap(arguments)
+
+
+def argument_marks(arguments: Json) -> list[UUID]:
+    """One mark for each value and the keys above it: arguments contain others if they have all of their marks.
+
+    Position in a list and the difference between 7 and "7" are ignored, so a doubtful match invalidates.
+    """
+    found = {(tuple(step for step in path if isinstance(step, str)), as_text(leaf)) for path, leaf in leaves(arguments)}
+    return [key_of(keys, text) for keys, text in found]
+
+
+def tool_from(definition: JsonObject) -> Tool:
+    """Reads a definition in Factlayer's, OpenAI's, Anthropic's or MCP's shape."""
+    inner = definition.get("function") or definition
+    read_only = definition.get("read_only")
+    if read_only is None:
+        hint = (definition.get("annotations") or {}).get("readOnlyHint")
+        read_only = False if definition.get("invalidates") else hint
+    return Tool(
+        name=inner["name"],
+        description=inner.get("description") or "",
+        parameters=inner.get("parameters") or inner.get("input_schema") or inner.get("inputSchema") or {},
+        source=definition.get("source") or None,
+        read_only=read_only,
+        aliases=definition.get("aliases") or {},
+        invalidates=tuple(definition.get("invalidates") or ()),
+    )

@@ -1,0 +1,166 @@
+"""Spends a token budget: on the question, then the notes, then results and turns, which share the rest."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from policies.exact_json import Json, JsonObject
+from policies.prompt.formats import MESSAGE_OVERHEAD, Format, Line, Step, render, tokens_in
+from policies.prompt.material import SYSTEM, Material, Result, cut_mark, plain, section, withheld_mark
+from policies.records import Record, Turn
+from policies.tokens import count, count_up_to, cut
+
+MIN_TOKENS = 200
+
+_TURN_OVERHEAD = MESSAGE_OVERHEAD + 4
+_STEP_OVERHEAD = 2 * MESSAGE_OVERHEAD + 18
+_SMALLEST_SHARE = 150
+
+
+@dataclass(frozen=True)
+class Prompt:
+    body: JsonObject
+    used: int
+    omitted: list[UUID]
+    cut: list[UUID]
+
+
+@dataclass
+class _Draft:
+    left: int
+    context: list[str] = field(default_factory=list)
+    messages: dict[int, Line | Step] = field(default_factory=dict)
+    """By `seq`."""
+    omitted: list[UUID] = field(default_factory=list)
+    cut: list[UUID] = field(default_factory=list)
+
+    def fit(self, value: Json, show: Callable[[Json], str], limit: int, record_id: UUID | None) -> str | None:
+        """Spends at most `limit` on a value: on all of it, or on its start and a mark."""
+        text: str | None = show(value)
+        used = count_up_to(text or "", limit)
+        if used > limit:
+            text = cut(value, lambda part: f"{show(part)}\n{cut_mark(record_id)}", limit)
+            used = count(text or "")
+            if record_id:
+                (self.cut if text else self.omitted).append(record_id)
+        self.left -= used
+        return text
+
+
+def build_prompt(material: Material, format: Format, max_tokens: int) -> Prompt:
+    """Pieces are counted one by one, which only estimates their sum. So the whole is counted, and redone if over."""
+    if max_tokens < MIN_TOKENS:
+        raise ValueError(f"a prompt needs at least {MIN_TOKENS} tokens")
+    room = max_tokens - count(SYSTEM) - 2 * _TURN_OVERHEAD
+    while True:
+        draft = _Draft(room)
+        body = render(_fill(draft, material), format)
+        used = tokens_in(body)
+        if used <= max_tokens:
+            return Prompt(body, used, list(dict.fromkeys(draft.omitted)), list(dict.fromkeys(draft.cut)))
+        room -= max(used - max_tokens, room // 50, 1)
+
+
+def _fill(draft: _Draft, material: Material) -> list[Line | Step]:
+    question = material.question
+    fits = count_up_to(question.text, draft.left) <= draft.left
+    limit = draft.left if fits else draft.left * 2 // 3
+    asked = draft.fit(question.text, plain, limit, question.turn.id if question.turn else None)
+    _add_notes(draft, material)
+    turns = [
+        turn
+        for turn in reversed(material.turns)
+        if turn is not question.turn and turn.body.role != "system" and turn.body.text.strip()
+    ]
+    _add_results(draft, material.results, reserve=_cost_of(turns, draft.left // 3))
+    _add_turns(draft, turns)
+
+    block = "\n".join(["<context>", *draft.context, "</context>"]) if draft.context else ""
+    text = "\n\n".join(part for part in (block, asked) if part and part.strip())
+    in_order = sorted(draft.messages.items())
+    return [
+        *(message for seq, message in in_order if question.follows(seq)),
+        *([Line("user", text)] if text else []),
+        *(message for seq, message in in_order if not question.follows(seq)),
+    ]
+
+
+def _add_notes(draft: _Draft, material: Material) -> None:
+    room = draft.left // 3
+    for note in material.notes:
+        text = section(note.section, note.value)
+        used = count_up_to(text, room) + 1
+        if used <= room:
+            draft.context.append(text)
+            draft.left -= used
+            room -= used
+        elif note.record_id:
+            draft.omitted.append(note.record_id)
+
+
+def _add_results(draft: _Draft, results: Sequence[Result], reserve: int) -> None:
+    """Each gets an equal share, and what the small ones leave goes to the large. The least needed may get none."""
+    room = draft.left - reserve
+    chosen: list[tuple[int, Result]] = []
+    for result in results:
+        candidate = result.bearing.candidate
+        least = min(candidate.size // 2 + _STEP_OVERHEAD, _SMALLEST_SHARE)
+        if least <= room or not chosen:
+            chosen.append((candidate.size, result))
+            room -= least
+        else:
+            draft.omitted.append(candidate.id)
+    chosen.sort(key=lambda pair: pair[0])
+    for index, (_, result) in enumerate(chosen):
+        share = (draft.left - reserve) // (len(chosen) - index)
+        as_step = result.bearing.this_round and result.bearing.candidate.call.arguments is not None
+        (_add_step if as_step else _add_section)(draft, result, share)
+
+
+def _add_section(draft: _Draft, result: Result, share: int) -> None:
+    candidate = result.bearing.candidate
+    fields = {
+        "tool": candidate.call.tool,
+        "arguments": candidate.call.arguments,
+        "source": candidate.source.name,
+        "queried_at": candidate.queried_at.isoformat(timespec="seconds"),
+        "result": result.value if result.bearing.shown else withheld_mark(result.bearing),
+    }
+    if text := draft.fit(fields, lambda part: section("tool_result", part), share, candidate.id):
+        draft.context.append(text)
+
+
+def _add_step(draft: _Draft, result: Result, share: int) -> None:
+    candidate = result.bearing.candidate
+    tool, arguments = plain(candidate.call.tool), plain(candidate.call.arguments)
+    if count_up_to(arguments, share // 2) > share // 2:
+        arguments = cut(candidate.call.arguments, plain, share // 2) or "{}"
+        draft.cut.append(candidate.id)
+    overhead = _STEP_OVERHEAD + count(tool) + count(arguments)
+    value = result.value if result.bearing.shown else withheld_mark(result.bearing)
+    text = draft.fit(value, plain, share - overhead, candidate.id)
+    if text is not None:
+        draft.messages[candidate.seq] = Step(f"call_{candidate.seq}", tool, arguments, text, candidate.failed)
+        draft.left -= overhead
+
+
+def _cost_of(turns: Sequence[Record[Turn]], most: int) -> int:
+    cost = 0
+    for turn in turns:
+        cost += count_up_to(turn.body.text, most - cost) + _TURN_OVERHEAD
+        if cost >= most:
+            return most
+    return cost
+
+
+def _add_turns(draft: _Draft, newest_first: Sequence[Record[Turn]]) -> None:
+    """Stops at the first turn that does not fit, so that what is shown has no gap."""
+    for index, turn in enumerate(newest_first):
+        # One long turn leaves room for the turn before it, which is usually its question.
+        limit = draft.left - _TURN_OVERHEAD - _cost_of(newest_first[index + 1 : index + 2], draft.left // 4)
+        text = draft.fit(turn.body.text, plain, limit, turn.id)
+        if text is None:
+            draft.omitted.extend(each.id for each in newest_first[index + 1 :])
+            return
+        draft.messages[turn.seq] = Line(turn.body.role, text)
+        draft.left -= _TURN_OVERHEAD

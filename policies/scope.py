@@ -1,0 +1,51 @@
+"""Whose data a request may touch. Every query and cache key takes one of these."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from policies.exact_json import Json, canonical
+
+
+def key_of(*parts: Json) -> UUID:
+    """A fixed-size name for a list of values. They are hashed as JSON, so ("a:b", "c") is never ("a", "b:c")."""
+    return UUID(bytes=hashlib.sha256(canonical(parts)).digest()[:16])
+
+
+@dataclass(frozen=True)
+class WorkspaceScope:
+    tenant: str
+    workspace_id: str
+
+    @cached_property
+    def workspace_key(self) -> UUID:
+        return key_of("workspace", self.tenant, self.workspace_id)
+
+    def source_key(self, source: str) -> UUID:
+        return key_of("source", self.tenant, self.workspace_id, source)
+
+
+@dataclass(frozen=True)
+class UserScope(WorkspaceScope):
+    user_id: str
+
+    @cached_property
+    def user_key(self) -> UUID:
+        return key_of("user", self.tenant, self.workspace_id, self.user_id)
+
+
+@dataclass(frozen=True)
+class Scope(UserScope):
+    """One conversation, or with `task_id` one task in it."""
+
+    conversation_id: str
+    task_id: str | None = None
+
+    @cached_property
+    def conversation_key(self) -> UUID:
+        return key_of("conversation", self.tenant, self.workspace_id, self.user_id, self.conversation_id)
+
+    @cached_property
+    def task_key(self) -> UUID | None:
+        return None if self.task_id is None else key_of("task", self.conversation_key.hex, self.task_id)
