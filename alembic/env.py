@@ -1,0 +1,6 @@
+"""Runs on the connection that `storage.migrations` opened."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"])
+context.run_migrations()

@@ -1,0 +1,98 @@
+"""A workspace's sources and tools."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+
+import asyncpg
+
+from policies.exact_json import JsonObject, dumps, loads
+from policies.freshness import Source
+from policies.scope import WorkspaceScope
+from policies.tools import Tool, tool_from
+from storage.database import Connection
+
+_PUT_SOURCE = """
+INSERT INTO sources (tenant, workspace_key, name, ttl_seconds, share, now_within_seconds)
+VALUES ($1, $2, $3, $4, $5, $6)
+ON CONFLICT (tenant, workspace_key, name) DO UPDATE SET ttl_seconds = $4, share = $5, now_within_seconds = $6
+"""
+_PUT_TOOL = """
+INSERT INTO tools (tenant, workspace_key, name, definition) VALUES ($1, $2, $3, $4)
+ON CONFLICT (tenant, workspace_key, name) DO UPDATE SET definition = $4
+"""
+_ALL_SOURCES = "SELECT * FROM sources WHERE tenant = $1 AND workspace_key = $2"
+_NAMED_SOURCES = f"{_ALL_SOURCES} AND name = ANY($3)"
+_ALL_TOOLS = "SELECT definition FROM tools WHERE tenant = $1 AND workspace_key = $2"
+_NAMED_TOOLS = f"{_ALL_TOOLS} AND name = ANY($3)"
+_TOOL_PAGE = f"{_ALL_TOOLS} AND name > $3 ORDER BY name LIMIT $4"
+_COUNT_TOOLS = "SELECT count(*) FROM tools WHERE tenant = $1 AND workspace_key = $2"
+_DELETE_SOURCE = "DELETE FROM sources WHERE tenant = $1 AND workspace_key = $2 AND name = $3 RETURNING true"
+_DELETE_TOOL = "DELETE FROM tools WHERE tenant = $1 AND workspace_key = $2 AND name = $3 RETURNING true"
+
+
+def read_source(row: asyncpg.Record) -> Source:
+    """From a row of `sources`, or from an outer join that found none."""
+    if row["share"] is None:
+        return Source(row["name"])
+    ttl = row["ttl_seconds"]
+    return Source(row["name"], "auto" if ttl is None else ttl, row["share"], row["now_within_seconds"])
+
+
+@lru_cache(maxsize=1024)
+def read_tool(definition: bytes) -> Tool:
+    """Remembered by content, so no replica can be out of date."""
+    return tool_from(loads(definition))
+
+
+async def put_sources(connection: Connection, scope: WorkspaceScope, sources: Collection[Source]) -> None:
+    rows = [
+        (each.name, None if each.ttl_seconds == "auto" else each.ttl_seconds, each.share, each.now_within_seconds)
+        for each in sorted(sources, key=lambda each: each.name)  # one order of locks for all writers
+    ]
+    await connection.executemany(_PUT_SOURCE, [(scope.tenant, scope.workspace_key, *row) for row in rows])
+
+
+async def put_tools(connection: Connection, scope: WorkspaceScope, definitions: Mapping[str, JsonObject]) -> None:
+    rows = [(scope.tenant, scope.workspace_key, name, dumps(definitions[name])) for name in sorted(definitions)]
+    await connection.executemany(_PUT_TOOL, rows)
+
+
+async def all_sources(connection: Connection, scope: WorkspaceScope) -> dict[str, Source]:
+    rows = await connection.fetch(_ALL_SOURCES, scope.tenant, scope.workspace_key)
+    return {row["name"]: read_source(row) for row in rows}
+
+
+async def sources_named(connection: Connection, scope: WorkspaceScope, names: Collection[str]) -> dict[str, Source]:
+    """Every name is in the answer: one that is not registered has the default policy."""
+    rows = await connection.fetch(_NAMED_SOURCES, scope.tenant, scope.workspace_key, list(names))
+    return {name: Source(name) for name in names} | {row["name"]: read_source(row) for row in rows}
+
+
+async def all_tools(connection: Connection, scope: WorkspaceScope) -> dict[str, Tool]:
+    return _by_name(await connection.fetch(_ALL_TOOLS, scope.tenant, scope.workspace_key))
+
+
+async def tools_named(connection: Connection, scope: WorkspaceScope, names: Collection[str]) -> dict[str, Tool]:
+    """Every name is in the answer: of one that is not registered, only the name is known."""
+    rows = await connection.fetch(_NAMED_TOOLS, scope.tenant, scope.workspace_key, list(names))
+    return {name: Tool(name) for name in names} | _by_name(rows)
+
+
+async def tool_page(connection: Connection, scope: WorkspaceScope, after: str, limit: int) -> list[Tool]:
+    return list(_by_name(await connection.fetch(_TOOL_PAGE, scope.tenant, scope.workspace_key, after, limit)).values())
+
+
+async def count_tools(connection: Connection, scope: WorkspaceScope) -> int:
+    return int(await connection.fetchval(_COUNT_TOOLS, scope.tenant, scope.workspace_key))
+
+
+async def delete_source(connection: Connection, scope: WorkspaceScope, name: str) -> bool:
+    return bool(await connection.fetchval(_DELETE_SOURCE, scope.tenant, scope.workspace_key, name))
+
+
+async def delete_tool(connection: Connection, scope: WorkspaceScope, name: str) -> bool:
+    return bool(await connection.fetchval(_DELETE_TOOL, scope.tenant, scope.workspace_key, name))
+
+
+def _by_name(rows: list[asyncpg.Record]) -> dict[str, Tool]:
+    return {tool.name: tool for tool in (read_tool(row["definition"]) for row in rows)}

@@ -1,0 +1,94 @@
+"""The log of decisions, and the calls that were told to reuse."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from policies.exact_json import JsonObject, dumps, loads
+from policies.freshness import Candidate
+from policies.provenance import Reused
+from policies.records import CHAIN_START
+from policies.scope import Scope, key_of
+from policies.tools import Call
+from storage.database import Connection
+from storage.records import for_each_scope, horizon, narrowest
+
+
+@dataclass(frozen=True)
+class Logged:
+    id: UUID
+    decided_at: datetime
+    details: JsonObject
+
+
+# A decision may come before the conversation's first record. The test spares it a wait for a writer's lock.
+_LOG = """
+WITH conversation AS (
+    INSERT INTO conversations (tenant, conversation_key, user_key, workspace_id, user_id, conversation_id,
+                               last_seq, last_hash, created_at, updated_at)
+    SELECT $1, $2, $3, $4, $5, $6, 0, $7, $9, $9
+    WHERE NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
+    ON CONFLICT DO NOTHING
+)
+INSERT INTO decisions (tenant, conversation_key, id, decided_at, task_key, source_key, calls_saved, payload)
+VALUES ($1, $2, $8, $9, $10, $11, $12, $13)
+"""
+
+_PAGE = for_each_scope("""
+SELECT id, decided_at, payload FROM decisions
+WHERE tenant = $1 AND conversation_key = $2 AND {scope} = $3 AND decided_at <= $4 AND id > $5
+ORDER BY id LIMIT $6
+""")
+
+# The result was live at the conversation's present `seq`, so only a later write can end it.
+_NOTE_REUSE = """
+INSERT INTO reuses (tenant, conversation_key, key, source, share_key, queried_at, began_at, began_seq)
+SELECT $1, $2, $3, $4, $5, $6, $7, last_seq FROM conversations WHERE tenant = $1 AND conversation_key = $2
+ON CONFLICT (tenant, conversation_key, key)
+DO UPDATE SET source = $4, share_key = $5, queried_at = $6, began_at = $7, began_seq = excluded.began_seq
+"""
+
+_TAKE_REUSES = """
+DELETE FROM reuses WHERE tenant = $1 AND conversation_key = $2 AND key = ANY($3)
+RETURNING key, source, share_key, queried_at, began_at, began_seq
+"""
+
+
+def reuse_key(tool_call_id: str, call: Call) -> UUID:
+    return key_of(tool_call_id, call.key.hex)
+
+
+async def log(connection: Connection, scope: Scope, entry: Logged, source: str | None, calls_saved: int) -> None:
+    """`source` is the one whose statistics this decision counts in."""
+    await connection.execute(
+        _LOG,
+        *(scope.tenant, scope.conversation_key, scope.user_key),
+        *(scope.workspace_id, scope.user_id, scope.conversation_id, CHAIN_START),
+        *(entry.id, entry.decided_at, scope.task_key, scope.source_key(source) if source else None, calls_saved),
+        dumps(entry.details, default=str),
+    )
+
+
+async def page(
+    connection: Connection, scope: Scope, as_of: datetime | None, after: UUID | None, limit: int
+) -> list[Logged]:
+    column, key = narrowest(scope)
+    keys = scope.tenant, scope.conversation_key, key
+    rows = await connection.fetch(_PAGE[column], *keys, horizon(as_of), after or UUID(int=0), limit)
+    return [Logged(row["id"], row["decided_at"], loads(row["payload"])) for row in rows]
+
+
+async def note_reuse(connection: Connection, scope: Scope, key: UUID, result: Candidate, share_key: str | None) -> None:
+    times = result.queried_at, result.began[0]
+    await connection.execute(
+        _NOTE_REUSE, scope.tenant, scope.conversation_key, key, result.source.name, share_key, *times
+    )
+
+
+async def take_reuses(connection: Connection, scope: Scope, keys: Sequence[UUID]) -> dict[UUID, Reused]:
+    """Each is used once, since runtimes repeat call ids."""
+    if not keys:
+        return {}
+    rows = await connection.fetch(_TAKE_REUSES, scope.tenant, scope.conversation_key, keys)
+    return {key: Reused(*fields) for key, *fields in rows}

@@ -1,0 +1,213 @@
+"""The log of records: append and read, nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from uuid import UUID
+
+import asyncpg
+
+from policies.records import B_co, Body, Record, Turn, decode, decode_turn
+from policies.scope import Scope, UserScope, key_of
+from policies.transcript import CallTurn
+from storage.database import MOST_BYTES_READ, Connection
+
+MOST_TURNS_READ = 200
+
+_END_OF_TIME = datetime.max.replace(tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Sealed:
+    """A record with all that its hash covers."""
+
+    record: Record[Body]
+    message_id: str | None
+    payload: bytes
+    salt: bytes
+
+
+@dataclass(frozen=True)
+class Stored:
+    record: Record[Body]
+    conversation_id: str
+    message_id: str | None
+    retracted: bool
+
+
+def horizon(as_of: datetime | None) -> datetime:
+    """The latest time that a read sees."""
+    return as_of or _END_OF_TIME
+
+
+def narrowest(scope: Scope) -> tuple[str, UUID]:
+    """The column and key that select a task if there is one, else its conversation. Each has its own statement."""
+    return ("task_key", scope.task_key) if scope.task_key else ("conversation_key", scope.conversation_key)
+
+
+def for_each_scope(statement: str) -> dict[str, str]:
+    return {column: statement.replace("{scope}", column) for column in ("conversation_key", "task_key")}
+
+
+# Adds the records and moves the conversation's head to the last of them.
+_APPEND = """
+WITH added AS (
+    INSERT INTO records (tenant, conversation_key, task_id, task_key,
+                         id, seq, kind, role, message_id, occurred_at, payload, salt, sha256)
+    SELECT $1, $2, $3, $4, *
+    FROM unnest($5::uuid[], $6::bigint[], $7::text[], $8::text[], $9::text[], $10::timestamptz[],
+                $11::bytea[], $12::bytea[], $13::bytea[])
+)
+UPDATE conversations SET last_seq = $6[cardinality($6)], last_hash = $13[cardinality($13)]
+WHERE tenant = $1 AND conversation_key = $2
+"""
+
+_NOTE_CALLS = """
+INSERT INTO tool_calls (tenant, conversation_key, call_id_key, seq)
+SELECT $1, $2, * FROM unnest($3::uuid[], $4::bigint[])
+ON CONFLICT (tenant, conversation_key, call_id_key) DO UPDATE SET seq = excluded.seq
+"""
+
+_CALL_TURNS = """
+SELECT r.seq, r.occurred_at, r.payload
+FROM (SELECT DISTINCT seq FROM tool_calls WHERE tenant = $1 AND conversation_key = $2 AND call_id_key = ANY($3)) c
+JOIN records r ON r.tenant = $1 AND r.conversation_key = $2 AND r.seq = c.seq
+"""
+
+_KNOWN_MESSAGE_IDS = """
+SELECT message_id FROM records WHERE tenant = $1 AND conversation_key = $2 AND message_id = ANY($3)
+"""
+
+_RETRACTED = """EXISTS (
+    SELECT FROM retractions x WHERE x.tenant = r.tenant AND x.record_id = r.id AND x.retracted_at <= $3 OFFSET 0)"""
+
+_COLUMNS = "r.id, r.seq, r.kind, r.occurred_at, r.task_id, r.sha256, r.payload"
+
+# One page in order. It ends early, after at least one record, once the payloads pass a size.
+_PAGE = for_each_scope(f"""
+SELECT * FROM (
+    SELECT *, count(*) OVER () AS found, sum(octet_length(payload)) OVER (ORDER BY seq) AS bytes
+    FROM (SELECT {_COLUMNS}, r.message_id, {_RETRACTED} AS retracted FROM records r
+          WHERE r.tenant = $1 AND r.{{scope}} = $2 AND r.occurred_at <= $3 AND r.seq > $4
+          ORDER BY r.seq LIMIT $5 + 1) candidates
+) sized
+WHERE bytes - octet_length(payload) < {MOST_BYTES_READ}
+ORDER BY seq LIMIT $5
+""")
+
+_ONE = f"""
+SELECT {_COLUMNS}, r.message_id, c.conversation_id, {_RETRACTED} AS retracted
+FROM records r JOIN conversations c USING (tenant, conversation_key)
+WHERE r.tenant = $1 AND c.user_key = $2 AND r.occurred_at <= $3 AND r.id = $4
+"""
+
+_VISIBLE = f"r.tenant = $1 AND r.{{scope}} = $2 AND r.occurred_at <= $3 AND NOT {_RETRACTED}"
+
+# The turns of the last $4 rounds, newest first up to a count and a size, and always the last question.
+_LAST_ROUNDS = for_each_scope(f"""
+WITH questions AS (
+    SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' ORDER BY r.seq DESC LIMIT $4
+), turns AS (
+    SELECT {_COLUMNS} FROM records r
+    WHERE {_VISIBLE} AND r.role IS NOT NULL
+      AND r.seq >= (SELECT CASE WHEN count(*) = $4 THEN min(seq) ELSE 0 END FROM questions)
+    ORDER BY r.seq DESC LIMIT {MOST_TURNS_READ}
+), kept AS (
+    SELECT * FROM (SELECT *, sum(octet_length(payload)) OVER (ORDER BY seq DESC) AS bytes FROM turns) sized
+    WHERE bytes - octet_length(payload) < {MOST_BYTES_READ}
+)
+SELECT * FROM kept
+UNION ALL
+SELECT *, 0 FROM questions WHERE seq = (SELECT max(seq) FROM questions) AND seq < (SELECT min(seq) FROM kept)
+ORDER BY seq
+""")
+
+_QUESTION_BEFORE = for_each_scope(f"""
+SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' AND r.seq < $4 ORDER BY r.seq DESC LIMIT 1
+""")
+
+# Answers with the first retraction's time, or with no row if the record is not this user's.
+_RETRACT = """
+INSERT INTO retractions (tenant, record_id, retracted_at)
+SELECT r.tenant, r.id, $4 FROM records r JOIN conversations c USING (tenant, conversation_key)
+WHERE r.tenant = $1 AND c.user_key = $2 AND r.id = $3
+ON CONFLICT (tenant, record_id) DO UPDATE SET retracted_at = retractions.retracted_at
+RETURNING retracted_at
+"""
+
+
+async def append(connection: Connection, scope: Scope, sealed: Sequence[Sealed]) -> None:
+    """The caller holds the conversation's lock."""
+    rows = [
+        (
+            *(record.id, record.seq, record.body.kind, record.body.role if isinstance(record.body, Turn) else None),
+            *(each.message_id, record.occurred_at, each.payload, each.salt, record.sha256),
+        )
+        for each in sealed
+        for record in [each.record]
+    ]
+    keys = scope.tenant, scope.conversation_key
+    await connection.execute(_APPEND, *keys, scope.task_id, scope.task_key, *zip(*rows, strict=True))
+    calls = {
+        key_of(request.id): each.record.seq
+        for each in sealed
+        if isinstance(each.record.body, Turn)
+        for request in each.record.body.calls
+    }
+    if calls:
+        await connection.execute(_NOTE_CALLS, *keys, list(calls), list(calls.values()))
+
+
+async def call_turns(connection: Connection, scope: Scope, call_ids: set[str]) -> list[CallTurn]:
+    """The latest turn that used each of these call ids."""
+    if not call_ids:
+        return []
+    rows = await connection.fetch(_CALL_TURNS, scope.tenant, scope.conversation_key, list(map(key_of, call_ids)))
+    return [CallTurn(decode_turn(row["payload"]).calls, row["occurred_at"], row["seq"]) for row in rows]
+
+
+async def known_message_ids(connection: Connection, scope: Scope, message_ids: Sequence[str]) -> list[str]:
+    if not message_ids:
+        return []
+    rows = await connection.fetch(_KNOWN_MESSAGE_IDS, scope.tenant, scope.conversation_key, message_ids)
+    return [row["message_id"] for row in rows]
+
+
+async def page(
+    connection: Connection, scope: Scope, as_of: datetime | None, after: int, limit: int
+) -> tuple[list[Stored], bool]:
+    """The records after a `seq`, and whether there are more."""
+    column, key = narrowest(scope)
+    rows = await connection.fetch(_PAGE[column], scope.tenant, key, horizon(as_of), after, limit)
+    return [_stored(row, scope.conversation_id) for row in rows], bool(rows) and rows[0]["found"] > len(rows)
+
+
+async def one(connection: Connection, scope: UserScope, as_of: datetime | None, record_id: UUID) -> Stored | None:
+    row = await connection.fetchrow(_ONE, scope.tenant, scope.user_key, horizon(as_of), record_id)
+    return _stored(row, row["conversation_id"]) if row else None
+
+
+async def last_rounds(connection: Connection, scope: Scope, as_of: datetime | None, rounds: int) -> list[Record[Turn]]:
+    column, key = narrowest(scope)
+    rows = await connection.fetch(_LAST_ROUNDS[column], scope.tenant, key, horizon(as_of), rounds)
+    return [_record(row, decode_turn(row["payload"])) for row in rows]
+
+
+async def question_before(connection: Connection, scope: Scope, as_of: datetime | None, seq: int) -> Turn | None:
+    column, key = narrowest(scope)
+    row = await connection.fetchrow(_QUESTION_BEFORE[column], scope.tenant, key, horizon(as_of), seq)
+    return decode_turn(row["payload"]) if row else None
+
+
+async def retract(connection: Connection, scope: UserScope, record_id: UUID, now: datetime) -> datetime | None:
+    retracted_at: datetime | None = await connection.fetchval(_RETRACT, scope.tenant, scope.user_key, record_id, now)
+    return retracted_at
+
+
+def _record(row: asyncpg.Record, body: B_co) -> Record[B_co]:  # type: ignore[misc]
+    return Record(row["id"], row["seq"], row["occurred_at"], row["task_id"], row["sha256"], body)
+
+
+def _stored(row: asyncpg.Record, conversation_id: str) -> Stored:
+    record = _record(row, decode(row["kind"], row["payload"]))
+    return Stored(record, conversation_id, row["message_id"], row["retracted"])

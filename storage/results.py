@@ -1,0 +1,146 @@
+"""Finding tool results: one statement names the candidates, their policy and whether they were invalidated."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+import asyncpg
+
+from policies.exact_json import loads
+from policies.freshness import Candidate
+from policies.pace import RECENT_REPEATS, Repeat
+from policies.scope import Scope, WorkspaceScope
+from policies.tools import Call, Tool
+from storage.catalog import read_source, read_tool
+from storage.database import MOST_BYTES_READ, Connection
+from storage.records import for_each_scope, horizon, narrowest
+
+RECENT_RESULTS = 50
+
+# In these statements $1 is the tenant, $2 the asking conversation, $3 the horizon and $4 the share key.
+_VISIBLE = """r.tenant = $1 AND r.occurred_at <= $3 AND NOT EXISTS (
+    SELECT FROM retractions x WHERE x.tenant = $1 AND x.record_id = r.record_id AND x.retracted_at <= $3 OFFSET 0)"""
+
+_OWN = f"{_VISIBLE} AND r.share_key IN ('', $4)"
+
+# Each repeat of a tool's calls, newest first, as seconds since the call before and whether the answer changed.
+REPEATS = f"""ARRAY(
+    SELECT (p.seconds_since_last, p.changed) FROM tool_results p
+    WHERE p.tenant = $1 AND p.workspace_key = r.workspace_key AND p.source = r.source AND p.tool = r.tool
+      AND p.is_repeat
+    ORDER BY p.occurred_at DESC LIMIT {RECENT_REPEATS})"""
+
+# A result is ended by an invalidation of its source, of its conversation or of the asking one, from the time it
+# began. A write that was stored after it in its own conversation ends it whatever times the two carry.
+_STANDING = f"""
+SELECT r.record_id, r.seq, r.tool, r.arguments, r.source AS name, r.queried_at, r.began_at, r.began_seq, r.size,
+       r.failed, r.writes, r.conversation_key <> $2 AS shared, s.ttl_seconds, s.share, s.now_within_seconds,
+       CASE WHEN s.share IS NOT NULL AND s.ttl_seconds IS NULL THEN {REPEATS} END AS repeats,
+       CASE WHEN s.share IS NOT NULL AND s.ttl_seconds IS NULL THEN (
+           SELECT definition FROM tools t WHERE t.tenant = $1 AND t.workspace_key = r.workspace_key AND t.name = r.tool
+       ) END AS definition,
+       EXISTS (
+           SELECT FROM invalidations i
+           WHERE i.tenant = $1 AND i.target = ANY(ARRAY[r.source_key, r.conversation_key, $2])
+             AND i.at >= r.began_at AND i.at <= $3 AND r.argument_marks @> i.argument_marks
+             AND (i.at > r.began_at OR i.conversation_key IS DISTINCT FROM r.conversation_key) OFFSET 0
+       ) OR EXISTS (
+           SELECT FROM invalidations i
+           WHERE i.tenant = $1 AND i.conversation_key = r.conversation_key AND i.seq > r.began_seq
+             AND i.target IN (r.source_key, r.conversation_key) AND i.at <= $3 OFFSET 0
+       ) AS invalidated
+FROM picked r
+LEFT JOIN LATERAL (
+    SELECT * FROM sources s WHERE s.tenant = $1 AND s.workspace_key = r.workspace_key AND s.name = r.source LIMIT 1
+) s ON true
+"""
+
+# For each call: the conversation's newest result and its newest good one, and the user's and the workspace's newest
+# where the source shares that far.
+_OF_CALLS = f"""
+WITH picked AS (
+    SELECT found.* FROM unnest($7::uuid[]) AS wanted(call_key), LATERAL (
+        (SELECT r.*, 'conversation' AS reach FROM tool_results r
+         WHERE {_OWN} AND r.conversation_key = $2 AND r.call_key = wanted.call_key
+         ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
+        UNION ALL
+        (SELECT r.*, 'conversation' FROM tool_results r
+         WHERE {_OWN} AND r.conversation_key = $2 AND r.call_key = wanted.call_key AND NOT r.failed
+         ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
+        UNION ALL
+        (SELECT r.*, 'user' FROM tool_results r
+         WHERE {_VISIBLE} AND r.reusable AND r.user_key = $5 AND r.call_key = wanted.call_key AND r.share_key = $4
+         ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
+        UNION ALL
+        (SELECT r.*, 'workspace' FROM tool_results r
+         WHERE {_VISIBLE} AND r.reusable AND r.workspace_key = $6 AND r.call_key = wanted.call_key AND r.share_key = $4
+         ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
+    ) found
+)
+{_STANDING}
+WHERE r.reach = 'conversation' OR s.share IN (r.reach, 'workspace')
+"""
+
+_RECENT = for_each_scope(f"""
+WITH newest AS (
+    SELECT * FROM tool_results r WHERE {_OWN} AND r.{{scope}} = $5 ORDER BY r.seq DESC LIMIT {RECENT_RESULTS}
+), picked AS (
+    SELECT * FROM (SELECT *, sum(octet_length(arguments)) OVER (ORDER BY seq DESC) AS bytes FROM newest) sized
+    WHERE bytes - octet_length(arguments) < {MOST_BYTES_READ}
+)
+{_STANDING}
+ORDER BY r.seq
+""")
+
+_PAYLOADS = """
+SELECT r.id, r.payload FROM unnest($3::uuid[]) AS wanted(id), LATERAL (
+    SELECT r.id, r.payload FROM records r JOIN tool_results t ON t.tenant = $1 AND t.record_id = wanted.id
+    WHERE r.tenant = $1 AND r.id = wanted.id AND t.workspace_key = $2 LIMIT 1
+) r
+"""
+
+
+async def of_calls(
+    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, calls: Sequence[Call]
+) -> list[Candidate]:
+    if not calls:
+        return []
+    asking = scope.tenant, scope.conversation_key, horizon(as_of), share_key or ""
+    rows = await connection.fetch(_OF_CALLS, *asking, scope.user_key, scope.workspace_key, [call.key for call in calls])
+    return [_candidate(row) for row in {row["record_id"]: row for row in rows}.values()]
+
+
+async def recent(
+    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None
+) -> list[Candidate]:
+    """The last results of the conversation or task, oldest first."""
+    column, key = narrowest(scope)
+    asking = scope.tenant, scope.conversation_key, horizon(as_of), share_key or ""
+    return [_candidate(row) for row in await connection.fetch(_RECENT[column], *asking, key)]
+
+
+async def payloads(connection: Connection, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> dict[UUID, bytes]:
+    rows = await connection.fetch(_PAYLOADS, scope.tenant, scope.workspace_key, record_ids)
+    return {row["id"]: row["payload"] for row in rows}
+
+
+def read_repeats(row: asyncpg.Record) -> list[Repeat]:
+    return [Repeat(*pair) for pair in row["repeats"] or ()]
+
+
+def _candidate(row: asyncpg.Record) -> Candidate:
+    return Candidate(
+        id=row["record_id"],
+        seq=row["seq"],
+        call=Call(row["tool"], loads(row["arguments"])),
+        tool=read_tool(row["definition"]) if row["definition"] else Tool(row["tool"]),
+        source=read_source(row),
+        queried_at=row["queried_at"],
+        began=(row["began_at"], 0 if row["shared"] else row["began_seq"]),
+        size=row["size"],
+        failed=row["failed"],
+        writes=row["writes"],
+        invalidated=row["invalidated"],
+        shared=row["shared"],
+        repeats=read_repeats(row),
+    )
