@@ -1,4 +1,48 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import asyncpg
+import pytest
 from hypothesis import settings
+from redis import Redis
+
+from service.local import local_servers
+from storage.migrations import migrate
+from tests.support import Chat, serving, settings_for
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def servers(tmp_path_factory):
+    """A real PostgreSQL and Redis, started as `factlayer serve` starts them, and migrated."""
+    with local_servers(tmp_path_factory.mktemp("data")) as running:
+        with ThreadPoolExecutor(1) as pool:  # this thread may have an event loop already
+            pool.submit(asyncio.run, migrate(running.database_url)).result()
+        yield running
+
+
+@pytest.fixture(scope="session")
+def client(servers):
+    with serving(settings_for(servers)) as client:
+        yield client
+
+
+@pytest.fixture
+def chat(client):
+    return Chat(client)
+
+
+@pytest.fixture
+async def postgres(servers):
+    """A connection behind the service's back."""
+    connection = await asyncpg.connect(servers.database_url)
+    yield connection
+    await connection.close()
+
+
+@pytest.fixture
+def redis(servers):
+    with Redis.from_url(servers.redis_url) as redis:
+        yield redis

@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve demo test openapi
+
+serve: .venv/.server
+	$(BIN)/factlayer serve $(ARGS)
+
+demo: .venv/.server
+	$(BIN)/factlayer demo $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest $(ARGS)
+
+openapi: .venv/.server
+	$(BIN)/python -m api.spec > openapi.yaml.new && mv openapi.yaml.new openapi.yaml
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Factlayer needs Python 3.11 or newer: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.server: pyproject.toml | $(BIN)/pip
+	@echo "Installing Factlayer into .venv"
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	@echo "Installing Factlayer and its test tools into .venv"
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.server

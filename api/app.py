@@ -1,0 +1,53 @@
+"""Builds the application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from fastapi import FastAPI
+
+from api.http import docs
+from api.http.gate import Gate
+from api.http.problems import answer_errors_with_problems
+from api.routes import catalog, context, decision, health, records
+from service.settings import Settings
+from service.stores import open_stores
+
+# In the order of the story that Swagger UI tells.
+_ROUTERS = (
+    catalog.describing,
+    records.recording,
+    decision.asking,
+    context.asking,
+    records.inspecting,
+    decision.inspecting,
+    catalog.maintaining,
+    health.probing,
+)
+
+
+def create_app(settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
+        async with open_stores(*settings.urls()) as stores:
+            yield {"stores": stores, "zone": ZoneInfo(settings.timezone)}
+
+    app = FastAPI(
+        title="Factlayer",
+        version=version("factlayer-server"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        separate_input_output_schemas=False,
+        generate_unique_id_function=lambda route: route.name,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    for router in _ROUTERS:
+        app.include_router(router)
+    docs.serve(app)
+    answer_errors_with_problems(app)
+    app.add_middleware(Gate, api_key=settings.api_key.get_secret_value() if settings.api_key else None)
+    return app

@@ -1,0 +1,70 @@
+"""The `factlayer` command."""
+
+import argparse
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from service.errors import StartupError
+
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 8000
+DEFAULT_URL = f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
+MAX_WORKERS = 64
+
+
+def main() -> None:
+    options = _parser().parse_args()
+    try:
+        _run(options)
+    except StartupError as error:
+        sys.exit(f"factlayer: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(options: argparse.Namespace) -> None:
+    # Each command imports only what it needs, so that `--help` answers at once.
+    if options.command == "serve":
+        from api.cli.serve import serve
+
+        serve(options.host, options.port, options.data_dir, options.workers)
+    elif options.command == "demo":
+        from api.cli.demo import demo
+
+        demo(options.url, DEFAULT_URL, options.language)
+    else:
+        from api.cli.apply import apply
+
+        apply(options.file, options.url)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("factlayer", description="Memory for AI agents that knows what is still true.")
+    parser.add_argument("--version", action="version", version=version("factlayer-server"))
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    serve = commands.add_parser("serve", help="migrate the database and serve the API")
+    serve.add_argument("--host", default=DEFAULT_HOST, help="any address but loopback needs FACTLAYER_API_KEY")
+    serve.add_argument(
+        "--port", type=lambda text: _within(text, 65535), default=DEFAULT_PORT, help="default: %(default)s"
+    )
+    serve.add_argument("--data-dir", type=Path, help="where the local PostgreSQL and Redis live, if no URLs are set")
+    serve.add_argument(
+        "--workers", type=lambda text: _within(text, MAX_WORKERS), default=1, help="processes; default: 1"
+    )
+
+    demo = commands.add_parser("demo", help="play a short conversation and print each decision")
+    demo.add_argument("--language", choices=("zh", "en"), default="zh", help="default: %(default)s")
+    demo.add_argument("--url", help=f"a running service; default: {DEFAULT_URL} if one is there, else a temporary one")
+
+    apply = commands.add_parser("apply", help="load sources and tools from a YAML or JSON file, all or nothing")
+    apply.add_argument("file", type=Path)
+    apply.add_argument("--url", default=DEFAULT_URL, help="the running service; default: %(default)s")
+    return parser
+
+
+def _within(text: str, most: int) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= most):
+        raise argparse.ArgumentTypeError(f"must be a number from 1 to {most}")
+    return int(text)

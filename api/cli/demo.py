@@ -1,0 +1,90 @@
+"""`factlayer demo`: a scripted agent that does as the service decides, and prints why."""
+
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from tempfile import TemporaryDirectory
+
+from api.cli.client import Client
+from api.story import FIRST_ARGUMENTS, QUESTIONS, SOURCE, TOOL, Language, Table
+from policies.exact_json import JsonObject, as_text
+from service.errors import StartupError
+
+_POLL_SECONDS = 0.2
+
+_PHRASES: dict[Language, dict[str, str]] = {
+    "zh": {"count": "共 {count} 筆。", "points": "• {period}\n• {market}，{status}\n• {count} 筆"},
+    "en": {"count": "There were {count}.", "points": "• {period}\n• {market}, {status}\n• {count} requests"},
+}
+
+
+def demo(url: str | None, default_url: str, language: Language) -> None:
+    if url or _is_factlayer(Client(default_url)):
+        _play(Client(url or default_url), language)
+    else:
+        with _temporary_service() as client:
+            _play(client, language)
+
+
+def _play(client: Client, language: Language) -> None:
+    workspace = {"workspace_id": "demo"}
+    scope = {**workspace, "user_id": "demo", "conversation_id": f"demo-{secrets.token_hex(4)}"}
+    client.send("POST", "/catalog", {**workspace, "sources": {SOURCE: {"ttl_seconds": 3600}}, "tools": [TOOL]})
+    table = Table()
+    for question in QUESTIONS[language]:
+        if question == QUESTIONS[language][-1]:  # the user really has updated the data
+            table = replace(table, completed=table.completed + 6, open=table.open - 6)
+        client.send("POST", "/turns", {**scope, "role": "user", "content": question})
+        decision = client.send("POST", "/reuse-decision", scope)
+        print(f"\n{'user':<10} {question}")
+        print(f"{'decision':<10} {decision['decision']} ({decision['reason']}): {decision['explanation']}")
+        answer = _act(client, scope, decision, table, _PHRASES[language])
+        client.send("POST", "/turns", {**scope, "role": "assistant", "content": answer})
+        print(f"{'assistant':<10} " + answer.replace("\n", "\n" + " " * 11))
+
+
+def _act(client: Client, scope: JsonObject, decision: JsonObject, table: Table, phrases: dict[str, str]) -> str:
+    if decision["decision"] == "clarify":
+        return str(decision["clarification"]["question"])
+    if decision["decision"] == "reuse":
+        reused = decision["results"][0]
+        return phrases["points"].format(**reused["arguments"], **reused["result"])
+    # Where the service names no call, a real agent's model would choose one.
+    call = decision["call"] or {"tool": TOOL["name"], "arguments": FIRST_ARGUMENTS}
+    result = table.count_requests(call["arguments"])
+    client.send("POST", "/tool-results", {**scope, **call, "result": result})
+    print(f"{'tool':<10} {call['tool']}({as_text(call['arguments'])}) -> {as_text(result)}")
+    return phrases["count"].format(**result)
+
+
+def _is_factlayer(client: Client) -> bool:
+    with suppress(StartupError, LookupError, TypeError):
+        return bool(client.send("GET", "/openapi.json")["info"]["title"] == "Factlayer")
+    return False
+
+
+@contextmanager
+def _temporary_service() -> Iterator[Client]:
+    """Its data goes with it. The configured stores are left alone."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    client = Client(f"http://127.0.0.1:{port}")
+    environment = {**os.environ, "FACTLAYER_DATABASE_URL": "", "FACTLAYER_REDIS_URL": ""}
+    print("No service is running, so a temporary one is started.", file=sys.stderr)
+    with TemporaryDirectory(prefix="factlayer-demo-") as folder:
+        command = [sys.executable, "-P", "-m", "api.cli", "serve", "--port", str(port), "--data-dir", folder]
+        with subprocess.Popen(command, env=environment) as process:
+            try:
+                while not _is_factlayer(client):
+                    if process.poll() is not None:
+                        raise StartupError("The temporary service did not start, for the reason above.")
+                    time.sleep(_POLL_SECONDS)
+                yield client
+            finally:
+                process.terminate()

@@ -1,0 +1,88 @@
+"""`factlayer serve`: takes the port, starts or finds the stores, migrates, and serves."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import threading
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+from pydantic import SecretStr
+from uvicorn.supervisors import Multiprocess
+
+from api.app import create_app
+from api.http.gate import is_loopback
+from service.errors import StartupError
+from service.local import default_data_dir, local_servers
+from service.settings import Settings, load_settings
+from service.startup import prepare_stores
+
+GRACEFUL_SHUTDOWN_SECONDS = 20
+KEEP_ALIVE_SECONDS = 75  # longer than gateways keep an idle connection
+
+
+def serve(host: str, port: int, data_dir: Path | None, workers: int) -> None:
+    settings = load_settings()
+    if not (settings.api_key or is_loopback(host)):
+        raise StartupError(f"Serving on {host} needs authentication: set FACTLAYER_API_KEY, or use --host 127.0.0.1.")
+    _configure_logging()
+    with ExitStack() as stack:
+        listener = stack.enter_context(_bind(host, port))
+        if settings.database_url is None:
+            servers = stack.enter_context(local_servers(data_dir or default_data_dir()))
+            urls = {"database_url": SecretStr(servers.database_url), "redis_url": SecretStr(servers.redis_url)}
+            settings = settings.model_copy(update=urls)
+        asyncio.run(prepare_stores(*settings.urls()))
+        config = uvicorn.Config(
+            partial(_worker_app, settings),
+            factory=True,
+            workers=workers,
+            lifespan="on",
+            ws="none",
+            log_level="warning",
+            access_log=False,  # a query string names users and conversations
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=GRACEFUL_SHUTDOWN_SECONDS,
+        )
+        address = f"[{host}]" if ":" in host else host
+        print(f"Factlayer is at http://{address}:{port}/docs (Ctrl-C stops it)", file=sys.stderr, flush=True)
+        if workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run(sockets=[listener])
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    """First of all, so that a busy port is reported before anything is downloaded or started."""
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown address"
+        raise StartupError(f"Cannot listen on {host}:{port} ({cause}): choose another --port or --host.") from error
+    return listener
+
+
+def _worker_app(settings: Settings) -> FastAPI:
+    if parent := multiprocessing.parent_process():
+        _configure_logging()
+
+        def stop_with_parent() -> None:
+            """After a `kill -9` of the parent, an orphaned worker would keep the port."""
+            parent.join()
+            os.kill(os.getpid(), signal.SIGTERM)
+
+        threading.Thread(target=stop_with_parent, daemon=True).start()
+    return create_app(settings)
+
+
+def _configure_logging() -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")

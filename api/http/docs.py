@@ -1,0 +1,101 @@
+"""The OpenAPI spec, and a Swagger UI that needs no internet."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Response
+from fastapi.openapi.docs import get_swagger_ui_html
+from fastapi.openapi.utils import get_openapi
+from fastapi.responses import RedirectResponse
+from starlette.staticfiles import StaticFiles
+
+from api.http.examples import add_examples
+from api.http.problems import Problem
+
+_INTRODUCTION = """\
+Memory for AI agents that knows what is still true. Post what was said and what your tools returned. Before each step,
+ask what belongs in the prompt, and whether a result may be reused.
+
+**Try it:** open each route from top to bottom and press **Execute**. The examples tell one story: a user asks about
+July's requests in Taiwan, and then follows up. `/reuse-decision` has an example for each follow-up.
+"""
+
+_TAGS = {
+    "Describe": "Optional, and done once: how long each source's data stays true, and what your tools take.",
+    "Record": "After each step: what was said, and what tools returned. Records never change.",
+    "Ask": "Before each step: reuse, query or ask the user, and what to put in the prompt.",
+    "Inspect": "What was stored, and why each decision was made.",
+    "Maintain": "Tune TTLs, and say when data has changed.",
+    "Health": "Probes for an orchestrator.",
+}
+
+_UI = {
+    "tryItOutEnabled": True,
+    "displayRequestDuration": True,
+    "defaultModelsExpandDepth": 0,
+    "validatorUrl": None,
+}
+
+# A record's id is only known once it has been posted, so the examples that need one are given the last that was.
+_FILL_IN_RECORD_ID = """\
+let lastRecord;
+const ui = SwaggerUIBundle({
+    requestInterceptor: (request) => {
+        if (lastRecord) {
+            request.url = request.url.replace("LAST_RECORD_ID", lastRecord);
+            if (typeof request.body === "string") request.body = request.body.replace("LAST_RECORD_ID", lastRecord);
+        }
+        return request;
+    },
+    responseInterceptor: (response) => {
+        if (response.status === 201) lastRecord = (response.obj.records?.at(-1) ?? response.obj).id ?? lastRecord;
+        return response;
+    },"""
+
+
+def serve(app: FastAPI) -> None:
+    """Addresses are relative, so that they also hold under a gateway's path prefix."""
+    app.openapi = cache(lambda: _spec(app))  # type: ignore[method-assign]
+    app.mount("/docs/assets", StaticFiles(directory=Path(str(files("fastapi_swagger.resources")))))
+
+    @app.get("/", include_in_schema=False)
+    async def home() -> Response:
+        return RedirectResponse("docs")
+
+    @app.get("/docs", include_in_schema=False)
+    async def swagger_ui() -> Response:
+        page = get_swagger_ui_html(
+            openapi_url="openapi.json",
+            title="Factlayer",
+            swagger_js_url="docs/assets/swagger-ui-bundle.js",
+            swagger_css_url="docs/assets/swagger-ui.css",
+            swagger_favicon_url="docs/assets/favicon-32x32.png",
+            swagger_ui_parameters=_UI,
+        )
+        html = bytes(page.body).decode().replace("const ui = SwaggerUIBundle({", _FILL_IN_RECORD_ID)
+        return Response(html, media_type="text/html")
+
+
+def _spec(app: FastAPI) -> dict[str, Any]:
+    tags = [{"name": name, "description": description} for name, description in _TAGS.items()]
+    spec = get_openapi(
+        title=app.title,
+        version=app.version,
+        description=_INTRODUCTION,
+        routes=app.routes,
+        tags=tags,
+        separate_input_output_schemas=False,
+    )
+    problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
+    spec["components"]["schemas"] |= {**problem.pop("$defs"), "Problem": problem}
+    key = {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "FACTLAYER_API_KEY. Local callers need none if it is not set.",
+    }
+    spec["components"]["securitySchemes"] = {"apiKey": key}
+    spec["security"] = [{"apiKey": []}, {}]
+    add_examples(spec)
+    return spec

@@ -1,0 +1,81 @@
+"""Routes that keep JSON exact. FastAPI's own parser and writer round numbers, and refuse half an emoji."""
+
+import functools
+from collections.abc import Callable, Coroutine
+from datetime import UTC, datetime
+from typing import Any
+from uuid import UUID
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import BaseModel
+
+from api.http.problems import problems
+from policies import exact_json
+from policies.exact_json import Json
+
+MAX_BODY_BYTES = 8 * 1024 * 1024
+
+
+class _ExactRequest(Request):
+    async def body(self) -> bytes:
+        if not hasattr(self, "_body"):
+            self._body = await self._read()
+        return self._body
+
+    async def json(self) -> Json:
+        try:
+            return exact_json.parse(await self.body())
+        except ValueError as error:
+            raise HTTPException(400, f"The body cannot be read as JSON: {error}") from error
+
+    async def _read(self) -> bytes:
+        too_large = HTTPException(413, "The body is larger than 8 MB. Split it, or store a reference to the data.")
+        if int(self.headers.get("content-length", 0)) > MAX_BODY_BYTES:
+            raise too_large
+        body = bytearray()
+        async for chunk in self.stream():
+            body += chunk
+            if len(body) > MAX_BODY_BYTES:
+                raise too_large
+        if body and not self.headers.get("content-type", "").partition(";")[0].strip().lower().endswith("json"):
+            raise HTTPException(415, "Send the body as JSON, with the header Content-Type: application/json.")
+        return bytes(body)
+
+
+class ExactRoute(APIRoute):
+    """A handler returns its model as usual; the model documents the answer, and `exact_json` writes it."""
+
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        @functools.wraps(endpoint)
+        async def answer(**arguments: Any) -> Response:
+            value, status = await endpoint(**arguments), options.get("status_code") or 200
+            if status == 204:
+                return Response(status_code=status)
+            return Response(exact_json.dumps(value, default=_plain), status, media_type="application/json")
+
+        takes_body = bool({"POST", "PUT", "PATCH"} & set(options.get("methods") or ()))
+        options["responses"] = {**(problems(400, 413, 415) if takes_body else {}), **(options.get("responses") or {})}
+        super().__init__(path, answer, **options)
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_exactly(request: Request) -> Response:
+            return await handle(_ExactRequest(request.scope, request.receive))
+
+        return handle_exactly
+
+
+def exact_router(tag: str) -> APIRouter:
+    return APIRouter(route_class=ExactRoute, tags=[tag], responses=problems(401, 403, 422, 503))
+
+
+def _plain(value: object) -> Json:
+    if isinstance(value, BaseModel):
+        return value.__dict__
+    if isinstance(value, datetime):
+        return value.astimezone(UTC).isoformat().replace("+00:00", "Z")
+    if isinstance(value, UUID):
+        return str(value)
+    raise TypeError(f"{type(value).__name__} has no JSON form")

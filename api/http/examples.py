@@ -1,0 +1,84 @@
+"""Swagger UI's prefilled examples. Run from top to bottom, they tell the story, and each one succeeds."""
+
+from typing import Any
+
+from api.story import FIRST_ARGUMENTS, QUESTIONS, SOURCE, TOOL, Table
+from policies.exact_json import JsonObject, as_text
+
+_USER = {"user_id": "u1"}
+_CHAT = {**_USER, "conversation_id": "july-report"}
+_CALL = {"tool": TOOL["name"], "arguments": FIRST_ARGUMENTS}
+_RESULT = Table().count_requests(FIRST_ARGUMENTS)
+_FIRST, _CHANGE, _UNCLEAR, _REWORD, _REFRESH = QUESTIONS["zh"]
+_ANSWER = "大約有 330 筆。"
+_RECORD_ID = "LAST_RECORD_ID"
+
+_TRANSCRIPT = [
+    {"role": "user", "content": _FIRST},
+    {
+        "role": "assistant",
+        "content": None,
+        "tool_calls": [
+            {"id": "c1", "type": "function", "function": {"name": TOOL["name"], "arguments": as_text(FIRST_ARGUMENTS)}}
+        ],
+    },
+    {"role": "tool", "tool_call_id": "c1", "content": as_text(_RESULT)},
+    {"role": "assistant", "content": _ANSWER},
+]
+
+_BODIES: dict[str, dict[str, JsonObject]] = {
+    "put_source": {"Ticket counts hold for an hour": {"ttl_seconds": 3600, "share": "conversation"}},
+    "register_tools": {"A tool that counts requests": {"tools": [TOOL]}},
+    "apply_catalog": {
+        "Three more sources": {
+            "sources": {
+                "policy": {"ttl_seconds": 86400, "share": "workspace"},
+                "project_status": {"ttl_seconds": 300},
+                "inventory": {"ttl_seconds": 60},
+            }
+        }
+    },
+    "post_turns": {
+        "The user asks about July in Taiwan": {**_CHAT, "role": "user", "content": _FIRST},
+        "The assistant rounds the number": {**_CHAT, "role": "assistant", "content": _ANSWER},
+        "The whole round as OpenAI messages": {**_CHAT, "messages": _TRANSCRIPT},
+    },
+    "post_tool_result": {"The tool returns 328": {**_CHAT, **_CALL, "result": _RESULT}},
+    "reuse_decision": {
+        "“And the completed ones?” keeps the conditions and queries": {**_CHAT, "question": _CHANGE},
+        "“And the other one?” needs clarifying": {**_CHAT, "question": _UNCLEAR},
+        "“Make it three points” reuses": {**_CHAT, "question": _REWORD},
+        "“I just updated it, check again” forces a refresh": {**_CHAT, "question": _REFRESH},
+        "The same call again reuses": {**_CHAT, **_CALL},
+    },
+    "context": {
+        "A prompt for OpenAI, with the exact 328": {**_CHAT, "question": _REWORD, "max_tokens": 4000},
+        "A prompt for Anthropic": {**_CHAT, "question": _REWORD, "format": "anthropic"},
+    },
+    "retract": {"The last record posted from this page": {**_USER, "record_id": _RECORD_ID}},
+    "invalidate_source": {"Taiwan's tickets have changed": {"arguments": {"market": "Taiwan"}}},
+}
+
+_PARAMETERS: dict[str, JsonObject] = {
+    "put_source": {"name": SOURCE},
+    "list_conversations": _USER,
+    "list_records": _CHAT,
+    "read_record": {**_USER, "id": _RECORD_ID},
+    "list_decisions": _CHAT,
+    "invalidate_source": {"name": SOURCE},
+    "delete_source": {"name": SOURCE},
+    "delete_tool": {"name": TOOL["name"]},
+}
+
+
+def add_examples(spec: dict[str, Any]) -> None:
+    for operation in (operation for path in spec["paths"].values() for operation in path.values()):
+        if bodies := _BODIES.get(operation["operationId"]):
+            examples = {
+                f"example-{n}": {"summary": title, "value": body} for n, (title, body) in enumerate(bodies.items(), 1)
+            }
+            operation["requestBody"]["content"]["application/json"]["examples"] = examples
+        values = _PARAMETERS.get(operation["operationId"], {})
+        for parameter in operation.get("parameters", ()):
+            if parameter["name"] in values:
+                parameter["example"] = values[parameter["name"]]

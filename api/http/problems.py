@@ -1,0 +1,113 @@
+"""Every error as an RFC 9457 problem document that names the field and the remedy, and never echoes a value."""
+
+import logging
+import traceback
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from policies.exact_json import dumps
+from service.errors import InvalidError, NotFoundError
+from storage.database import UnavailableError
+
+MEDIA_TYPE = "application/problem+json"
+RETRY_AFTER_SECONDS = 2
+MOST_ERRORS_LISTED = 20
+
+log = logging.getLogger(__name__)
+
+
+class FieldError(BaseModel):
+    field: str = Field(description="The field, such as `messages.1`.")
+    message: str = Field(description="What is wrong with it, and what to send instead.")
+
+
+class Problem(BaseModel):
+    """Why a request was refused (RFC 9457). A refused request stores nothing."""
+
+    type: str = Field(description="Always `about:blank`: the status says what kind of problem it is.")
+    title: str = Field(description="The name of the status.")
+    status: int = Field(description="The HTTP status.")
+    detail: str = Field(description="The cause and the remedy.")
+    errors: list[FieldError] = Field(description="The fields at fault, if any.")
+
+
+_MEANINGS = {
+    400: "The body is not JSON that can be kept whole.",
+    401: "The API key is missing or wrong.",
+    403: "With no key configured, only direct local callers are served.",
+    404: "Nothing of that name or id is in this scope.",
+    413: "The body is larger than 8 MB.",
+    415: "The body is not declared as application/json.",
+    422: "A field is missing, unknown or not valid.",
+    503: "Postgres is unavailable. Try again after Retry-After seconds.",
+}
+
+
+def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """Declares problem responses in the spec."""
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    return {status: {"description": _MEANINGS[status], "content": content} for status in statuses}
+
+
+def problem(
+    status: int, detail: str, errors: Sequence[tuple[str, str]] = (), headers: Mapping[str, str] | None = None
+) -> Response:
+    fields = [{"field": field, "message": message} for field, message in errors]
+    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "detail": detail}
+    return Response(dumps({**body, "errors": fields}), status, headers, MEDIA_TYPE)
+
+
+def answer_errors_with_problems(app: FastAPI) -> None:
+    for kind in (RequestValidationError, InvalidError, NotFoundError, UnavailableError, HTTPException):
+        app.add_exception_handler(kind, _handle)
+    app.add_middleware(_LastResort)
+
+
+async def _handle(request: Request, error: Exception) -> Response:
+    match error:
+        case RequestValidationError():
+            return _invalid([_describe(each) for each in error.errors()[:MOST_ERRORS_LISTED]])
+        case InvalidError():
+            return _invalid([(error.field, str(error))])
+        case NotFoundError():
+            return problem(404, str(error))
+        case HTTPException():
+            return problem(error.status_code, error.detail, headers=error.headers)
+        case _:
+            log.warning("Postgres is unavailable (%s)", error)
+            return problem(503, _MEANINGS[503], headers={"Retry-After": str(RETRY_AFTER_SECONDS)})
+
+
+def _invalid(errors: Sequence[tuple[str, str]]) -> Response:
+    return problem(422, "; ".join(f"{field}: {message}" for field, message in errors), errors)
+
+
+def _describe(error: Mapping[str, Any]) -> tuple[str, str]:
+    place, *path = error["loc"]
+    if "field" in error.get("ctx", ()):  # from a validator of a whole model
+        path.append(error["ctx"]["field"])
+    message = "is required" if error["type"] == "missing" else error["msg"].removeprefix("Value error, ")
+    return ".".join(str(step)[:64] for step in path) or place, message
+
+
+class _LastResort:
+    """Answers a bug with a 500, and logs where it happened but not its message, which may quote content."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self.app(scope, receive, send)
+        except Exception as error:
+            if scope["type"] != "http":
+                raise
+            log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+            await problem(500, "This is a bug in Factlayer. Its log says where.")(scope, receive, send)

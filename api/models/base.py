@@ -1,0 +1,143 @@
+"""The conventions that all requests share: ids, times, scopes, paging, and unknown fields."""
+
+import difflib
+import re
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
+from pydantic_core import PydanticCustomError
+
+from policies.exact_json import Json, Number
+from policies.scope import Scope, UserScope, WorkspaceScope
+from service.errors import InvalidError
+from service.settings import zone_named
+
+MAX_ID_LENGTH = 256
+MAX_SECONDS = 10 * 365 * 86400
+
+_RFC_3339 = re.compile(r"\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d(:\d\d(\.\d{1,12})?)?(?P<offset>[Zz]|[+-]\d\d:?\d\d)?", re.ASCII)
+
+T = TypeVar("T")
+
+
+def refuse(field: str, message: str) -> PydanticCustomError:
+    """The error for a validator of a whole model that knows the field at fault."""
+    safe = {"field": ascii(field)[1:-1] if re.search("[\ud800-\udfff]", field) else field, "message": message}
+    return PydanticCustomError("invalid", "{message}", safe)
+
+
+def checked_id(value: Json) -> str:
+    if type(value) is int or (isinstance(value, Number) and str(value).lstrip("-").isdigit()):
+        value = str(value)
+    if not isinstance(value, str):
+        raise ValueError("must be a string or an integer")
+    if not 0 < len(value) <= MAX_ID_LENGTH:
+        raise ValueError(f"must have 1 to {MAX_ID_LENGTH} characters")
+    if re.search("[\0\ud800-\udfff]", value):
+        raise ValueError("must not hold NUL or half an emoji")
+    return value
+
+
+def _checked_time(value: Json) -> datetime:
+    match = _RFC_3339.fullmatch(value) if isinstance(value, str) else None
+    if not match:
+        raise ValueError("must be an RFC 3339 time such as 2026-09-01T21:30:00+08:00 (in a URL, write + as %2B)")
+    if not match["offset"]:
+        raise ValueError("has no UTC offset; add Z, or an offset such as +08:00")
+    time = datetime.fromisoformat(value.upper())
+    if not 1900 <= time.year < 3000:
+        raise ValueError("must lie in the years 1900 to 2999")
+    return time.astimezone(UTC)
+
+
+_TEXT_SCHEMA = {"type": "string", "minLength": 1, "maxLength": MAX_ID_LENGTH}
+
+Id = Annotated[str, BeforeValidator(checked_id), WithJsonSchema({"anyOf": [_TEXT_SCHEMA, {"type": "integer"}]})]
+UrlId = Annotated[str, BeforeValidator(checked_id), WithJsonSchema(_TEXT_SCHEMA)]
+Time = Annotated[datetime, BeforeValidator(_checked_time)]
+Zone = Annotated[str, BeforeValidator(checked_id), AfterValidator(lambda name: zone_named(name).key)]
+Seconds = Annotated[int, Field(strict=True, ge=0, le=MAX_SECONDS)]
+Flag = Annotated[bool, Field(strict=True)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Request(Model):
+    """Null or "" in an optional field means absent, and an unknown field is refused with the nearest known one."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    verbatim: ClassVar[tuple[str, ...]] = ()
+    """The fields in which null and "" are values."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            raise ValueError("must be a JSON object")
+        fields = cls.model_fields
+        if (unknown := next((name for name in given if name not in fields), None)) is not None:
+            [nearest] = difflib.get_close_matches(unknown[:64].lower(), fields, n=1, cutoff=0)
+            raise refuse(unknown[:64], f"is not a field here; the nearest is `{nearest}`")
+        return {
+            name: value
+            for name, value in given.items()
+            if value not in (None, "") or name in cls.verbatim or fields[name].is_required()
+        }
+
+
+_WORKSPACE = "The workspace: a team, project or environment. Sources, tools and users belong to one."
+_USER = "The person whom the agent works for. Opaque and case-sensitive."
+_CONVERSATION = "The conversation, such as a chat or a mail thread. It needs no creating."
+_TASK = "Narrows to one task, session or specialist within the conversation. Without it, all are seen."
+
+
+class InWorkspace(Request):
+    workspace_id: Id = Field(default="default", description=_WORKSPACE)
+
+    def scope(self, tenant: str) -> WorkspaceScope:
+        return WorkspaceScope(tenant, self.workspace_id)
+
+
+class OfUser(InWorkspace):
+    user_id: Id = Field(description=_USER)
+
+    def scope(self, tenant: str) -> UserScope:
+        return UserScope(tenant, self.workspace_id, self.user_id)
+
+
+class InConversation(OfUser):
+    conversation_id: Id = Field(description=_CONVERSATION)
+    task_id: Id | None = Field(None, description=_TASK)
+
+    def scope(self, tenant: str) -> Scope:
+        return Scope(tenant, self.workspace_id, self.user_id, self.conversation_id, self.task_id)
+
+
+class AsOf(Request):
+    as_of: Time | None = None
+    """Answer as at this moment, past or future, under today's policies. What occurred later is ignored."""
+
+
+class Paged(Request):
+    limit: int = Field(100, ge=1, le=1000)
+    """The most items to return."""
+    cursor: UrlId | None = None
+    """The `next_cursor` of the page before."""
+
+    def after(self, parse: Callable[[str], T]) -> T | None:
+        try:
+            return parse(self.cursor) if self.cursor else None
+        except ValueError:
+            raise InvalidError("cursor", "must be the next_cursor of this list's page before") from None
+
+
+class Page(Model, Generic[T]):
+    items: list[T]
+    """This page's items."""
+    next_cursor: str | None
+    """Send this as `cursor` to get the next page. Null on the last one."""

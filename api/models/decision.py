@@ -1,0 +1,193 @@
+"""The reuse decision."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Any, Literal, Self
+from uuid import UUID
+
+from pydantic import Field, model_validator
+
+from api.models.base import AsOf, Flag, Id, InConversation, Model, Paged, Seconds, Zone, refuse
+from api.models.records import SHARE_KEY
+from policies.decision import Action, Reason
+from policies.freshness import Candidate, Moment
+from policies.records import ToolResult
+from policies.tools import Call, read_arguments
+from service.decision import Decided, Inquiry
+
+
+class Asking(AsOf, InConversation):
+    question: str | None = None
+    """What the user asks. Defaults to the last stored user turn."""
+    force_refresh: Flag = False
+    """Query again, whatever is stored."""
+    max_age_seconds: Seconds | None = None
+    """Shortens the TTL for this request."""
+    share_key: Id | None = Field(None, description=SHARE_KEY)
+    timezone: Zone | None = None
+    """The IANA zone that decides what "today" means. Defaults to the service's setting."""
+
+    def inquiry(self, moment: Moment) -> Inquiry:
+        return Inquiry(moment, self.question, self.share_key, self.force_refresh, self.max_age_seconds)
+
+
+class DecisionRequest(Asking):
+    tool: Id | None = None
+    """The tool that the agent is about to call. Leave it out to have the call worked out from the question."""
+    arguments: dict[str, Any] | list[Any] | str | None = None
+    """That call's arguments: an object, or a JSON string. Key order and spacing do not matter."""
+    tool_call_id: Id | None = None
+    """That call's id. If it is told to reuse, its tool message will keep the first `queried_at`."""
+
+    @model_validator(mode="after")
+    def _names_its_tool(self) -> Self:
+        if self.tool is None and self.arguments:
+            raise refuse("tool", "is required beside `arguments`")
+        return self
+
+    def call(self) -> Call | None:
+        return Call(self.tool, read_arguments(self.arguments)) if self.tool else None
+
+
+class DecisionsQuery(Paged, AsOf, InConversation):
+    pass
+
+
+class CallView(Model):
+    tool: str
+    """The tool's name."""
+    arguments: Any
+    """Its arguments."""
+
+    @classmethod
+    def of(cls, call: Call) -> Self:
+        return cls(tool=call.tool, arguments=call.arguments)
+
+
+class ResultView(CallView):
+    """A raw tool result. It does not say who fetched it."""
+
+    id: UUID
+    """The record's id."""
+    result: Any
+    """What the tool returned, as sent."""
+    source: str
+    """The source whose policy applies."""
+    queried_at: datetime
+    """When the data was fetched."""
+    age_seconds: float
+    """How long ago that is."""
+    expires_at: datetime
+    """When its TTL ends."""
+    shared: bool
+    """Whether it was fetched in another conversation."""
+
+
+def result_views(
+    candidates: Iterable[Candidate], bodies: Mapping[UUID, ToolResult], moment: Moment
+) -> list[ResultView]:
+    return [
+        ResultView(
+            id=each.id,
+            tool=each.call.tool,
+            arguments=each.call.arguments,
+            result=bodies[each.id].result,
+            source=each.source.name,
+            queried_at=each.queried_at,
+            age_seconds=round(each.age_seconds(moment), 3),
+            expires_at=each.expires_at(moment),
+            shared=each.shared,
+        )
+        for each in candidates
+    ]
+
+
+class Referent(Model):
+    value: Any
+    """What "it" stands for."""
+    record_id: UUID
+    """The tool result that named it."""
+    pointer: str
+    """Where it stands in that record."""
+
+
+class Option(Model):
+    label: str
+    """Something that the user may have meant."""
+    call: CallView | None
+    """The call for it, if one is known."""
+
+
+class Clarification(Model):
+    question: str
+    """What to ask the user, in their language."""
+    options: list[Option]
+    """What they may have meant, drawn from the conversation. Empty when there is nothing to follow."""
+
+
+class _Verdict(Model):
+    id: UUID
+    """The decision's id in the log."""
+    decision: Action
+    """Answer from `results`, run a tool, or ask the user."""
+    reason: Reason
+    """Why, as a code."""
+    explanation: str
+    """Why, in the question's language."""
+    call: CallView | None
+    """The call that was asked about or worked out. With `unresolved` words it is incomplete."""
+
+
+class DecisionView(_Verdict):
+    force_refresh: bool
+    """True when current data is asked for: bypass any cache of the tool's own, too."""
+    calls: list[CallView]
+    """Every call to run, or on `reuse`, every call reused. `call` is the first."""
+    referent: Referent | None
+    """For `other_tool`, what the question is about."""
+    unresolved: list[str] | None
+    """Words of the question that could not be mapped to an argument."""
+    results: list[ResultView]
+    """The results to reuse."""
+    stale: list[ResultView]
+    """The last good results of the same calls, which may not be reused. For an agent whose source is down."""
+    clarification: Clarification | None
+    """For `clarify`, what to ask."""
+
+    @classmethod
+    def of(cls, decided: Decided) -> Self:
+        decision, moment = decided.decision, decided.demand.moment
+        calls, about = [CallView.of(call) for call in decision.calls], decision.referent
+        options = [
+            Option(label=each.label, call=CallView.of(each.call) if each.call else None) for each in decision.options
+        ]
+        asking = decided.clarifying_question
+        return cls(
+            id=decided.id,
+            decision=decision.action,
+            reason=decision.reason,
+            explanation=decided.explanation,
+            call=calls[0] if calls else None,
+            force_refresh=decision.force_refresh,
+            calls=calls,
+            referent=Referent(value=about.value, record_id=about.result.id, pointer=about.pointer) if about else None,
+            unresolved=list(decision.unresolved) or None,
+            results=result_views(decision.results, decided.bodies, moment),
+            stale=result_views(decision.stale, decided.bodies, moment),
+            clarification=Clarification(question=asking, options=options) if asking else None,
+        )
+
+
+class LoggedDecision(_Verdict):
+    """The log keeps the first 2,000 characters of a question, and arguments up to that size."""
+
+    decided_at: datetime
+    """When it was made."""
+    as_of: datetime | None
+    """The moment that it was asked for, if not the present."""
+    route: Literal["reuse-decision", "context"]
+    """The route that made it."""
+    question: str | None
+    """The question."""
+    record_ids: list[UUID]
+    """The records that the answer gave: what the agent's next step was based on."""

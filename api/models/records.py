@@ -1,0 +1,218 @@
+"""Turns, tool results and the records that they become."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal, Self
+from uuid import UUID
+
+from pydantic import Field, model_validator
+
+from api.models.base import AsOf, Flag, Id, InConversation, Model, OfUser, Paged, Time, refuse
+from policies.messages import parts_of
+from policies.records import Kind, Role, ToolResult, Turn
+from policies.tools import read_arguments
+from policies.transcript import Posted
+from service.errors import InvalidError
+from storage.records import Stored
+
+MAX_BATCH = 5000
+
+SHARE_KEY = "Where a result depends on permissions, a name for them. Only a decision with the same key sees the result."
+
+
+class TurnsRequest(InConversation):
+    """One turn as `role` and `content`, or several as `messages`."""
+
+    verbatim = ("content",)
+
+    role: Literal["user", "assistant", "system"] | None = None
+    """Who spoke."""
+    content: str | list[Any] | None = None
+    """What was said: text, or a list of content blocks."""
+    name: Id | None = None
+    """The speaker's name."""
+    messages: list[dict[str, Any]] | None = Field(None, max_length=MAX_BATCH)
+    """Messages in a runtime's own shape: OpenAI Chat or Responses, Anthropic, LangChain or Vercel. All or nothing."""
+    message_ids: list[Id | None] | None = Field(None, max_length=MAX_BATCH)
+    """One id for each message. Those already stored are skipped, so the whole history may be posted each time."""
+    occurred_at: Time | None = None
+    """When it was said. Defaults to now."""
+    share_key: Id | None = Field(None, description=SHARE_KEY)
+
+    @model_validator(mode="after")
+    def _one_form(self) -> Self:
+        if self.messages is not None:
+            if both := next((name for name in ("role", "content", "name") if getattr(self, name)), None):
+                raise refuse(both, "cannot stand beside `messages`; send one or the other")
+        elif self.role is None or self.content is None:
+            raise refuse("content" if self.role else "role", "is required, unless you send `messages`")
+        if self.message_ids is not None and len(self.message_ids) != len(self._messages()):
+            raise refuse("message_ids", "must have one id, or null, for each message")
+        return self
+
+    def posted(self) -> list[Posted]:
+        found = []
+        for index, message in enumerate(self._messages()):
+            try:
+                found.append(Posted(message, parts_of(message), self.message_ids[index] if self.message_ids else None))
+            except ValueError as error:
+                raise InvalidError(f"messages.{index}", str(error)) from error
+        if sum(len(each.parts) for each in found) > MAX_BATCH:
+            raise InvalidError("messages", f"hold more than {MAX_BATCH} turns and tool results; send them in parts")
+        return found
+
+    def _messages(self) -> list[dict[str, Any]]:
+        single = {"role": self.role, "content": self.content, **({"name": self.name} if self.name else {})}
+        return [single] if self.messages is None else self.messages
+
+
+class ToolResultRequest(InConversation):
+    tool: Id
+    """The tool's name."""
+    arguments: dict[str, Any] | list[Any] | str | None = None
+    """What it was called with: an object, or a JSON string."""
+    result: Any
+    """What it returned: any JSON, kept exactly."""
+    source: Id | None = None
+    """The system that the data came from, whose TTL applies. Defaults to the tool's source, else to its name."""
+    queried_at: Time | None = None
+    """When the call began. Defaults to now."""
+    is_error: Flag = False
+    """Whether the call failed. A failure is never reused."""
+    tool_call_id: Id | None = None
+    """The call's id. If a decision told this call to reuse, the record keeps the first `queried_at`."""
+    share_key: Id | None = Field(None, description=SHARE_KEY)
+
+    def body(self, now: datetime) -> ToolResult:
+        return ToolResult(
+            tool=self.tool,
+            arguments=read_arguments(self.arguments),
+            result=self.result,
+            source=self.source,
+            queried_at=self.queried_at or now,
+            is_error=self.is_error,
+            tool_call_id=self.tool_call_id,
+            share_key=self.share_key,
+        )
+
+
+class RetractionRequest(OfUser):
+    record_id: Id
+    """The record to take out of context, such as an answer that was regenerated."""
+
+
+class RecordsQuery(Paged, AsOf, InConversation):
+    pass
+
+
+class RecordQuery(AsOf, OfUser):
+    pointer: str | None = Field(None, pattern="^(/.*)?$", max_length=2000)
+    """A JSON pointer such as `/result/rows/0`, to get that part alone. It also reaches into a JSON string."""
+
+
+class ConversationsQuery(Paged, OfUser):
+    pass
+
+
+class Identity(Model):
+    id: UUID
+    """The record's id."""
+    kind: Kind
+    """A turn, or a tool result."""
+    seq: int
+    """Its place in the conversation: 1, 2, 3… with no gap."""
+    sha256: str
+    """The hash that chains it to the record before."""
+    occurred_at: datetime
+    """When it was said or queried."""
+
+
+class Receipt(Identity):
+    """A record that is committed. The last four fields are null for a turn."""
+
+    source: str | None
+    """The source whose policy applies."""
+    queried_at: datetime | None
+    """The time from which its TTL counts."""
+    expires_at: datetime | None
+    """When it stops being fresh, under the present policy."""
+    writes: bool | None
+    """Whether its tool was taken to change data, which invalidated earlier results."""
+
+
+class Receipts(Model):
+    records: list[Receipt]
+    """The new records, in order."""
+    skipped: int
+    """How many messages were already stored under their `message_ids`."""
+
+
+class _RecordView(Identity):
+    conversation_id: str
+    """The conversation that it belongs to."""
+    task_id: str | None
+    """The task that it was posted under."""
+    message_id: str | None
+    """The id that its message was posted with."""
+    retracted: bool
+    """Whether it has been taken out of context."""
+    message: dict[str, Any] | None
+    """The message as sent. Where one message became several records, the first has it."""
+
+
+class TurnRecord(_RecordView):
+    kind: Literal["turn"]
+    """A turn."""
+    role: Role
+    """Who spoke."""
+    content: Any
+    """What was said, as sent."""
+    name: str | None
+    """The speaker's name, if given."""
+
+
+class ToolResultRecord(_RecordView):
+    kind: Literal["tool_result"]
+    """A tool result."""
+    tool: str | None
+    """The tool's name. Null for a tool message with no name whose call was never posted."""
+    arguments: Any
+    """What it was called with. Null if the call was never posted."""
+    result: Any
+    """What it returned, as sent."""
+    source: str | None
+    """The source whose policy applies."""
+    queried_at: datetime
+    """When the data was fetched. For a call that was told to reuse, when it was first fetched."""
+    is_error: bool
+    """Whether the call failed."""
+    tool_call_id: str | None
+    """The call's id, if given."""
+    share_key: str | None = Field(description=SHARE_KEY)
+
+
+AnyRecord = Annotated[TurnRecord | ToolResultRecord, Field(discriminator="kind")]
+
+
+def record_view(stored: Stored) -> AnyRecord:
+    record, body = stored.record, stored.record.body
+    view = TurnRecord if isinstance(body, Turn) else ToolResultRecord
+    given = {**vars(stored), **vars(record), **vars(body), "kind": body.kind, "sha256": record.sha256.hex()}
+    return view(**{name: given[name] for name in view.model_fields})
+
+
+class Retraction(Model):
+    record_id: str
+    """The record, which can still be read."""
+    retracted_at: datetime
+    """When it was first retracted."""
+
+
+class Conversation(Model):
+    conversation_id: str
+    """The id that it was posted under."""
+    records: int
+    """How many records it holds."""
+    created_at: datetime
+    """When it was first used."""
+    updated_at: datetime
+    """When it was last written to."""

@@ -1,0 +1,1 @@
+"""The HTTP routes. A handler's docstring is its text in Swagger UI."""

@@ -1,0 +1,37 @@
+"""The reuse decision, and its log."""
+
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import Query
+
+from api.http.caller import Reader
+from api.http.exact import exact_router
+from api.models.base import Page
+from api.models.decision import DecisionRequest, DecisionsQuery, DecisionView, LoggedDecision
+from service import decision
+
+asking = exact_router("Ask")
+inspecting = exact_router("Inspect")
+
+
+@asking.post("/reuse-decision", summary="May I reuse what I fetched?")
+async def reuse_decision(body: DecisionRequest, caller: Reader) -> DecisionView:
+    """Call this before running a tool, with `tool` and `arguments`; or with just the question, to have the call worked
+    out. The answer is `reuse`, `requery` or `clarify`.
+
+    A result that is expired, invalidated or failed is never reused, and a tool that writes is never skipped.
+    """
+    scope, inquiry = body.scope(caller.tenant), body.inquiry(caller.moment(body.as_of, body.timezone))
+    if call := body.call():
+        return DecisionView.of(await decision.about_call(caller.stores, scope, inquiry, call, body.tool_call_id))
+    return DecisionView.of(await decision.about_question(caller.stores, scope, inquiry))
+
+
+@inspecting.get("/decisions", summary="Read the log of decisions")
+async def list_decisions(query: Annotated[DecisionsQuery, Query()], caller: Reader) -> Page[LoggedDecision]:
+    """Call this to learn why the agent reused, queried or asked, and which records it was given. Oldest first."""
+    scope = query.scope(caller.tenant)
+    page = await decision.list_decisions(caller.stores, scope, query.as_of, query.after(UUID), query.limit)
+    items = [LoggedDecision(id=each.id, decided_at=each.decided_at, **each.details) for each in page.items]
+    return Page(items=items, next_cursor=page.next_cursor)

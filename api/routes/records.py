@@ -1,0 +1,100 @@
+"""Writing and reading records."""
+
+from typing import Annotated, Any
+from uuid import UUID
+
+from fastapi import Path, Query
+
+from api.http.caller import Reader, Writer
+from api.http.exact import exact_router
+from api.http.problems import problems
+from api.models.base import Page
+from api.models.records import (
+    AnyRecord,
+    Conversation,
+    ConversationsQuery,
+    Receipt,
+    Receipts,
+    RecordQuery,
+    RecordsQuery,
+    Retraction,
+    RetractionRequest,
+    ToolResultRequest,
+    TurnsRequest,
+    record_view,
+)
+from policies.exact_json import resolve
+from service import appending, records
+from service.errors import NotFoundError
+
+recording = exact_router("Record")
+inspecting = exact_router("Inspect")
+
+
+@recording.post("/turns", summary="Store what was said", status_code=201)
+async def post_turns(body: TurnsRequest, caller: Writer) -> Receipts:
+    """Call this after each turn, or with your runtime's messages as they are.
+
+    A tool message among `messages` is paired with its call and becomes a tool result, so posting the transcript is
+    enough. When this answers, the records are committed.
+    """
+    scope, moment = body.scope(caller.tenant), caller.moment()
+    appended = await appending.append_messages(
+        caller.stores, scope, body.posted(), body.occurred_at, body.share_key, moment, caller.attempt
+    )
+    return Receipts(records=[Receipt(**vars(each)) for each in appended.records], skipped=appended.skipped)
+
+
+@recording.post("/tool-results", summary="Store what a tool returned", status_code=201)
+async def post_tool_result(body: ToolResultRequest, caller: Writer) -> Receipt:
+    """Call this after a tool has run, so that the next step gets the exact value and may reuse it while it is fresh.
+
+    If the tool writes, the earlier results of its source end.
+    """
+    scope, moment = body.scope(caller.tenant), caller.moment()
+    return Receipt(
+        **vars(await appending.append_result(caller.stores, scope, body.body(moment.now), moment, caller.attempt))
+    )
+
+
+@inspecting.get("/conversations", summary="List a user's conversations")
+async def list_conversations(query: Annotated[ConversationsQuery, Query()], caller: Reader) -> Page[Conversation]:
+    """Call this to find a conversation. The newest comes first."""
+    page = await records.list_conversations(caller.stores, query.scope(caller.tenant), query.after(UUID), query.limit)
+    return Page(items=[Conversation(**vars(each)) for each in page.items], next_cursor=page.next_cursor)
+
+
+@inspecting.get("/records", summary="Read a conversation")
+async def list_records(query: Annotated[RecordsQuery, Query()], caller: Reader) -> Page[AnyRecord]:
+    """Call this to see everything as it was sent, in order. A page of very large records may end before `limit`."""
+    after = query.after(_seq) or 0
+    page = await records.list_records(caller.stores, query.scope(caller.tenant), query.as_of, after, query.limit)
+    return Page(items=[record_view(each) for each in page.items], next_cursor=page.next_cursor)
+
+
+@inspecting.get("/records/{id}", summary="Read one record, or one part of it", responses=problems(404))
+async def read_record(
+    id: Annotated[str, Path(description="The record's id.")], query: Annotated[RecordQuery, Query()], caller: Reader
+) -> AnyRecord | Any:
+    """Call this for the original behind an id, such as a result that was cut to fit a prompt.
+
+    With `pointer`, the answer is that part alone.
+    """
+    view = record_view(await records.read_record(caller.stores, query.scope(caller.tenant), query.as_of, id))
+    try:
+        return resolve(vars(view), query.pointer or "")
+    except LookupError:
+        raise NotFoundError("The record has nothing at this pointer. Leave it out to see the whole.") from None
+
+
+@inspecting.post("/retractions", summary="Take a record out of context", status_code=201, responses=problems(404))
+async def retract(body: RetractionRequest, caller: Writer) -> Retraction:
+    """Call this when an answer is regenerated or a turn is popped. The record stays, but is never given or reused."""
+    at = await records.retract(caller.stores, body.scope(caller.tenant), body.record_id, caller.attempt)
+    return Retraction(record_id=body.record_id, retracted_at=at)
+
+
+def _seq(cursor: str) -> int:
+    if not 0 <= int(cursor) < 2**63:
+        raise ValueError(cursor)
+    return int(cursor)

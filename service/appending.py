@@ -1,0 +1,163 @@
+"""Appends turns and tool results to a conversation, with all that follows from them, in one transaction."""
+
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import TypeAlias
+from uuid import UUID
+
+from policies.freshness import Candidate, Moment
+from policies.messages import Outcome
+from policies.provenance import Provenance, provenance_of
+from policies.records import Body, Kind, Record, ToolResult, chain_hash, encode
+from policies.scope import Scope
+from policies.tools import Call
+from policies.transcript import Entry, Posted, entries_of, unknown
+from service import clock
+from service.idempotency import Attempt, write_once
+from service.stores import Stores
+from storage import catalog, conversations, decisions, indexing, records
+from storage.conversations import Head
+from storage.database import Connection
+from storage.indexing import Indexed, name_for_index
+from storage.records import Sealed
+
+
+@dataclass(frozen=True)
+class Receipt:
+    id: UUID
+    kind: Kind
+    seq: int
+    sha256: str
+    occurred_at: datetime
+    source: str | None = None
+    queried_at: datetime | None = None
+    expires_at: datetime | None = None
+    writes: bool | None = None
+
+
+@dataclass(frozen=True)
+class Appended:
+    records: list[Receipt]
+    skipped: int = 0
+
+
+_Prepare: TypeAlias = Callable[[Connection, Head], Awaitable[tuple[list[Entry], int]]]
+"""Runs under the conversation's lock, and gives the new entries and the number of messages skipped."""
+
+
+async def append_messages(
+    stores: Stores,
+    scope: Scope,
+    posted: Sequence[Posted],
+    occurred_at: datetime | None,
+    share_key: str | None,
+    moment: Moment,
+    attempt: Attempt | None,
+) -> Appended:
+    at = clock.no_later_than_now("occurred_at", occurred_at)
+
+    async def prepare(connection: Connection, head: Head) -> tuple[list[Entry], int]:
+        message_ids = [each.message_id for each in posted if each.message_id is not None]
+        new = unknown(posted, await records.known_message_ids(connection, scope, message_ids))
+        call_ids = {part.call_id for each in new for part in each.parts if isinstance(part, Outcome)}
+        earlier = await records.call_turns(connection, scope, call_ids)
+        return entries_of(new, earlier, at, head.seq + 1, share_key), len(posted) - len(new)
+
+    return await _append(stores, scope, prepare, at, moment, attempt)
+
+
+async def append_result(
+    stores: Stores, scope: Scope, result: ToolResult, moment: Moment, attempt: Attempt | None
+) -> Receipt:
+    at = clock.no_later_than_now("queried_at", result.queried_at)
+
+    async def prepare(connection: Connection, head: Head) -> tuple[list[Entry], int]:
+        return [Entry(replace(result, queried_at=at))], 0
+
+    return (await _append(stores, scope, prepare, at, moment, attempt)).records[0]
+
+
+async def _append(
+    stores: Stores, scope: Scope, prepare: _Prepare, at: datetime, moment: Moment, attempt: Attempt | None
+) -> Appended:
+    to_cache: list[tuple[UUID, bytes, timedelta]] = []
+
+    async def write(connection: Connection) -> Appended:
+        head = await conversations.lock(connection, scope, moment.now)
+        entries, skipped = await prepare(connection, head)
+        if not entries:
+            return Appended([], skipped)
+        by_seq = dict(enumerate(entries, head.seq + 1))
+        provenances = await _provenances(connection, scope, by_seq)
+        sealed = _seal(scope, head, by_seq, provenances, at)
+        await records.append(connection, scope, list(sealed.values()))
+        candidates = await _index(connection, scope, sealed, provenances)
+        to_cache.extend(
+            (each.id, sealed[seq].payload, each.expires_at(moment) - moment.now)
+            for seq, each in candidates.items()
+            if not each.failed
+        )
+        return Appended([_receipt(each.record, candidates.get(seq), moment) for seq, each in sealed.items()], skipped)
+
+    appended = await write_once(stores.database, scope, attempt, Appended, write)
+    await stores.cache.put(scope, to_cache)
+    return appended
+
+
+async def _provenances(connection: Connection, scope: Scope, entries: dict[int, Entry]) -> dict[int, Provenance]:
+    results = {seq: entry.body for seq, entry in entries.items() if isinstance(entry.body, ToolResult)}
+    if not results:
+        return {}
+    names = {seq: name_for_index(body.tool) for seq, body in results.items()}
+    tools = await catalog.tools_named(connection, scope, set(names.values()))
+    keys = {
+        seq: decisions.reuse_key(body.tool_call_id, Call(body.tool, body.arguments))
+        for seq, body in results.items()
+        if body.tool_call_id and body.tool
+    }
+    reuses = await decisions.take_reuses(connection, scope, list(keys.values()))
+    reused = {seq: reuses.get(key) for seq, key in keys.items()}
+    return {
+        seq: provenance_of(scope, body, seq, tools[names[seq]], entries[seq].called_in, reused.get(seq))
+        for seq, body in results.items()
+    }
+
+
+def _seal(
+    scope: Scope, head: Head, entries: dict[int, Entry], provenances: dict[int, Provenance], at: datetime
+) -> dict[int, Sealed]:
+    sealed, sha256 = {}, head.sha256
+    for seq, entry in entries.items():
+        body = provenances[seq].body if seq in provenances else entry.body
+        id, salt, payload = clock.new_id(), secrets.token_bytes(16), encode(body)
+        sha256 = chain_hash(
+            sha256, id=id, seq=seq, kind=body.kind, occurred_at=at, task_id=scope.task_id, salt=salt, payload=payload
+        )
+        sealed[seq] = Sealed(Record(id, seq, at, scope.task_id, sha256, body), entry.message_id, payload, salt)
+    return sealed
+
+
+async def _index(
+    connection: Connection, scope: Scope, sealed: dict[int, Sealed], provenances: dict[int, Provenance]
+) -> dict[int, Candidate]:
+    if not provenances:
+        return {}
+    names = {seq: each.body.source or "" for seq, each in provenances.items()}
+    sources = await catalog.sources_named(connection, scope, set(names.values()))
+    indexed = [Indexed(sealed[seq], each, sources[names[seq]]) for seq, each in provenances.items()]
+    return {candidate.seq: candidate for candidate in await indexing.add(connection, scope, indexed)}
+
+
+def _receipt(record: Record[Body], candidate: Candidate | None, moment: Moment) -> Receipt:
+    receipt = Receipt(record.id, record.body.kind, record.seq, record.sha256.hex(), record.occurred_at)
+    if candidate is None:
+        return receipt
+    return replace(
+        receipt,
+        source=candidate.source.name or None,
+        queried_at=candidate.queried_at,
+        expires_at=candidate.expires_at(moment),
+        writes=candidate.writes,
+    )

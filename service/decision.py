@@ -1,0 +1,173 @@
+"""Answers whether an agent may reuse, must query, or has to ask; and logs the answer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from policies import follow_ups, window
+from policies.decision import Decision, Demand, calls_needed, decide_call, decide_question
+from policies.dialogue import Dialogue, NewQuestion
+from policies.exact_json import JsonObject, dumps
+from policies.explanations import clarifying_question, explain
+from policies.freshness import Candidate, Moment
+from policies.records import Record, ToolResult, Turn
+from policies.scope import Scope
+from policies.tools import Call, Tool
+from policies.writes import writes
+from service import clock
+from service.paging import Page, page_of
+from service.stores import Stores, read_bodies
+from storage import catalog, decisions, records, results
+from storage.decisions import Logged
+
+LOGGED_CHARACTERS = 2000
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """What a request asks, before the conversation is read."""
+
+    moment: Moment
+    question: str | None = None
+    share_key: str | None = None
+    force_refresh: bool = False
+    max_age_seconds: int | None = None
+
+    def demand(self, turns: Sequence[Record[Turn]]) -> Demand:
+        return Demand(window.question_of(self.question, turns), self.moment, self.force_refresh, self.max_age_seconds)
+
+
+@dataclass(frozen=True)
+class Situation:
+    """The end of a conversation as it was read for one question."""
+
+    demand: Demand
+    turns: Sequence[Record[Turn]]
+    recent: Sequence[Candidate]
+    dialogue: Dialogue
+    bodies: Mapping[UUID, ToolResult]
+
+
+@dataclass(frozen=True)
+class Decided:
+    id: UUID
+    decision: Decision
+    demand: Demand
+    explanation: str
+    clarifying_question: str | None
+    bodies: Mapping[UUID, ToolResult]
+    """Those of the decision's `results` and `stale`, and perhaps more."""
+
+
+async def about_call(stores: Stores, scope: Scope, inquiry: Inquiry, call: Call, tool_call_id: str | None) -> Decided:
+    as_of = inquiry.moment.as_of
+    async with stores.database.connection() as connection:
+        demand = inquiry.demand(await records.last_rounds(connection, scope, as_of, 1))
+        tools = await catalog.tools_named(connection, scope, [call.tool])
+        writing = writes(tools[call.tool], call.arguments)
+        candidates = [] if writing else await results.of_calls(connection, scope, as_of, inquiry.share_key, [call])
+    refresh = follow_ups.refresh_wanted(demand.question.text)
+    decision = decide_call(call, candidates, demand, writes=writing, refresh=refresh)
+    decided = await _complete(stores, scope, decision, demand, {})
+    await log(stores, scope, decided, "reuse-decision", _source_of(decision, tools))
+    if tool_call_id:
+        key = decisions.reuse_key(tool_call_id, call)
+        async with stores.database.connection() as connection:
+            if decision.results:
+                await decisions.note_reuse(connection, scope, key, decision.results[0], inquiry.share_key)
+            else:
+                await decisions.take_reuses(connection, scope, [key])
+    return decided
+
+
+async def about_question(stores: Stores, scope: Scope, inquiry: Inquiry) -> Decided:
+    situation = await read_situation(stores, scope, inquiry, window.ROUNDS_READ)
+    decided = await decide_in(stores, scope, inquiry, situation)
+    await log(stores, scope, decided, "reuse-decision", _source_of(decided.decision, situation.dialogue.tools))
+    return decided
+
+
+async def read_situation(stores: Stores, scope: Scope, inquiry: Inquiry, rounds: int) -> Situation:
+    moment = inquiry.moment
+    async with stores.database.connection() as connection:
+        turns = await records.last_rounds(connection, scope, moment.as_of, rounds)
+        recent = await results.recent(connection, scope, moment.as_of, inquiry.share_key)
+        tools = await catalog.all_tools(connection, scope)
+    demand = inquiry.demand(turns)
+    earlier = window.results_to_read(demand.question, recent)
+    bodies = await read_bodies(
+        stores, scope, (each for each in earlier if each.size <= window.LARGEST_RESULT_READ), moment
+    )
+    dialogue = window.dialogue_before(demand.question, turns, earlier, bodies, tools, moment.today)
+    return Situation(demand, turns, recent, dialogue, bodies)
+
+
+async def decide_in(stores: Stores, scope: Scope, inquiry: Inquiry, situation: Situation) -> Decided:
+    demand = situation.demand
+    text = demand.question.text
+    reading = follow_ups.read(text, situation.dialogue) if text.strip() else NewQuestion()
+    candidates: list[Candidate] = []
+    if calls := calls_needed(reading):
+        async with stores.database.connection() as connection:
+            candidates = await results.of_calls(connection, scope, demand.moment.as_of, inquiry.share_key, calls)
+    return await _complete(stores, scope, decide_question(reading, candidates, demand), demand, situation.bodies)
+
+
+async def log(
+    stores: Stores,
+    scope: Scope,
+    decided: Decided,
+    route: Literal["reuse-decision", "context"],
+    source: str | None = None,
+    given: Sequence[UUID] = (),
+) -> None:
+    """With a `source`, the decision counts in that source's statistics."""
+    entry = Logged(decided.id, clock.now(), _details(decided, route, given))
+    async with stores.database.connection() as connection:
+        await decisions.log(connection, scope, entry, source, len(decided.decision.results))
+
+
+async def list_decisions(
+    stores: Stores, scope: Scope, as_of: datetime | None, after: UUID | None, limit: int
+) -> Page[Logged]:
+    async with stores.database.connection() as connection:
+        found = await decisions.page(connection, scope, as_of, after, limit + 1)
+    return page_of(found, limit, lambda entry: str(entry.id))
+
+
+def _source_of(decision: Decision, tools: Mapping[str, Tool]) -> str | None:
+    if found := (*decision.results, *decision.stale):
+        return found[0].source.name
+    if not decision.calls or decision.reason == "writes":
+        return None
+    name = decision.calls[0].tool
+    return tools.get(name, Tool(name)).source or name
+
+
+async def _complete(
+    stores: Stores, scope: Scope, decision: Decision, demand: Demand, known: Mapping[UUID, ToolResult]
+) -> Decided:
+    unread = (each for each in (*decision.results, *decision.stale) if each.id not in known)
+    bodies = {**known, **await read_bodies(stores, scope, unread, demand.moment)}
+    text = demand.question.text
+    asking = clarifying_question(decision, text) if decision.action == "clarify" else None
+    return Decided(clock.new_id(), decision, demand, explain(decision, text), asking, bodies)
+
+
+def _details(decided: Decided, route: str, given: Sequence[UUID]) -> JsonObject:
+    """The log keeps ids, and only the start of what can be long."""
+    decision, as_of = decided.decision, decided.demand.moment.as_of
+    call = next(iter(decision.calls), None)
+    arguments = call.arguments if call and len(dumps(call.arguments)) <= LOGGED_CHARACTERS else None
+    return {
+        "route": route,
+        "question": decided.demand.question.text[:LOGGED_CHARACTERS] or None,
+        "as_of": as_of.isoformat() if as_of else None,
+        "decision": decision.action,
+        "reason": decision.reason,
+        "explanation": decided.explanation[:LOGGED_CHARACTERS],
+        "call": {"tool": call.tool, "arguments": arguments} if call else None,
+        "record_ids": list(dict.fromkeys([*(each.id for each in decision.results), *given])),
+    }

@@ -1,0 +1,18 @@
+"""One page of a list."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    items: Sequence[T]
+    next_cursor: str | None
+
+
+def page_of(found: Sequence[T], limit: int, cursor_of: Callable[[T], str]) -> Page[T]:
+    """`found` holds more than `limit` items if there is a next page."""
+    return Page(found[:limit], cursor_of(found[limit - 1]) if len(found) > limit else None)

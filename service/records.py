@@ -1,0 +1,55 @@
+"""Reading records, and retracting them."""
+
+from datetime import datetime
+from uuid import UUID
+
+from policies.scope import Scope, UserScope
+from service import clock
+from service.errors import NotFoundError
+from service.idempotency import Attempt, write_once
+from service.paging import Page, page_of
+from service.stores import Stores
+from storage import conversations, records
+from storage.conversations import Conversation
+from storage.database import Connection
+from storage.records import Stored
+
+_NO_SUCH_RECORD = "No record with this id belongs to this user in this workspace. Check user_id and workspace_id."
+
+
+async def list_records(stores: Stores, scope: Scope, as_of: datetime | None, after: int, limit: int) -> Page[Stored]:
+    async with stores.database.connection() as connection:
+        found, more = await records.page(connection, scope, as_of, after, limit)
+    return Page(found, str(found[-1].record.seq) if more else None)
+
+
+async def read_record(stores: Stores, scope: UserScope, as_of: datetime | None, record_id: str) -> Stored:
+    async with stores.database.connection() as connection:
+        found = await records.one(connection, scope, as_of, _uuid(record_id))
+    if found is None:
+        raise NotFoundError(_NO_SUCH_RECORD)
+    return found
+
+
+async def list_conversations(stores: Stores, scope: UserScope, after: UUID | None, limit: int) -> Page[Conversation]:
+    async with stores.database.connection() as connection:
+        found = await conversations.page(connection, scope, after, limit + 1)
+    return page_of(found, limit, lambda conversation: str(conversation.conversation_key))
+
+
+async def retract(stores: Stores, scope: UserScope, record_id: str, attempt: Attempt | None) -> datetime:
+    async def write(connection: Connection) -> datetime:
+        retracted_at = await records.retract(connection, scope, _uuid(record_id), clock.now())
+        if retracted_at is None:
+            raise NotFoundError(_NO_SUCH_RECORD)
+        return retracted_at
+
+    return await write_once(stores.database, scope, attempt, datetime, write)
+
+
+def _uuid(record_id: str) -> UUID:
+    """Ids are opaque to callers, so a malformed one is as unknown as any other."""
+    try:
+        return UUID(record_id)
+    except ValueError:
+        raise NotFoundError(_NO_SUCH_RECORD) from None

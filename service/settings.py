@@ -1,0 +1,69 @@
+"""Settings, from FACTLAYER_* variables."""
+
+from typing import Self
+from zoneinfo import ZoneInfo
+
+from pydantic import SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from service.errors import StartupError
+
+PREFIX = "FACTLAYER_"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    database_url: SecretStr | None = None
+    redis_url: SecretStr | None = None
+    api_key: SecretStr | None = None
+    timezone: str = "UTC"
+
+    @field_validator("database_url")
+    @classmethod
+    def _is_postgres(cls, url: SecretStr | None) -> SecretStr | None:
+        return _with_scheme(url, "postgresql://", "postgres://")
+
+    @field_validator("redis_url")
+    @classmethod
+    def _is_redis(cls, url: SecretStr | None) -> SecretStr | None:
+        return _with_scheme(url, "redis://", "rediss://", "unix://")
+
+    @field_validator("timezone")
+    @classmethod
+    def _is_a_zone(cls, name: str) -> str:
+        return zone_named(name).key
+
+    @model_validator(mode="after")
+    def _has_both_urls_or_neither(self) -> Self:
+        if (self.database_url is None) != (self.redis_url is None):
+            raise ValueError(f"set both {PREFIX}DATABASE_URL and {PREFIX}REDIS_URL, or neither for local servers")
+        return self
+
+    def urls(self) -> tuple[str, str]:
+        """Of Postgres and Redis. `factlayer serve` fills in those of the local servers."""
+        if self.database_url is None or self.redis_url is None:
+            raise StartupError(f"Set {PREFIX}DATABASE_URL and {PREFIX}REDIS_URL, or start with `factlayer serve`.")
+        return self.database_url.get_secret_value(), self.redis_url.get_secret_value()
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = "".join(f"{PREFIX}{part}: ".upper() for part in first["loc"])
+        raise StartupError(f"{name}{first['msg'].removeprefix('Value error, ')}.") from None  # the cause shows secrets
+
+
+def zone_named(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise ValueError("is no IANA time zone; use a name such as Asia/Taipei") from None
+
+
+def _with_scheme(url: SecretStr | None, *schemes: str) -> SecretStr | None:
+    if url and not url.get_secret_value().startswith(schemes):
+        raise ValueError(f"must start with {' or '.join(schemes)}")
+    return url

@@ -1,0 +1,34 @@
+"""Makes the stores ready before the first request, or says in one line why they are not."""
+
+import asyncpg
+from alembic.util import CommandError
+from sqlalchemy.exc import DBAPIError
+
+from service.errors import StartupError
+from storage.cache import ResultCache
+from storage.migrations import migrate
+
+
+async def prepare_stores(database_url: str, redis_url: str) -> None:
+    """No message repeats a URL, which may hold a password. An unreachable Redis is only a warning."""
+    try:
+        await migrate(database_url)
+    except ValueError as error:
+        raise StartupError(
+            "FACTLAYER_DATABASE_URL cannot be read: percent-encode any @ : / # in its password."
+        ) from error
+    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+        raise StartupError(f"Cannot connect to PostgreSQL ({_cause(error)}): check FACTLAYER_DATABASE_URL.") from error
+    except DBAPIError as error:
+        raise StartupError(f"Cannot migrate the database ({_cause(error.orig or error)}).") from error
+    except CommandError as error:
+        raise StartupError("The database was migrated by a newer Factlayer: upgrade this one.") from error
+    try:
+        async with ResultCache.open(redis_url) as cache:
+            await cache.is_up()
+    except (ValueError, TypeError) as error:
+        raise StartupError("FACTLAYER_REDIS_URL cannot be read: check its port, options and password.") from error
+
+
+def _cause(error: BaseException) -> str:
+    return " ".join(str(error).split()) or "no answer in time"

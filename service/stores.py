@@ -1,0 +1,53 @@
+"""The two stores that every use case works on."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from uuid import UUID
+
+from policies.freshness import Candidate, Moment, why_unusable
+from policies.records import ToolResult, decode_result
+from policies.scope import WorkspaceScope
+from storage import results
+from storage.cache import ResultCache
+from storage.database import MOST_BYTES_READ, Database
+
+
+@dataclass(frozen=True)
+class Stores:
+    database: Database
+    cache: ResultCache
+
+
+@asynccontextmanager
+async def open_stores(database_url: str, redis_url: str) -> AsyncIterator[Stores]:
+    async with Database.open(database_url) as database, ResultCache.open(redis_url) as cache:
+        yield Stores(database, cache)
+
+
+async def read_bodies(
+    stores: Stores, scope: WorkspaceScope, candidates: Iterable[Candidate], moment: Moment
+) -> dict[UUID, ToolResult]:
+    """From Redis where it has them, else from Postgres, putting the live ones back."""
+    wanted = {candidate.id: candidate for candidate in candidates}
+    payloads = await stores.cache.get(scope, list(wanted))
+    if missing := [record_id for record_id in wanted if record_id not in payloads]:
+        async with stores.database.connection() as connection:
+            read = await results.payloads(connection, scope, missing)
+        if moment.as_of is None:
+            live = [wanted[record_id] for record_id in read if not why_unusable(wanted[record_id], moment)]
+            await stores.cache.put(
+                scope, [(each.id, read[each.id], each.expires_at(moment) - moment.now) for each in live]
+            )
+        payloads |= read
+    return {record_id: decode_result(payload) for record_id, payload in payloads.items()}
+
+
+def within_size(candidates: Iterable[Candidate], most_bytes: int = MOST_BYTES_READ) -> list[Candidate]:
+    """Those, taken in order, whose bodies can be read without passing a size."""
+    kept = []
+    for candidate in candidates:
+        if candidate.size <= most_bytes:
+            kept.append(candidate)
+            most_bytes -= candidate.size
+    return kept

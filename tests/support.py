@@ -1,0 +1,160 @@
+"""A real service for tests, and a short way to talk to it."""
+
+import json
+import secrets
+import socket
+import threading
+import time
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+
+import httpx
+import uvicorn
+
+from api.app import create_app
+from policies.scope import Scope
+from service.settings import Settings
+
+
+def fresh_id():
+    return secrets.token_hex(6)
+
+
+def seconds_ago(seconds):
+    return (datetime.now(UTC) - timedelta(seconds=seconds)).isoformat()
+
+
+def in_seconds(seconds):
+    return seconds_ago(-seconds)
+
+
+def settings_for(servers, **more):
+    return Settings(**{"database_url": servers.database_url, "redis_url": servers.redis_url, "api_key": None, **more})
+
+
+@contextmanager
+def serving(settings):
+    """The application under uvicorn in a thread of this process. Yields an HTTP client for it."""
+    server = uvicorn.Server(
+        uvicorn.Config(create_app(settings), log_level="warning", lifespan="on", proxy_headers=False)
+    )
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            while not server.started:
+                assert thread.is_alive(), "the service did not start"
+                time.sleep(0.01)
+            with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
+                yield client
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+class Chat:
+    """One conversation of a new user in a new workspace. `fields` of any call override the scope's."""
+
+    def __init__(self, client, **ids):
+        self.client = client
+        self.ids = {"workspace_id": fresh_id(), "user_id": fresh_id(), "conversation_id": fresh_id(), **ids}
+        self.workspace = {"workspace_id": self.ids["workspace_id"]}
+        self.user = {**self.workspace, "user_id": self.ids["user_id"]}
+
+    @property
+    def scope(self):
+        return Scope("default", **self.ids)
+
+    def other(self, **ids):
+        return Chat(self.client, **{**self.ids, **ids})
+
+    def send(self, method, path, body, headers=None):
+        """The raw reply. The standard encoder escapes half an emoji, which httpx's cannot send."""
+        headers = {"Content-Type": "application/json", **(headers or {})}
+        return self.client.request(method, path, content=json.dumps(body), headers=headers)
+
+    def try_post(self, path, headers=None, **fields):
+        return self.send("POST", path, {**self.ids, **fields}, headers)
+
+    def post(self, path, **fields):
+        return ok(self.try_post(path, **fields))
+
+    def post_for_user(self, path, **fields):
+        return ok(self.send("POST", path, {**self.user, **fields}))
+
+    def get(self, path, scope=None, **query):
+        return ok(self.client.get(path, params={**(self.ids if scope is None else scope), **query}))
+
+    def user_says(self, content, **fields):
+        return self.post("/turns", role="user", content=content, **fields)["records"][0]
+
+    def assistant_says(self, content, **fields):
+        return self.post("/turns", role="assistant", content=content, **fields)["records"][0]
+
+    def transcript(self, *messages, **fields):
+        return self.post("/turns", messages=list(messages), **fields)["records"]
+
+    def tool_returns(self, tool, arguments, result, **fields):
+        return self.post("/tool-results", tool=tool, arguments=arguments, result=result, **fields)
+
+    def exchange(self, question, tool, arguments, result, answer="Done."):
+        """One round. Returns the tool result's receipt."""
+        self.user_says(question)
+        receipt = self.tool_returns(tool, arguments, result)
+        self.assistant_says(answer)
+        return receipt
+
+    def about(self, tool, arguments, **fields):
+        return self.post("/reuse-decision", tool=tool, arguments=arguments, **fields)
+
+    def ask(self, question=None, **fields):
+        return self.post("/reuse-decision", question=question, **fields)
+
+    def context(self, question=None, **fields):
+        return self.post("/context", question=question, **fields)
+
+    def records(self):
+        return self.get("/records", limit=1000)["items"]
+
+    def retract(self, record):
+        return self.post_for_user("/retractions", record_id=record["id"])
+
+    def put_source(self, name, **policy):
+        return ok(self.send("PUT", f"/sources/{name}", {**self.workspace, **policy}))
+
+    def invalidate(self, name, **fields):
+        return ok(self.send("POST", f"/sources/{name}/invalidate", {**self.workspace, **fields}))
+
+    def register(self, *tools):
+        return ok(self.send("POST", "/tools", {**self.workspace, "tools": list(tools)}))["tools"]
+
+
+def ok(reply):
+    assert reply.is_success, f"{reply.status_code} {reply.text[:500]}"
+    return reply.json() if reply.content else None
+
+
+def verdict(decision):
+    return decision["decision"], decision["reason"]
+
+
+def values(results):
+    return [each["result"] for each in results]
+
+
+def prompt_text(context):
+    return json.dumps(context["prompt"], ensure_ascii=False)
+
+
+def calling(*calls, content=None):
+    """An OpenAI assistant message that makes these (id, tool, arguments) calls."""
+    shaped = [
+        {"id": id, "type": "function", "function": {"name": tool, "arguments": json.dumps(arguments)}}
+        for id, tool, arguments in calls
+    ]
+    return {"role": "assistant", "content": content, "tool_calls": shaped}
+
+
+def answering(id, content):
+    return {"role": "tool", "tool_call_id": id, "content": content}
