@@ -1,0 +1,176 @@
+"""The conditions in force, per tool: which arguments can change, and to what."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import islice
+from typing import Literal, TypeAlias
+
+from policies.dialogue import Dialogue, Fetched
+from policies.exact_json import Json, JsonObject, Number
+from policies.follow_ups.lexicon import Phrase, entries, is_plain, phrase, senses_of
+from policies.periods import PeriodSlot, period_slots
+from policies.tools import Call, Tool
+
+Kind: TypeAlias = Literal["choice", "flag", "number", "time", "code", "text", "opaque"]
+
+_MOST_TOOLS = 3
+_MOST_SLOTS = 40
+_MOST_CHOICES = 500
+_LONGEST_VALUE = 60
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """An argument of a tool, other than a period."""
+
+    name: str
+    kind: Kind
+    required: bool
+    current: Json
+    """None when it is not set."""
+    sample: Json
+    """A value in the argument's own format, or None when none is known."""
+    choices: Sequence[Json]
+    values: Mapping[Phrase, Json]
+    """What people call each value that is known."""
+    senses: frozenset[str]
+    described: frozenset[str]
+    """The senses of its description, which say less than those of its name."""
+    is_list: bool
+
+    def write(self, value: Json) -> Json:
+        return [value] if self.is_list else value
+
+    def flag(self, on: bool) -> Json:
+        if not isinstance(self.sample, str):
+            return on
+        word = str(on) if self.sample.istitle() else str(on).lower()
+        return word.upper() if self.sample.isupper() else word
+
+    def number(self, value: Decimal) -> Json:
+        """The number in the argument's format, or None when it is not among the choices."""
+        spelled = format(value.normalize(), "f")
+        if self.choices:
+            return next((choice for choice in self.choices if str(choice) == spelled), None)
+        if isinstance(self.sample, str):
+            return spelled
+        return Number(spelled) if "." in spelled else int(spelled)
+
+
+@dataclass(frozen=True, eq=False)
+class Conditions:
+    call: Call
+    earlier: Sequence[Call]
+    """The tool's other calls, newest first."""
+    slots: Sequence[Slot]
+    periods: Sequence[PeriodSlot]
+
+
+def conditions_of(dialogue: Dialogue) -> list[Conditions]:
+    """The last call of each recent tool that reads, newest first."""
+    by_tool: dict[str, list[Fetched]] = {}
+    for result in reversed(dialogue.results):
+        if not result.writes:
+            by_tool.setdefault(result.call.tool, []).append(result)
+    return [
+        _conditions([result.call for result in results], dialogue.tools.get(name) or Tool(name), dialogue)
+        for name, results in islice(by_tool.items(), _MOST_TOOLS)
+    ]
+
+
+def shape(code: str) -> str:
+    """What two ids of one kind have in common: `ORD-1042` and `ORD-977` are both `a-9`."""
+    return re.sub(r"\d+", "9", re.sub("[A-Za-z]+", "a", code))
+
+
+def _conditions(calls: Sequence[Call], tool: Tool, dialogue: Dialogue) -> Conditions:
+    arguments = calls[0].arguments
+    if not isinstance(arguments, dict):
+        return Conditions(calls[0], calls[1:], (), ())
+    periods = period_slots(arguments, tool.parameters, dialogue.today)
+    taken = {name for slot in periods for name in slot.names}
+    history = [_object(call.arguments) for call in calls]
+    names = dict.fromkeys(name for source in (*history, _properties(tool)) for name in islice(source, _MOST_SLOTS))
+    slots = [_slot(name, history, tool) for name in islice(names, _MOST_SLOTS) if name not in taken]
+    return Conditions(calls[0], calls[1:], slots, periods)
+
+
+def _slot(name: str, history: Sequence[JsonObject], tool: Tool) -> Slot:
+    schema = _schema(_properties(tool).get(name))
+    used = [arguments[name] for arguments in history if arguments.get(name) is not None]
+    is_list = schema.get("type") == "array" or any(isinstance(value, list) for value in used)
+    description = schema.get("description")
+    if is_list:
+        schema = _schema(schema.get("items"))
+        used = [item for value in used for item in _array(value)[:_MOST_SLOTS]]
+    choices = [choice for choice in _array(schema.get("enum"))[:_MOST_CHOICES] if choice is not None]
+    sample = next(iter((*used, *choices)), None)
+    kind = _kind(sample, choices, schema)
+    known = [*choices, *used] if kind in ("choice", "code", "text") else []
+    return Slot(
+        name,
+        kind,
+        name in _array(tool.parameters.get("required")),
+        history[0].get(name),
+        "" if sample is None and schema.get("type") == "string" else sample,
+        choices,
+        dict(_spoken(name, known, tool.aliases.get(name, {}), choices)),
+        senses_of(name[:_LONGEST_VALUE]),
+        senses_of(description[:_LONGEST_VALUE] if isinstance(description, str) else ""),
+        is_list,
+    )
+
+
+def _kind(sample: Json, choices: Sequence[Json], schema: JsonObject) -> Kind:
+    if isinstance(sample, dict | list) or len(text := str(sample)) > _LONGEST_VALUE or schema.get("type") == "object":
+        return "opaque"
+    if schema.get("type") == "boolean" or text.lower() in ("true", "false"):
+        return "flag"
+    if choices:
+        return "number" if all(str(choice).isdecimal() for choice in choices) else "choice"
+    if schema.get("type") in ("integer", "number") or re.fullmatch(r"-?(0|[1-9]\d*)(\.\d+)?", text):
+        return "number"
+    if re.fullmatch(r"\d\d:\d\d(:00)?", text):
+        return "time"
+    if re.fullmatch(r"[A-Za-z0-9#._/-]+", text) and re.search(r"\d", text):
+        return "code"
+    return "opaque" if len(text.split()) > 4 else "text"
+
+
+def _spoken(
+    name: str, known: Sequence[Json], aliases: Mapping[str, Sequence[str]], choices: Sequence[Json]
+) -> Iterator[tuple[Phrase, Json]]:
+    """Weakest first: a word that only one choice has ("Delta" of "Delta Airlines"), whole values, aliases."""
+    texts = [value for value in known if isinstance(value, str) and len(value) <= _LONGEST_VALUE]
+    owners: dict[str, set[str]] = {}
+    for text in texts if choices else ():
+        for word in phrase(text):
+            owners.setdefault(word, set()).add(text)
+    for word, owner in owners.items():
+        is_common = (word,) in entries() or word in senses_of(name[:_LONGEST_VALUE]) or is_plain(word)
+        if len(owner) == 1 and len(word) > 3 and word.isalpha() and not is_common:
+            yield (word,), min(owner)
+    yield from ((phrase(text), text) for text in texts)
+    typed = {str(value): value for value in (*known, *choices)}
+    for value, spoken in islice(aliases.items(), _MOST_CHOICES):
+        yield from ((phrase(text), typed.get(value, value)) for text in (value, *spoken) if not text.isdecimal())
+
+
+def _schema(schema: Json) -> JsonObject:
+    """An optional argument is often declared as one of its type and null."""
+    options = [_object(option) for option in _array(_object(schema).get("anyOf"))]
+    return next((option for option in options if option.get("type") != "null"), {}) | _object(schema)
+
+
+def _properties(tool: Tool) -> JsonObject:
+    return _object(tool.parameters.get("properties"))
+
+
+def _object(value: Json) -> JsonObject:
+    return value if isinstance(value, dict) else {}
+
+
+def _array(value: Json) -> list[Json]:
+    return value if isinstance(value, list) else []

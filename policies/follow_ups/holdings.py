@@ -1,0 +1,118 @@
+"""What recent results hold: their fields, their values and what they are about.
+
+Only the start of a large result is read. A word from the rest is then unknown, which can only prevent reuse.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from policies.dialogue import Dialogue, Fetched
+from policies.exact_json import Json, leaves
+from policies.follow_ups.lexicon import base_form, is_unspaced, senses, senses_of, spellings
+from policies.language import fold
+
+_MOST_RESULTS = 5
+_MOST_LEAVES = 400
+_MOST_TEXT = 2400
+_LONGEST_NAME = 80
+_LONGEST_PROSE = 300
+
+
+class Text:
+    """Text in which the words of a question are looked up."""
+
+    def __init__(self, text: str) -> None:
+        self.folded = fold(text)
+        self._words = set(spellings(self.folded))
+
+    def has(self, spelled: str) -> bool:
+        if is_unspaced(spelled):
+            return len(spelled) > 1 and spelled in self.folded
+        if spelled.isalnum() and (spelled.isalpha() or spelled.isdecimal()):
+            return not self._words.isdisjoint((spelled, base_form(spelled), spelled + "s"))
+        return spelled in self.folded
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    name: str
+    """Folded, after the names of the objects that it stands in."""
+    senses: frozenset[str]
+    values: Sequence[Json]
+
+
+@dataclass(frozen=True, eq=False)
+class Holding:
+    fetched: Fetched
+    current: bool
+    """Whether the last answer rests on it."""
+    fields: Sequence[Field]
+    values: Text
+    rows: int
+    subject: frozenset[str]
+    """What the tool's name and description speak of."""
+    asked: Text
+    """The question that it was fetched for, its arguments, and what the assistant called its figures."""
+
+    def has_under(self, name: str, text: str) -> bool:
+        """Whether a field of this name has the text in a value."""
+        named = [field for field in self.fields if field.name.rpartition(" ")[2] == fold(name)]
+        return any(fold(text) in fold(str(value)[:_LONGEST_NAME]) for field in named for value in field.values)
+
+
+def holdings_of(dialogue: Dialogue, current: Sequence[Fetched]) -> list[Holding]:
+    """Newest first."""
+    current_ids = {result.id for result in current}
+    readable = [result for result in dialogue.results if not result.failed and result.result is not None]
+    recent = readable[: -_MOST_RESULTS - 1 : -1]
+    return [_holding(result, dialogue, result.id in current_ids, len(recent)) for result in recent]
+
+
+def _holding(fetched: Fetched, dialogue: Dialogue, current: bool, share: int) -> Holding:
+    columns: dict[tuple[str, ...], list[Json]] = {}
+    rows = 0
+    for path, value in islice(leaves(fetched.result), _MOST_LEAVES // share):
+        columns.setdefault(tuple(step for step in path if isinstance(step, str)), []).append(value)
+        rows = max(rows, next((step + 1 for step in path if isinstance(step, int)), 0))
+    fields = [_field(keys, values) for keys, values in columns.items()]
+    longest = _MOST_TEXT // share
+    shown = dict.fromkeys(str(value)[:longest] for values in columns.values() for value in values)
+    tool = dialogue.tools.get(fetched.call.tool)
+    question = next((t.text for t in reversed(dialogue.turns) if t.role == "user" and t.seq < fetched.seq), "")
+    arguments = (str(value)[:_LONGEST_NAME] for _, value in islice(leaves(fetched.call.arguments), 12))
+    answer = next((t.text for t in dialogue.turns if t.role == "assistant" and t.seq > fetched.seq), "")
+    held = Text("\n".join(shown)[:longest])
+    return Holding(
+        fetched,
+        current,
+        fields,
+        held,
+        rows or (fetched.result.count("\n", 0, longest) if isinstance(fetched.result, str) else 0),
+        senses_of(fetched.call.tool[:_LONGEST_NAME]) | senses_of(tool.description[:_LONGEST_NAME] if tool else ""),
+        Text("\n".join((question[:_LONGEST_PROSE], *arguments, *_quoting(answer[:_LONGEST_PROSE], held)))),
+    )
+
+
+def _quoting(answer: str, held: Text) -> list[str]:
+    """The clauses of an answer whose figures all come from the result. The rest is only the assistant's word."""
+    clauses = re.split(r"[,;!?。、\n]|\.(?!\d)", re.sub(r"(?<=\d),(?=\d{3})", "", fold(answer)))
+    return [clause for clause in clauses if (figures := re.findall(r"\d+", clause)) and all(map(held.has, figures))]
+
+
+def _field(keys: tuple[str, ...], values: Sequence[Json]) -> Field:
+    first = values[0]
+    if not keys and isinstance(first, str):  # plain text names its fields as it goes
+        prose = fold(first[:_LONGEST_PROSE])
+        return Field("", senses(tuple(map(base_form, spellings(prose)))), values)
+    name = " ".join(key[:_LONGEST_NAME] for key in keys[-2:])
+    return Field(fold(name), senses_of(name) | _senses_of_value(first), values)
+
+
+def _senses_of_value(value: Json) -> set[str]:
+    """A date is a date whatever its field is called."""
+    if not isinstance(value, str):
+        return set()
+    shape = "".join("9" if char.isdecimal() else char for char in value[:16])
+    return {concept for concept, form in (("#date", "9999-99-99"), ("#time", "9:99")) if form in shape}

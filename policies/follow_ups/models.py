@@ -1,0 +1,56 @@
+"""Two small linear models, whose weights `python -m training.train` writes as plain text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from math import exp, prod
+from typing import Literal, TypeAlias, get_args
+
+from policies.follow_ups.features import question_features, term_features
+from policies.follow_ups.sketch import Sketch
+from policies.follow_ups.terms import Term
+
+Kind: TypeAlias = Literal[
+    "presentation", "answered", "small_talk", "refresh", "changed", "other_tool", "new_question", "action", "reply",
+    "ambiguous",
+]  # fmt: skip
+KINDS: tuple[Kind, ...] = get_args(Kind)
+SCALE = 100
+"""Weights are written in hundredths."""
+
+
+@dataclass(frozen=True)
+class Models:
+    kinds: Mapping[str, tuple[int, ...]]
+    """By feature, a weight for each of `KINDS`."""
+    doubts: Mapping[str, int]
+
+    def classify(self, sketch: Sketch) -> dict[Kind, float]:
+        """How likely each kind of follow-up is."""
+        rows = [self.kinds[feature] for feature in question_features(sketch) if feature in self.kinds]
+        scores = [sum(column) / SCALE for column in zip(*rows, strict=True)]
+        odds = [exp(score - max(scores)) for score in scores]
+        return {kind: odd / sum(odds) for kind, odd in zip(KINDS, odds, strict=True)}
+
+    def doubt(self, sketch: Sketch, for_call: bool) -> dict[Term, float]:
+        """How likely each word is to ask for something that the drafted call, or the results, do not cover."""
+        return {
+            term: 1 / (1 + exp(-sum(self.doubts.get(feature, 0) for feature in features) / SCALE))
+            for term, features in term_features(sketch, for_call).items()
+        }
+
+
+def any_of(doubts: Mapping[Term, float]) -> float:
+    """How likely it is that at least one doubt is justified."""
+    return 1 - prod(1 - doubt for doubt in doubts.values())
+
+
+@cache
+def shipped() -> Models:
+    return Models(_table("kinds.tsv"), {feature: weight for feature, (weight,) in _table("doubts.tsv").items()})
+
+
+def _table(name: str) -> dict[str, tuple[int, ...]]:
+    lines = files("policies.follow_ups").joinpath("weights", name).read_text("utf-8").splitlines()[1:]
+    return {feature: tuple(map(int, weights)) for feature, *weights in (line.split("\t") for line in lines)}

@@ -1,0 +1,161 @@
+"""Puts the steps together: from a message to what it asks for."""
+
+from collections.abc import Mapping
+
+from policies.dialogue import (
+    Ambiguous,
+    Answered,
+    Asked,
+    Dialogue,
+    Fetched,
+    NewQuestion,
+    Presentation,
+    Reading,
+    Refresh,
+    SmallTalk,
+)
+from policies.follow_ups.lexicon import pattern
+from policies.follow_ups.message import question_in
+from policies.follow_ups.models import Kind, Models, any_of, shipped
+from policies.follow_ups.referents import answering_results, options, referent
+from policies.follow_ups.refresh import refresh_wanted
+from policies.follow_ups.sketch import UNEXPLAINED, Sketch, sketch_of
+from policies.follow_ups.terms import Term
+from policies.follow_ups.vetoes import VETOES, veto
+from policies.language import fold
+
+LONGEST_QUESTION = 400
+_LEAST_FOR_REUSE = 0.5
+_MOST_DOUBT_FOR_REUSE = 0.5
+_MOST_DOUBT_FOR_CALL = 0.5
+_LEAST_FOR_CALL = 0.1
+_LEAST_FOR_CLARIFYING = 0.5
+
+
+def read(question: str, dialogue: Dialogue, models: Models | None = None) -> Reading:
+    """What the question asks for. `models` stands in for the shipped weights while new ones are being tried."""
+    own_words = question_in(question)
+    if not own_words or len(own_words) > LONGEST_QUESTION:
+        return NewQuestion()
+    sketch, models = sketch_of(own_words, dialogue), models or shipped()
+    odds = models.classify(sketch)
+    kind = max(odds, key=odds.__getitem__)
+    refresh = refresh_wanted(own_words)
+    if not sketch.terms:
+        return NewQuestion()
+    if not dialogue.results and not sketch.last_answer:
+        return _opening(sketch, kind, refresh, models)
+    if repeated := _asked_before(sketch):
+        return Asked(tuple(result.call for result in repeated), refresh=refresh, certain=True)
+    if not refresh and (reuse := _reuse(sketch, odds, models)):
+        return reuse
+    if kind == "action":
+        return NewQuestion()
+    if refresh or kind == "refresh":
+        return _refreshed(sketch, odds, refresh or "again", models)
+    if sketch.draft.changes or sketch.draft.refused or (kind == "changed" and sketch.draft.previous):
+        return _changed(sketch, odds, None, models)
+    if odds["ambiguous"] >= _LEAST_FOR_CLARIFYING and _only_points(sketch):
+        return Ambiguous(options(sketch))
+    return (referent(sketch) if kind == "other_tool" else None) or NewQuestion()
+
+
+def bearing_on(question: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
+    """The results whose argument values the question names. One for abandoned conditions needs one of those named."""
+    sketch = sketch_of((question_in(question) or question)[:LONGEST_QUESTION], dialogue)
+    named = [(slot.name, slot.write(value)) for term in sketch.terms for slot, value in term.values]
+    named += [item for change in sketch.draft.changes for item in change.arguments.items()]
+    in_force = {tool.call.tool: tool.call for tool in sketch.conditions}
+
+    def bears(result: Fetched) -> bool:
+        last = in_force.get(result.call.tool)
+        if last is None or not isinstance(result.call.arguments, dict) or not isinstance(last.arguments, dict):
+            return False
+        matched = {name for name, value in named if value is not None and result.call.arguments.get(name) == value}
+        if any(name in result.call.arguments and name not in matched for name, _ in named):
+            return False
+        return any(result.call == last or result.call.arguments[name] != last.arguments.get(name) for name in matched)
+
+    return tuple(result for result in dialogue.results if result in sketch.fetched or bears(result))
+
+
+def _opening(sketch: Sketch, kind: Kind, refresh: Refresh | None, models: Models) -> Reading:
+    """The first message of a conversation: nothing can be reused, and a follow-up has nothing to follow."""
+    is_covered = any_of(models.doubt(sketch, for_call=False)) <= _MOST_DOUBT_FOR_REUSE
+    if refresh:
+        return Asked((), refresh=refresh)
+    if kind == "small_talk" and is_covered:
+        return SmallTalk()
+    follows = kind == "ambiguous" or (kind == "presentation" and is_covered)
+    return Ambiguous() if follows or pattern("continues").search(fold(sketch.question)) else NewQuestion()
+
+
+def _asked_before(sketch: Sketch) -> tuple[Fetched, ...]:
+    """What the last round fetched, if it did so for these very words. "And the month before?" means a new month."""
+    if sketch.draft.changes or sketch.cues & {"more", "elsewhen", "act", "yes", "ok"} or not sketch.current:
+        return ()
+    turns = [turn for turn in sketch.dialogue.turns if turn.role == "user" and turn.seq < sketch.current[0].seq]
+    before = turns[-1].text[: 2 * LONGEST_QUESTION] if turns else ""
+    is_same = fold(before).strip(" \n?.!。") == fold(sketch.question).strip(" \n?.!。")
+    return sketch.current if is_same and not any(result.writes for result in sketch.current) else ()
+
+
+def _reuse(sketch: Sketch, odds: Mapping[Kind, float], models: Models) -> Reading | None:
+    """The classifier proposes reuse; a doubtful word or any veto prevents it."""
+    kind = max(VETOES, key=odds.__getitem__)
+    if sum(odds[kind] for kind in VETOES) < _LEAST_FOR_REUSE or veto(kind, sketch):
+        return None
+    if any_of(models.doubt(sketch, for_call=False)) > _MOST_DOUBT_FOR_REUSE:
+        return None
+    if kind == "small_talk":
+        return SmallTalk()
+    results = answering_results(sketch)
+    if kind == "answered":
+        return Answered(results)
+    return Presentation(results) if results or sketch.last_answer else None
+
+
+def _only_points(sketch: Sketch) -> bool:
+    """Whoever names something, even something unknown, need not be asked what they mean."""
+    unknown = sketch.tagged(*UNEXPLAINED)
+    return (
+        len(unknown) < 3 if sketch.cues & {"pointer", "more"} else not unknown and not sketch.tagged("field", "topic")
+    )
+
+
+def _refreshed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh, models: Models) -> Reading:
+    """Unless they change a condition, the other words of a refresh only give its reason."""
+    if any(not change.guessed for change in sketch.draft.changes) and odds["changed"] > odds["refresh"]:
+        return _changed(sketch, odds, refresh, models)
+    if odds["new_question"] + odds["changed"] > 0.5 and any_of(models.doubt(sketch, False)) > _MOST_DOUBT_FOR_CALL:
+        return _changed(sketch, odds, refresh, models) if sketch.draft.changes else Asked((), refresh=refresh)
+    reads = tuple(result.call for result in sketch.current if not result.writes)
+    return Asked(reads or tuple(tool.call for tool in sketch.conditions[:1]), refresh=refresh)
+
+
+def _changed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh | None, models: Models) -> Reading:
+    draft = sketch.draft
+    doubts = models.doubt(sketch, for_call=True)
+    unresolved = list(draft.refused)
+    restates = not draft.changes and not sketch.tagged("same")
+    if any_of(doubts) > _MOST_DOUBT_FOR_CALL or (restates and not unresolved):
+        worst = max(doubts.values(), default=0)
+        unresolved += [term for term, doubt in doubts.items() if doubt >= worst / 3]
+    if odds["changed"] + odds["reply"] + odds["answered"] < _LEAST_FOR_CALL or (restates and not unresolved):
+        return NewQuestion(_as_written(unresolved, sketch))
+    fetched = {result.call for result in sketch.dialogue.results}
+    calls = tuple(sorted(draft.calls, key=lambda call: call in fetched))
+    certain = not sketch.tagged(*UNEXPLAINED) and not unresolved
+    return Asked(calls, draft.previous, _as_written(unresolved, sketch), refresh, certain)
+
+
+def _as_written(terms: list[Term], sketch: Sketch) -> tuple[str, ...]:
+    """Each run of the terms, with the unknown words that touch it."""
+    runs: list[list[Term]] = [[]]
+    for term in sketch.terms:
+        belongs = term in terms or sketch.tags[term] in ("word", "name")
+        if not belongs or (runs[-1] and runs[-1][-1].clause != term.clause):
+            runs.append([])
+        if belongs:
+            runs[-1].append(term)
+    return tuple(sketch.question[run[0].start : run[-1].end] for run in runs if any(term in terms for term in run))

@@ -1,0 +1,211 @@
+"""Cuts a question into terms, each with everything that it could mention: a value, a period, a field, a cue."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cache
+
+from policies.exact_json import Json
+from policies.follow_ups.conditions import Conditions, Slot, shape
+from policies.follow_ups.holdings import Field, Holding
+from policies.follow_ups.lexicon import (
+    UNSPACED,
+    Entry,
+    Phrase,
+    Phrases,
+    Span,
+    Word,
+    compiled,
+    entries,
+    is_plain,
+    is_unspaced,
+    known_phrases,
+    listed,
+    pattern,
+    split,
+)
+from policies.language import fold
+from policies.numerals import find_numbers
+from policies.periods import Period, find_periods
+
+_CLAUSE_END = re.compile(rf"[,;!?。、\n~]+|\.(?!\w)| - |(?<=[{UNSPACED}]) +(?=[{UNSPACED}])")
+_LONGEST_PIECE = 12
+_TALK = {"yes", "ok", "no", "social", "more", "pointer", "still", "instead", "any", "drop"}
+
+
+@dataclass(frozen=True, eq=False)
+class Term:
+    start: int
+    end: int
+    written: str
+    gap: str
+    """What stands between it and the term before."""
+    key: str
+    """The base forms of its words."""
+    clause: int
+    checks: bool
+    """Whether its clause is a yes-or-no question."""
+    capital: bool
+    """Whether it has a capital that no sentence's start explains."""
+    entry: Entry
+    senses: frozenset[str]
+    values: Sequence[tuple[Slot, Json]]
+    period: Period | None
+    number: Decimal | None
+    clock: str | None
+    is_code: bool
+    fields: Sequence[tuple[Holding, Field]]
+    held_in: Sequence[Holding]
+    """The results that have it in a value."""
+    topic_of: Sequence[Holding]
+    """The results that are about it."""
+
+    @property
+    def cues(self) -> set[str]:
+        return self.entry.cues
+
+    @property
+    def is_plain(self) -> bool:
+        return "plain" in self.entry.cues
+
+
+def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequence[Holding], today: date) -> list[Term]:
+    text = fold(question)
+    words = split(text)
+    slots = [slot for tool in conditions for slot in tool.slots]
+    in_force = next((slot.period for tool in conditions for slot in tool.periods if slot.period), None)
+    periods = {(found.start, found.end): found.period for found in find_periods(text, today, in_force)}
+    numbers = {(found.start, found.end): found.value for found in find_numbers(text)}
+    clocks = dict(_clock_times(text))
+    codes = set(_codes(text, slots))
+    bases = tuple(word.base for word in words)
+    listed_phrases = (
+        *Phrases(value for slot in slots for value in slot.values).find(bases),
+        *known_phrases().find(bases),
+    )
+    phrases = [(words[first].start, words[last - 1].end) for first, last in listed_phrases]
+    whole = [*periods, *clocks, *codes, *phrases, *_whole_values(text, holdings), *numbers]
+    clauses = _clauses(text)
+    terms: list[Term] = []
+    for group in _segment(words, whole, _pieces(text, holdings)):
+        start, end = span = group[0].start, group[-1].end
+        key = tuple(word.base for word in group)
+        written, spelled = question[start:end], text[start:end]
+        entry = entries().get(key) or Entry()
+        plain = "plain" in entry.cues
+        is_talk = plain or (entry.cues & _TALK and not entry.names)
+        senses = frozenset() if is_talk else frozenset((" ".join(key), *entry.names, *entry.asks))
+        clause, checks = next((n, checks) for n, (stop, checks) in enumerate(clauses) if start < stop)
+        terms.append(
+            Term(
+                start=start,
+                end=end,
+                written=written,
+                gap=question[terms[-1].end if terms else 0 : start],
+                key=" ".join(key),
+                clause=clause,
+                checks=checks,
+                capital=_has_capital(question, span),
+                entry=entry,
+                senses=senses,
+                values=_values(key, written, plain, slots),
+                period=periods.get(span),
+                number=None if plain else numbers.get(span),
+                clock=clocks.get(span),
+                is_code=span in codes and not entry.cues,
+                fields=[(h, f) for h in holdings for f in h.fields if senses and _names_field(spelled, senses, f)],
+                held_in=[h for h in holdings if senses and h.values.has(spelled)],
+                topic_of=[h for h in holdings if senses and _is_topic(spelled, key, entry, h)],
+            )
+        )
+    return terms
+
+
+def _segment(words: Sequence[Word], whole: Iterable[Span], pieces: Iterable[Span]) -> Iterator[Sequence[Word]]:
+    """Longer spans win. Pieces of names take only what no whole value or phrase has taken."""
+    starts = {word.start: n for n, word in enumerate(words)}
+    ends = {word.end: n + 1 for n, word in enumerate(words)}
+    taken: set[int] = set()
+    groups: dict[int, int] = {}
+    for spans in whole, pieces:
+        for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
+            covered = range(starts.get(start, len(words)), ends.get(end, 0))
+            if len(covered) > 1 and taken.isdisjoint(covered):
+                taken.update(covered)
+                groups[covered.start] = covered.stop
+    return (words[n : groups.get(n, n + 1)] for n in range(len(words)) if n in groups or n not in taken)
+
+
+def _clauses(text: str) -> list[tuple[int, bool]]:
+    """Where each clause ends, and whether it is a yes-or-no question."""
+    ends = [*(match.end() for match in _CLAUSE_END.finditer(text)), len(text)]
+    return [
+        (end, bool(pattern("checks").search(text[start:end]))) for start, end in zip((0, *ends), ends, strict=False)
+    ]
+
+
+def _whole_values(text: str, holdings: Sequence[Holding]) -> Iterator[Span]:
+    for holding in holdings:
+        for value in (*holding.values.folded.split("\n"), *(field.name for field in holding.fields)):
+            if len(value) > 1 and (start := text.find(value)) >= 0:
+                yield start, start + len(value)
+
+
+def _pieces(text: str, holdings: Sequence[Holding]) -> Iterator[Span]:
+    """In a script without spaces, the stretches of the question that a result or its question also has."""
+    held = "\n".join(part for h in holdings for part in (h.values.folded, *(field.name for field in h.fields)))
+    asked = "\n".join(holding.asked.folded for holding in holdings)
+    for run in re.finditer(f"[{UNSPACED}]{{2,}}", text):
+        for start in range(run.start(), run.end() - 1):
+            for end in range(start + 2, min(run.end(), start + _LONGEST_PIECE) + 1):
+                piece = text[start:end]
+                if piece not in held and (piece not in asked or any(map(is_plain, piece))):
+                    break
+                if not all(map(is_plain, piece)):
+                    yield start, end
+
+
+def _codes(text: str, slots: Sequence[Slot]) -> Iterator[Span]:
+    """Ids. What starts with a digit may be a date or a measure, and counts only in the shape of an argument."""
+    shapes = {shape(str(slot.sample)) for slot in slots if slot.kind == "code"}
+    for match in re.finditer("[a-z0-9]+(?:[._/-][a-z0-9]+)*", text):
+        if re.search(r"\d", match[0]) and (match[0][0].isalpha() or shape(match[0]) in shapes):
+            yield match.span()
+
+
+def _clock_times(text: str) -> Iterator[tuple[Span, str]]:
+    for form in _clock_forms():
+        for match in form.finditer(text):
+            said = {name for name, value in match.groupdict().items() if value}
+            hours = [int(number.value) for number in find_numbers(match["hour"].lstrip("0") or "0")]
+            if len(hours) == 1 and hours[0] < 24:
+                hour = hours[0] % 12 + 12 * ("pm" in said) if said & {"am", "pm"} else hours[0]
+                past = 30 * ("half" in said) + 15 * ("quarter_past" in said) - 15 * ("quarter_to" in said)
+                minutes = (hour * 60 + int(match["minute"] or 0) + past) % (24 * 60)
+                yield match.span(), f"{minutes // 60:02}:{minutes % 60:02}"
+
+
+@cache
+def _clock_forms() -> list[re.Pattern[str]]:
+    return [compiled(form) for form in listed("clock", "times")]
+
+
+def _has_capital(question: str, span: Span) -> bool:
+    before = question[: span[0]].rstrip()
+    return question[span[0]].isupper() and before[-1:] not in ("", ".", "!", "?") and span[1] - span[0] > 1
+
+
+def _values(key: Phrase, written: str, plain: bool, slots: Sequence[Slot]) -> list[tuple[Slot, Json]]:
+    """A value that is also a plain word, like `US` or `IT`, has to be written as the value is."""
+    found = [(slot, slot.values[key]) for slot in slots if key in slot.values]
+    return [(slot, value) for slot, value in found if not plain or (written == value and not written.islower())]
+
+
+def _names_field(spelled: str, senses: frozenset[str], field: Field) -> bool:
+    return not senses.isdisjoint(field.senses) or (len(spelled) > 1 and is_unspaced(spelled) and spelled in field.name)
+
+
+def _is_topic(spelled: str, key: Phrase, entry: Entry, holding: Holding) -> bool:
+    return holding.asked.has(spelled) or not holding.subject.isdisjoint((" ".join(key), *entry.names))

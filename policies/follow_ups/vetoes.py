@@ -1,0 +1,108 @@
+"""Reasons not to reuse, whatever the classifier says. Each is true when it forbids reuse."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+
+from policies.follow_ups.focus import asked_since_last_result
+from policies.follow_ups.lexicon import has_cue
+from policies.follow_ups.models import Kind
+from policies.follow_ups.sketch import Sketch
+
+
+def changes_a_condition(sketch: Sketch) -> bool:
+    """ "Japan, in a table" needs Japan's figures first."""
+    return bool(sketch.tagged("new", "refused"))
+
+
+def names_a_value(sketch: Sketch) -> bool:
+    """A rewording or a thank-you has no use for a value that is not in force."""
+    return bool(sketch.tagged("checked", "fetched", "guess"))
+
+
+def accepts_an_offer(sketch: Sketch) -> bool:
+    """ "Yes, and what is the address?" sets off whatever the assistant offered."""
+    says_yes = "yes" in sketch.cues and not sketch.just_fetched
+    return says_yes or bool(sketch.cues & {"yes", "ok"} and sketch.assistant_offers)
+
+
+def completes_a_request(sketch: Sketch) -> bool:
+    """The user asked for an action that no tool has carried out yet, so this turn may be the go-ahead."""
+    return any(has_cue(question, "act") for question in asked_since_last_result(sketch.dialogue))
+
+
+def may_answer_the_assistant(sketch: Sketch) -> bool:
+    """After an offer or a question, even "thanks" may be a yes."""
+    return sketch.assistant_asks
+
+
+def asks_for_nothing_held(sketch: Sketch) -> bool:
+    """An answer needs a field, a row or a comparison to come from."""
+    has_rows = any(holding.current and holding.rows > 1 for holding in sketch.holdings)
+    picks_a_row = has_rows and sketch.cues & {"more", "rank", "compare", "sort"}
+    compares = "compare" in sketch.cues and any(tool.earlier for tool in sketch.conditions[:1])
+    return not (sketch.tagged("field", "checked", "held", "fetched") or picks_a_row or compares)
+
+
+def asks_for_a_missing_field(sketch: Sketch) -> bool:
+    """ "And its deadline?", when no result has one, whatever the assistant said."""
+    return any(not term.cues for term in sketch.tagged("lack"))
+
+
+def narrows_a_field(sketch: Sketch) -> bool:
+    """A result with `price` does not hold the "weekend price"."""
+    terms = sketch.terms
+    return any(
+        (sketch.tags[first] in ("word", "name", "period") or "elsewhen" in first.cues)
+        and any(sketch.tags[term] == "field" and term.entry.names and term.clause == first.clause for term in following)
+        for n, first in enumerate(terms)
+        for following in [[term for term in terms[n + 1 : n + 3] if "possessive" not in term.cues][:1]]
+    )
+
+
+def joins_two_fields(sketch: Sketch) -> bool:
+    """A result with `parking` and `price` does not hold the "parking price"."""
+    return any(
+        first.entry.names and first.clause == second.clause and set(first.fields).isdisjoint(second.fields)
+        for first, second in pairwise(sketch.terms)
+        if sketch.tags[first] == sketch.tags[second] == "field" and not first.topic_of and not second.cues
+    )
+
+
+def asks_of_an_older_result(sketch: Sketch) -> bool:
+    """A flight's price does not answer "how much is it?" about the hotel that came after."""
+    older = [term for term in sketch.tagged("field") if not any(holding.current for holding, _ in term.fields)]
+    named = any(
+        (about := (*term.held_in, *term.topic_of)) and not any(holding.current for holding in about)
+        for term in sketch.terms
+    )
+    has_own_fields = any(holding.current and len(holding.fields) > 2 for holding in sketch.holdings)
+    return bool(older) and has_own_fields and not named and not sketch.fetched
+
+
+def needs_more_rows(sketch: Sketch) -> bool:
+    """ "Any others?" or "sort them", of a result that has a single row."""
+    has_several = any(holding.current and holding.rows > 1 for holding in sketch.holdings)
+    sorts_fields = "more" not in sketch.cues and (sketch.tagged("field") or len(sketch.dialogue.results) > 1)
+    return bool(sketch.cues & {"more", "sort"}) and not has_several and not sorts_fields
+
+
+VETOES: Mapping[Kind, Sequence[Callable[[Sketch], bool]]] = {
+    "presentation": (changes_a_condition, names_a_value, accepts_an_offer, needs_more_rows),
+    "answered": (
+        changes_a_condition,
+        accepts_an_offer,
+        completes_a_request,
+        asks_for_nothing_held,
+        asks_for_a_missing_field,
+        narrows_a_field,
+        joins_two_fields,
+        asks_of_an_older_result,
+        needs_more_rows,
+    ),
+    "small_talk": (changes_a_condition, names_a_value, may_answer_the_assistant, completes_a_request),
+}
+
+
+def veto(kind: Kind, sketch: Sketch) -> str | None:
+    """The name of the first veto against reuse for this kind of follow-up."""
+    return next((check.__name__ for check in VETOES[kind] if check(sketch)), None)

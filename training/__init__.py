@@ -1,0 +1,1 @@
+"""Builds the weights that read follow-ups, from the corpus beside it."""
