@@ -1,7 +1,7 @@
 """One argument that holds a period or a piece of one, as its value and its schema show."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, lru_cache
 
@@ -13,6 +13,7 @@ from policies.periods.period import Grain, Period
 
 ISO_DATE = Format("YYYY-MM-DD")
 _TIME = re.compile(r"[T ][0-9]{2}:[0-9]{2}(?::[0-9]{2}(?:\.[0-9]{1,9})?)?(?: ?(?:Z|[+-][0-9]{2}:?[0-9]{2}))?$")
+_YEAR = re.compile(r"[0-9]{4}")
 _LONGEST_VALUE = 64
 _LONGEST_DESCRIPTION = 400
 _MOST_CHOICES = 64
@@ -48,11 +49,8 @@ class Field:
 
     def write(self, period: Period) -> Json:
         """The value for a period; None if there is none."""
-        days_only = self.formats == (ISO_DATE,) and self.period is not None and self.period.grain == "day"
-        for word in self.choices or (() if days_only and period.grain != "day" else self._keywords()):
-            mention = _said(word, self.today) if isinstance(word, str) else None
-            if mention and mention.period == period:
-                return word
+        if word := next((word for word in self.choices or self._keywords(period) if self._says(word, period)), None):
+            return word
         numbers = numbers_of(period)
         for each in self.formats:
             if each.grain == period.grain and period_of({u: numbers[u] for u in each.units}, self.today.year) == period:
@@ -65,15 +63,20 @@ class Field:
         value = int(text) if self.integer and text.isdecimal() else text
         return value if not self.choices or value in self.choices else None
 
-    def _keywords(self) -> list[str]:
-        if not self.keyword:
+    def _keywords(self, period: Period) -> list[str]:
+        """Words like the value, written as it is. A field that takes dates takes no "last week"."""
+        if not self.keyword or (self.formats == (ISO_DATE,) and self.keyword.period.grain == "day" != period.grain):
             return []
         mark = next((mark for mark in "_- " if mark in self.value), "_")
-        alike = [word for word in vocabulary("keywords", folded=False) if word.isascii() == self.value.isascii()]
-        if self.keyword.repeats:
-            alike.reverse()
-        spelled = [word.replace(" ", mark) for word in alike]
-        return [self._in_the_same_case(word.capitalize()) for word in spelled]
+        listed = vocabulary("weekdays" if self.keyword.repeats == "week" else "keywords", folded=False)
+        alike = (word.replace(" ", mark) for word in listed if word.isascii() == self.value.isascii())
+        return [self._in_the_same_case(word.capitalize()) for word in alike]
+
+    def _says(self, word: Json, period: Period) -> bool:
+        mention = _said(word, self.today) if isinstance(word, str) else None
+        if mention and mention.repeats == "week":
+            return (mention.period.start.weekday(), mention.period.days) == (period.start.weekday(), period.days)
+        return mention is not None and mention.period == period
 
     def _in_the_same_case(self, text: str) -> str:
         if isinstance(self.value, str) and not self.time:
@@ -84,39 +87,52 @@ class Field:
 def read_field(name: str, value: Json, schema: JsonObject, today: date) -> Field | None:
     """The argument as a field, unless it holds no period."""
     named = set(name_words(name))
-    if named & set(vocabulary("not_periods")) or not isinstance(value, str | int | None) or isinstance(value, bool):
+    if not isinstance(value, str | int | None) or isinstance(value, bool) or named & set(vocabulary("not_periods")):
         return None
-    description = fold(" ".join(str(schema.get(key, ""))[:_LONGEST_DESCRIPTION] for key in ("description", "examples")))
-    unit = next((unit for word, unit in unit_names().items() if word in named), None)
+    texts = (str(schema.get(key, ""))[:_LONGEST_DESCRIPTION] for key in ("description", "examples"))
+    description = fold(" ".join(texts))
     declared = _declared(description, str(schema.get("format")))
     dated = bool(named & set(vocabulary("dates")))
-    likely = bool(declared or unit or dated or named & set(vocabulary("periods")))
+    unit = next((unit for word, unit in unit_names().items() if word in named), None)
+    bare = bare_formats(unit) if unit else ()
     choices = tuple(schema["enum"][:_MOST_CHOICES]) if isinstance(schema.get("enum"), list) else ()
-    sample = value if value not in (None, "") else next(iter(choices), None)
-    if sample is None:
-        default = bare_formats(unit)[:1] if unit and not dated else (ISO_DATE,) if dated else ()
-        time = "T00:00:00Z" if schema.get("format") == "date-time" else ""
-        integer = schema.get("type") in ("integer", "number")
-        usable = (declared or default) and schema.get("type") not in ("boolean", "array", "object")
-        return (
-            Field(name, None, declared or default, today, None, None, (), time, integer, description)
-            if usable
-            else None
-        )
+    field = Field(name, value, declared, today, choices=choices, description=description)
+    likely = bool(declared or unit or dated or named & set(vocabulary("periods")))
 
-    text = str(sample)[: _LONGEST_VALUE + 1]
+    if value not in (None, ""):
+        return _in_a_format(field, bare, likely) or (_in_words(field, dated) if likely or choices else None)
+    if choices:
+        # The first choices show how the others are written.
+        samples = (replace(field, value=choice) for choice in choices[:3] if isinstance(choice, str | int))
+        read = (_in_a_format(each, bare, likely) or (_in_words(each, dated) if likely else None) for each in samples)
+        return next((replace(each, numbers=None, keyword=None) for each in read if each), None)
+    usable = declared or ((ISO_DATE,) if dated else bare[:1])
+    if not usable or schema.get("type") in ("boolean", "array", "object"):
+        return None
+    time = "T00:00:00Z" if schema.get("format") == "date-time" else ""
+    return replace(field, formats=usable, time=time, integer=schema.get("type") in ("integer", "number"))
+
+
+def _in_a_format(field: Field, bare: tuple[Format, ...], likely: bool) -> Field | None:
+    """`likely` says that the name or the schema speaks of a period, so that 2026 is a year and not an amount."""
+    text = str(field.value)[:_LONGEST_VALUE]
+    if not likely and not _YEAR.search(text):
+        return None
     time = match[0] if (match := _TIME.search(text)) else ""
     folded = fold(text.removesuffix(time))
-    is_set, integer = sample is value, isinstance(sample, int)
-    for each in (*declared, *(bare_formats(unit) if unit else ()), *formats()):
+    for each in (*field.formats, *bare, *formats()):
         if (likely or each.unmistakable) and (numbers := each.read(folded)):
-            stated = numbers if is_set else None
-            return Field(name, sample, (each, *declared), today, stated, None, choices, time, integer, description)
-    keyword = _said(text, today) if isinstance(sample, str) and (likely or choices) else None
-    if not keyword and not any(isinstance(word, str) and _said(word, today) for word in choices[: 4 * likely]):
+            integer = isinstance(field.value, int)
+            return replace(field, formats=(each, *field.formats), numbers=numbers, time=time, integer=integer)
+    return None
+
+
+def _in_words(field: Field, dated: bool) -> Field | None:
+    keyword = _said(field.value, field.today) if isinstance(field.value, str) else None
+    if keyword is None:
         return None
-    fallback = (ISO_DATE,) if dated or (keyword and keyword.period.grain == "day" and not keyword.repeats) else ()
-    return Field(name, sample, declared or fallback, today, None, keyword if is_set else None, choices)
+    takes_dates = dated or (keyword.period.grain == "day" and not keyword.repeats)
+    return replace(field, formats=field.formats or ((ISO_DATE,) if takes_dates else ()), keyword=keyword)
 
 
 @lru_cache(maxsize=1024)
@@ -154,5 +170,5 @@ def _declared(description: str, schema_format: str) -> tuple[Format, ...]:
 def _said(text: str, today: date) -> PeriodMention | None:
     """The period that a whole value says in words."""
     folded = " ".join(re.findall(r"[^_\s-]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", text[:_LONGEST_VALUE]))))
-    mentions = find_periods(folded, today)
+    mentions = find_periods(folded, today) if any(map(str.isalpha, folded)) else []
     return mentions[0] if mentions and (mentions[0].start, mentions[0].end) == (0, len(folded)) else None

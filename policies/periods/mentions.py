@@ -3,13 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache, partial
-from typing import Any
+from functools import cache
 
 from policies.exact_json import Json, leaves
 from policies.language import fold, words
-from policies.periods.grammar import parse
-from policies.periods.meanings import MEANINGS
+from policies.periods.chart import parse
 from policies.periods.parts import Now, Part, When
 from policies.periods.period import OUT_OF_RANGE, Grain, Period
 
@@ -18,6 +16,7 @@ _JOINED_BEFORE = re.compile(r"(?<=[a-z0-9_@])[a-z0-9]|(?<=[a-z0-9][-/])[0-9]|(?<
 _JOINED_AFTER = re.compile(r"(?<=[a-z0-9])(?!t[0-9]{2}:)[a-z0-9_@]|(?<=[0-9])(?:[-/][a-z0-9]|[.:][0-9]|,[0-9]{3}\b)")
 # Two days that share no week, month or year, so that whatever is relative to today differs between them.
 _TWO_DAYS = (date(2029, 12, 20), date(2030, 1, 10))
+_DIGITS_ALONE = re.compile(r"[0-9:.+/tz -]*")
 _MOST_ARGUMENT_CHARACTERS = 2_000
 
 
@@ -33,17 +32,17 @@ class PeriodMention:
 def find_periods(folded: str, today: date, in_force: Period | None = None) -> list[PeriodMention]:
     """The periods in a text that `language.fold` has folded, in order. Of two that overlap, the longer stays."""
     now = Now(today, in_force)
-    matches = list(parse(folded, ("range", "when"), partial(_interpret, now)))
+    matches = sorted(parse(folded, now), key=lambda match: (match[0] - match[1], match[0]))
     taken = bytearray(len(folded))
     found: list[tuple[PeriodMention, When]] = []
-    for start, end, when in sorted(matches, key=lambda match: (match[0] - match[1], match[0])):
+    for start, end, when in matches:
         if any(taken[start:end]) or _JOINED_BEFORE.match(folded, start) or _JOINED_AFTER.match(folded, end):
             continue
         if period := _settle(now, when):
             taken[start:end] = b"\1" * (end - start)
             found.append((PeriodMention(start, end, period, when.cycle if isinstance(when, Part) else None), when))
     found.sort(key=lambda pair: pair[0].start)
-    return _share_years(folded, found)
+    return _share_years(folded, found) if len(found) > 1 else [mention for mention, _ in found]
 
 
 def depends_on_today(arguments: Json) -> bool:
@@ -51,18 +50,13 @@ def depends_on_today(arguments: Json) -> bool:
     texts = [fold(value) for _, value in leaves(arguments) if isinstance(value, str)]
     if any(_clock().search(text) for text in texts):
         return True
-    text = "\n".join(texts)[:_MOST_ARGUMENT_CHARACTERS].replace("_", " ")
+    text = "\n".join(text for text in texts if not _DIGITS_ALONE.fullmatch(text))[:_MOST_ARGUMENT_CHARACTERS].replace(
+        "_", " "
+    )
     first = {(m.start, m.end): m.period for m in find_periods(text, _TWO_DAYS[0]) if m.repeats != "year"}
     return bool(first) and any(
         first.get((m.start, m.end), m.period) != m.period for m in find_periods(text, _TWO_DAYS[1])
     )
-
-
-def _interpret(now: Now, meaning: str, captures: dict[str, Any]) -> Any:
-    try:
-        return MEANINGS[meaning](now, **captures)
-    except OUT_OF_RANGE:
-        return None
 
 
 def _settle(now: Now, when: When) -> Period | None:

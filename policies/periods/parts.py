@@ -4,15 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from policies.periods.period import DAY, Grain, Period, unit_at
 
 _FURTHEST_ANCHOR_DAYS = 3 * 365
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """A part of every `cycle`. `place` finds it in one of them, unless that has none: February has no 30th."""
 
     cycle: Grain

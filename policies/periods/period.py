@@ -1,9 +1,9 @@
 """Runs of days, and calendar arithmetic. Weeks start on Monday. Past year 1 or 9999, `OUT_OF_RANGE` is raised."""
 
-from calendar import monthrange
+from calendar import isleap
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 Grain: TypeAlias = Literal["day", "week", "month", "quarter", "half", "year", "decade", "century"]
 
@@ -13,6 +13,11 @@ DAY = timedelta(days=1)
 _DAYS: dict[Grain, int] = {"day": 1, "week": 7}
 _MONTHS: dict[Grain, int] = {"month": 1, "quarter": 3, "half": 6, "year": 12, "decade": 120, "century": 1200}
 _BY_MONTHS = {months: grain for grain, months in _MONTHS.items()}
+
+
+class Length(NamedTuple):
+    units: int
+    unit: Grain
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,7 @@ class Period:
     @property
     def months(self) -> int:
         """How many whole months this is; 0 if it begins or ends inside one."""
-        whole = self.start.day == 1 and self.end.day == monthrange(self.end.year, self.end.month)[1]
+        whole = self.start.day == 1 and self.end.day == _days_in(self.end.year, self.end.month)
         return _month_index(self.end) - _month_index(self.start) + 1 if whole else 0
 
     def __contains__(self, other: "Period") -> bool:
@@ -58,7 +63,7 @@ def add(day: date, count: int, unit: Grain) -> date:
     if unit in _DAYS:
         return day + DAY * (count * _DAYS[unit])
     year, month = divmod(_month_index(day) + count * _MONTHS[unit], 12)
-    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+    return date(year, month + 1, min(day.day, _days_in(year, month + 1)))
 
 
 def unit_at(day: date, unit: Grain, offset: int = 0) -> Period:
@@ -68,7 +73,14 @@ def unit_at(day: date, unit: Grain, offset: int = 0) -> Period:
         return Period(start, start + DAY * (_DAYS[unit] - 1))
     first = (_month_index(day) // _MONTHS[unit] + offset) * _MONTHS[unit]
     year, month = divmod(first + _MONTHS[unit] - 1, 12)
-    return Period(date(first // 12, first % 12 + 1, 1), date(year, month + 1, monthrange(year, month + 1)[1]))
+    return Period(date(first // 12, first % 12 + 1, 1), date(year, month + 1, _days_in(year, month + 1)))
+
+
+def run_of(day: date, length: Length, sign: int) -> Period:
+    """So many units that begin with a day, or with a negative sign end with it."""
+    if sign > 0:
+        return Period(day, add(day, *length) - DAY)
+    return Period(add(day + DAY, -length.units, length.unit), day)
 
 
 def units_between(first: date, second: date, unit: Grain) -> int:
@@ -76,6 +88,10 @@ def units_between(first: date, second: date, unit: Grain) -> int:
     if unit in _DAYS:
         return (unit_at(second, unit).start - unit_at(first, unit).start).days // _DAYS[unit]
     return _month_index(second) // _MONTHS[unit] - _month_index(first) // _MONTHS[unit]
+
+
+def _days_in(year: int, month: int) -> int:
+    return 28 + isleap(year) if month == 2 else 30 if month in (4, 6, 9, 11) else 31
 
 
 def _month_index(day: date) -> int:

@@ -1,0 +1,125 @@
+"""Finds every match of the grammar in a text, from right to left, so that what follows a token is known first."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, TypeAlias
+
+from policies.language import fold, words
+from policies.numerals import find_numbers
+from policies.periods.grammar import TOKEN, Node, grammar
+from policies.periods.parts import Now, When
+from policies.periods.period import OUT_OF_RANGE
+
+# The symbols that are periods. Of two with one span, the earlier is meant.
+_PERIODS = ("comparison", "range", "when")
+_BY_WIDTH = {
+    1: ("digits",),
+    2: ("digits", "two_digits"),
+    3: ("three_digits",),
+    4: ("four_digits",),
+    8: ("eight_digits",),
+}
+# No real phrase goes past these, and they keep the work for each token bounded.
+_MOST_TOKENS = 32
+_MOST_ENDS = 6
+
+_Edges: TypeAlias = dict[str, dict[int, Any]]
+"""What starts at one token: by symbol, then by the token that it ends before, its value."""
+
+
+def parse(folded: str, now: Now) -> Iterator[tuple[int, int, When]]:
+    """The span and the value of every period. They may overlap."""
+    matches = list(TOKEN.finditer(folded))
+    chart = _Chart(folded, matches, now)
+    for start in reversed(range(len(matches))):
+        if edges := chart.edges[start]:
+            chart.complete(start)
+            for symbol in _PERIODS:
+                if symbol in edges:
+                    yield from (
+                        (matches[start].start(), matches[end - 1].end(), it) for end, it in edges[symbol].items()
+                    )
+
+
+class _Chart:
+    def __init__(self, folded: str, matches: list[re.Match[str]], now: Now) -> None:
+        phrases, self._rules = grammar()
+        self._now = now
+        tokens = ["." if match[0] in "\r\n" else match[0] for match in matches] + [".", ""]
+        self.edges: list[_Edges] = [{} for _ in tokens]
+        self._ending: set[tuple[int, str]] = set()
+        for start, token in enumerate(tokens):
+            node, end = phrases.children.get(token), start + 1
+            while node:
+                self._add(start, end, node.values)
+                node, end = node.children.get(tokens[end]), end + 1
+            if "0" <= token < ":" and len(token) <= 8:
+                self._add(start, start + 1, dict.fromkeys(("n", *_BY_WIDTH.get(len(token), ())), int(token)))
+        if not _numeral_tokens().isdisjoint(tokens):
+            self._add_spelled_numbers(folded, matches)
+
+    def _add(self, start: int, end: int, values: dict[str, Any]) -> None:
+        edges = self.edges[start]
+        for symbol, value in values.items():
+            edges.setdefault(symbol, {})[end] = value
+            self._ending.add((end, symbol))
+
+    def _add_spelled_numbers(self, folded: str, matches: list[re.Match[str]]) -> None:
+        starts = {match.start(): index for index, match in enumerate(matches)}
+        ends = {match.end(): index + 1 for index, match in enumerate(matches)}
+        for number in find_numbers(folded):
+            whole = number.spelled and not number.percent and number.step >= 1 and number.value < 10_000
+            if whole and number.start in starts and number.end in ends:
+                self._add(starts[number.start], ends[number.end], {"n": int(number.value)})
+
+    def complete(self, start: int) -> None:
+        """Adds all that starts at a token. Of two readings of one span as one symbol, the first stays."""
+        edges, first = self.edges[start], self._rules.children
+        agenda: list[tuple[Node, int, tuple[Any, ...]]] = [
+            (first[symbol], end, (value,))
+            for symbol in edges
+            if symbol in first
+            for end, value in edges[symbol].items()
+        ]
+        for node, end, values in agenda:
+            if end - start > _MOST_TOKENS:
+                continue
+            if node.rules:
+                self._apply(node, start, end, values, agenda)
+            if children := node.children:
+                following = self.edges[end]
+                for symbol in children if len(children) < len(following) else following:
+                    if symbol in children and symbol in following:
+                        for later, value in following[symbol].items():
+                            agenda.append((children[symbol], later, (*values, value)))
+
+    def _apply(
+        self, node: Node, start: int, end: int, values: tuple[Any, ...], agenda: list[tuple[Node, int, tuple[Any, ...]]]
+    ) -> None:
+        edges, following = self.edges[start], self.edges[end]
+        for rule in node.rules:
+            ends = edges.get(rule.symbol)
+            if ends and (end in ends or len(ends) >= _MOST_ENDS):
+                continue
+            if rule.not_after in following or (rule.after and rule.after not in following):
+                continue
+            if rule.not_before and (start, rule.not_before) in self._ending:
+                continue
+            captures = rule.constants.copy()
+            for name, index in rule.captures:
+                captures[name] = values[index]
+            try:
+                value = rule.meaning(self._now, **captures)
+            except OUT_OF_RANGE:
+                continue
+            if value is not None:
+                edges.setdefault(rule.symbol, {})[end] = value
+                if onward := self._rules.children.get(rule.symbol):
+                    agenda.append((onward, end, (value,)))
+
+
+@cache
+def _numeral_tokens() -> frozenset[str]:
+    languages = words("numerals").values()
+    return frozenset(fold(word) for language in languages for word in (*language["digits"], *language["multipliers"]))
