@@ -80,7 +80,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: The body is not declared as application/json.
+          description: The body is not of the media type that this route takes.
           content:
             application/problem+json:
               schema:
@@ -274,7 +274,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: The body is not declared as application/json.
+          description: The body is not of the media type that this route takes.
           content:
             application/problem+json:
               schema:
@@ -432,7 +432,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: The body is not declared as application/json.
+          description: The body is not of the media type that this route takes.
           content:
             application/problem+json:
               schema:
@@ -546,7 +546,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: The body is not declared as application/json.
+          description: The body is not of the media type that this route takes.
           content:
             application/problem+json:
               schema:
@@ -635,7 +635,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: The body is not declared as application/json.
+          description: The body is not of the media type that this route takes.
           content:
             application/problem+json:
               schema:
@@ -660,6 +660,261 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /documents:
+    post:
+      tags:
+      - Record
+      summary: File a document
+      description: Call this for text that the agent should be able to look up word for word, such as a policy or a glossary.
+      operationId: post_document
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DocumentRequest'
+            examples:
+              example-1:
+                summary: A glossary of two pages
+                value:
+                  user_id: u1
+                  title: 需求狀態說明
+                  pages:
+                  - Open 指已受理、尚未處理完的需求。
+                  - Completed 指已處理完畢，並經客戶確認的需求。
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DocumentReceipt'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The API key is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: With no key configured, only direct local callers are served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Nothing of that name or id is in this scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      tags:
+      - Inspect
+      summary: List the documents that a user can see
+      description: 'Call this to find the current edition of a document: the user''s own and the workspace''s, newest first.'
+      operationId: list_documents
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          default: default
+          title: Workspace Id
+        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: The most items to return.
+          default: 100
+          title: Limit
+        description: The most items to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_ListedDocument_'
+        '401':
+          description: The API key is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: With no key configured, only direct local callers are served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /documents/upload:
+    post:
+      tags:
+      - Record
+      summary: File a PDF or text file
+      description: 'Call this with a PDF, Markdown or plain text file of up to 8 MB. The bytes and page numbers are kept.
+
+
+        Choose a file of your own to try it. A scanned, encrypted or broken PDF is refused, with the reason.'
+      operationId: upload_document
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/UploadRequest'
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DocumentReceipt'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The API key is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: With no key configured, only direct local callers are served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Nothing of that name or id is in this scope.
           content:
             application/problem+json:
               schema:
@@ -737,7 +992,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: The body is not declared as application/json.
+          description: The body is not of the media type that this route takes.
           content:
             application/problem+json:
               schema:
@@ -817,7 +1072,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: The body is not declared as application/json.
+          description: The body is not of the media type that this route takes.
           content:
             application/problem+json:
               schema:
@@ -1029,7 +1284,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Annotated_Union_TurnRecord__ToolResultRecord___FieldInfo_annotation_NoneType__required_True__discriminator__kind____'
+                $ref: '#/components/schemas/Page_Annotated_Union_TurnRecord__ToolResultRecord__DocumentRecord___FieldInfo_annotation_NoneType__required_True__discriminator__kind____'
         '401':
           description: The API key is missing or wrong.
           content:
@@ -1131,11 +1386,13 @@ paths:
                 - oneOf:
                   - $ref: '#/components/schemas/TurnRecord'
                   - $ref: '#/components/schemas/ToolResultRecord'
+                  - $ref: '#/components/schemas/DocumentRecord'
                   discriminator:
                     propertyName: kind
                     mapping:
                       turn: '#/components/schemas/TurnRecord'
                       tool_result: '#/components/schemas/ToolResultRecord'
+                      document: '#/components/schemas/DocumentRecord'
                 - {}
                 title: Response Read Record
         '401':
@@ -1218,7 +1475,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: The body is not declared as application/json.
+          description: The body is not of the media type that this route takes.
           content:
             application/problem+json:
               schema:
@@ -1375,6 +1632,82 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /documents/{id}/file:
+    get:
+      tags:
+      - Inspect
+      summary: Download a document
+      description: Call this for the uploaded bytes. A document that was posted as JSON comes as UTF-8 text.
+      operationId: read_document_file
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The document's id.
+          title: Id
+        description: The document's id.
+        example: LAST_RECORD_ID
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          default: default
+          title: Workspace Id
+        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      responses:
+        '200':
+          description: The file.
+          content:
+            application/octet-stream: {}
+        '401':
+          description: The API key is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: With no key configured, only direct local callers are served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Nothing of that name or id is in this scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /sources:
     get:
       tags:
@@ -1511,7 +1844,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: The body is not declared as application/json.
+          description: The body is not of the media type that this route takes.
           content:
             application/problem+json:
               schema:
@@ -2194,6 +2527,210 @@ components:
       - stale
       - clarification
       title: DecisionView
+    DocumentReceipt:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The record's id.
+        kind:
+          type: string
+          enum:
+          - turn
+          - tool_result
+          - document
+          title: Kind
+          description: A turn, a tool result or a document.
+        seq:
+          type: integer
+          title: Seq
+          description: 'Its place in the conversation: 1, 2, 3… with no gap.'
+        sha256:
+          type: string
+          title: Sha256
+          description: The hash that chains it to the record before.
+        occurred_at:
+          type: string
+          format: date-time
+          title: Occurred At
+          description: When it was said or queried.
+        title:
+          type: string
+          title: Title
+          description: Its title.
+        pages:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Pages
+          description: How many pages it has. Null for text without pages.
+        empty_pages:
+          items:
+            type: integer
+          type: array
+          title: Empty Pages
+          description: The pages with no text, which search cannot find. In a PDF they may be scans.
+        encoding:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Encoding
+          description: The encoding that an uploaded text file was read in.
+      type: object
+      required:
+      - id
+      - kind
+      - seq
+      - sha256
+      - occurred_at
+      - title
+      - pages
+      - empty_pages
+      - encoding
+      title: DocumentReceipt
+    DocumentRecord:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The record's id.
+        kind:
+          type: string
+          const: document
+          title: Kind
+          description: A document.
+        seq:
+          type: integer
+          title: Seq
+          description: 'Its place in the conversation: 1, 2, 3… with no gap.'
+        sha256:
+          type: string
+          title: Sha256
+          description: The hash that chains it to the record before.
+        occurred_at:
+          type: string
+          format: date-time
+          title: Occurred At
+          description: When it was said or queried.
+        retracted:
+          type: boolean
+          title: Retracted
+          description: Whether it has been taken out of context and search.
+        title:
+          type: string
+          title: Title
+          description: Its title.
+        content:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Content
+          description: Its text, if it has no pages.
+        pages:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          title: Pages
+          description: The text of each page, if it has pages.
+        supersedes:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Supersedes
+          description: The edition that it replaced.
+        filename:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Filename
+          description: The uploaded file's name.
+        file_sha256:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: File Sha256
+          description: The hash of the uploaded file, which `/documents/{id}/file` returns.
+      type: object
+      required:
+      - id
+      - kind
+      - seq
+      - sha256
+      - occurred_at
+      - retracted
+      - title
+      - content
+      - pages
+      - supersedes
+      - filename
+      - file_sha256
+      title: DocumentRecord
+    DocumentRequest:
+      properties:
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: Workspace Id
+          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+          default: default
+        user_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: User Id
+          description: The person whom the agent works for. Opaque and case-sensitive.
+        shared:
+          type: boolean
+          title: Shared
+          description: Share it with every user of the workspace. Otherwise it is this user's alone.
+          default: false
+        supersedes:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          title: Supersedes
+          description: The earlier edition, of the same owner. It leaves search and context, and can still be read.
+        title:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: Title
+          description: What to call it. The title is searched too.
+        content:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Content
+          description: Its text.
+        pages:
+          anyOf:
+          - items:
+              type: string
+            type: array
+            maxItems: 5000
+            minItems: 1
+          - type: 'null'
+          title: Pages
+          description: The text of each page. The first is page 1.
+      additionalProperties: false
+      type: object
+      required:
+      - user_id
+      - title
+      title: DocumentRequest
+      description: Text as `content`, or as `pages` if hits should give a page number.
     ExpiredResult:
       properties:
         tool:
@@ -2310,6 +2847,60 @@ components:
       additionalProperties: false
       type: object
       title: InvalidationRequest
+    ListedDocument:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The record's id. `/records/{id}` gives its text.
+        title:
+          type: string
+          title: Title
+          description: Its title.
+        pages:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Pages
+          description: How many pages it has. Null for text without pages.
+        characters:
+          type: integer
+          title: Characters
+          description: The length of its text.
+        supersedes:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          title: Supersedes
+          description: The edition that it replaced.
+        filename:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Filename
+          description: The uploaded file's name.
+        shared:
+          type: boolean
+          title: Shared
+          description: Whether it is the workspace's, not this user's.
+        occurred_at:
+          type: string
+          format: date-time
+          title: Occurred At
+          description: When it was filed.
+      type: object
+      required:
+      - id
+      - title
+      - pages
+      - characters
+      - supersedes
+      - filename
+      - shared
+      - occurred_at
+      title: ListedDocument
     LoggedDecision:
       properties:
         id:
@@ -2422,16 +3013,18 @@ components:
       - label
       - call
       title: Option
-    Page_Annotated_Union_TurnRecord__ToolResultRecord___FieldInfo_annotation_NoneType__required_True__discriminator__kind____:
-      properties:
+    ? Page_Annotated_Union_TurnRecord__ToolResultRecord__DocumentRecord___FieldInfo_annotation_NoneType__required_True__discriminator__kind____
+    : properties:
         items:
           items:
             oneOf:
             - $ref: '#/components/schemas/TurnRecord'
             - $ref: '#/components/schemas/ToolResultRecord'
+            - $ref: '#/components/schemas/DocumentRecord'
             discriminator:
               propertyName: kind
               mapping:
+                document: '#/components/schemas/DocumentRecord'
                 tool_result: '#/components/schemas/ToolResultRecord'
                 turn: '#/components/schemas/TurnRecord'
           type: array
@@ -2447,7 +3040,8 @@ components:
       required:
       - items
       - next_cursor
-      title: Page[Annotated[Union[TurnRecord, ToolResultRecord], FieldInfo(annotation=NoneType, required=True, discriminator='kind')]]
+      title: Page[Annotated[Union[TurnRecord, ToolResultRecord, DocumentRecord], FieldInfo(annotation=NoneType, required=True,
+        discriminator='kind')]]
     Page_Conversation_:
       properties:
         items:
@@ -2467,6 +3061,25 @@ components:
       - items
       - next_cursor
       title: Page[Conversation]
+    Page_ListedDocument_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/ListedDocument'
+          type: array
+          title: Items
+          description: This page's items.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` to get the next page. Null on the last one.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: Page[ListedDocument]
     Page_LoggedDecision_:
       properties:
         items:
@@ -2635,8 +3248,9 @@ components:
           enum:
           - turn
           - tool_result
+          - document
           title: Kind
-          description: A turn, or a tool result.
+          description: A turn, a tool result or a document.
         seq:
           type: integer
           title: Seq
@@ -2688,7 +3302,7 @@ components:
       - expires_at
       - writes
       title: Receipt
-      description: A record that is committed. The last four fields are null for a turn.
+      description: A record that is committed. The last four fields are set only for a tool result.
     Receipts:
       properties:
         records:
@@ -3145,6 +3759,10 @@ components:
           format: date-time
           title: Occurred At
           description: When it was said or queried.
+        retracted:
+          type: boolean
+          title: Retracted
+          description: Whether it has been taken out of context and search.
         conversation_id:
           type: string
           title: Conversation Id
@@ -3161,10 +3779,6 @@ components:
           - type: 'null'
           title: Message Id
           description: The id that its message was posted with.
-        retracted:
-          type: boolean
-          title: Retracted
-          description: Whether it has been taken out of context.
         message:
           anyOf:
           - additionalProperties: true
@@ -3219,10 +3833,10 @@ components:
       - seq
       - sha256
       - occurred_at
+      - retracted
       - conversation_id
       - task_id
       - message_id
-      - retracted
       - message
       - tool
       - arguments
@@ -3451,6 +4065,10 @@ components:
           format: date-time
           title: Occurred At
           description: When it was said or queried.
+        retracted:
+          type: boolean
+          title: Retracted
+          description: Whether it has been taken out of context and search.
         conversation_id:
           type: string
           title: Conversation Id
@@ -3467,10 +4085,6 @@ components:
           - type: 'null'
           title: Message Id
           description: The id that its message was posted with.
-        retracted:
-          type: boolean
-          title: Retracted
-          description: Whether it has been taken out of context.
         message:
           anyOf:
           - additionalProperties: true
@@ -3502,10 +4116,10 @@ components:
       - seq
       - sha256
       - occurred_at
+      - retracted
       - conversation_id
       - task_id
       - message_id
-      - retracted
       - message
       - role
       - content
@@ -3624,6 +4238,69 @@ components:
       - conversation_id
       title: TurnsRequest
       description: One turn as `role` and `content`, or several as `messages`.
+    UploadRequest:
+      properties:
+        workspace_id:
+          type: string
+          maxLength: 256
+          minLength: 1
+          title: Workspace Id
+          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+          default: default
+        user_id:
+          type: string
+          maxLength: 256
+          minLength: 1
+          title: User Id
+          description: The person whom the agent works for. Opaque and case-sensitive.
+          examples:
+          - u1
+        shared:
+          type: boolean
+          title: Shared
+          description: Share it with every user of the workspace. Otherwise it is this user's alone.
+          default: false
+        supersedes:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          title: Supersedes
+          description: The earlier edition, of the same owner. It leaves search and context, and can still be read.
+          examples:
+          - ''
+        file:
+          type: string
+          format: binary
+          contentMediaType: application/octet-stream
+          title: File
+          description: A PDF, Markdown or plain text file. In text, a form feed starts a new page.
+        title:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: 'null'
+          title: Title
+          description: What to call it. Defaults to the file's name.
+          examples:
+          - ''
+        encoding:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: 'null'
+          title: Encoding
+          description: A text file's encoding, such as `big5`. It is detected if left out, which can go wrong on a few words.
+          examples:
+          - ''
+      additionalProperties: false
+      type: object
+      required:
+      - user_id
+      - file
+      title: UploadRequest
     FieldError:
       properties:
         field:

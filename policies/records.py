@@ -1,7 +1,7 @@
-"""What is stored: turns and tool results, their bytes, and the hash chain over them."""
+"""What is stored: turns, tool results and documents, their bytes, and the hash chain over them."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
@@ -10,7 +10,7 @@ from uuid import UUID
 from policies.exact_json import Json, JsonObject, canonical, dumps, loads
 from policies.messages import CallRequest, calls_in, text_of
 
-Kind: TypeAlias = Literal["turn", "tool_result"]
+Kind: TypeAlias = Literal["turn", "tool_result", "document"]
 Role: TypeAlias = Literal["user", "assistant", "system"]
 
 CHAIN_START = bytes(32)
@@ -51,7 +51,21 @@ class ToolResult:
     message: JsonObject | None = None
 
 
-Body: TypeAlias = Turn | ToolResult
+@dataclass(frozen=True)
+class Document:
+    kind: ClassVar[Kind] = "document"
+
+    title: str
+    pages: list[str]
+    paged: bool = False
+    """False for plain content, which is held as one page with no number."""
+    supersedes: str | None = None
+    filename: str | None = None
+    file_sha256: str | None = None
+    """Of the uploaded bytes, which are kept beside the record."""
+
+
+Body: TypeAlias = Turn | ToolResult | Document
 B_co = TypeVar("B_co", bound=Body, covariant=True)
 
 
@@ -67,26 +81,29 @@ class Record(Generic[B_co]):
 
 def encode(body: Body) -> bytes:
     """The stored bytes: a JSON object of the body's fields, without those that are null or repeat the message's."""
-    fields = {name: getattr(body, name) for name in body.__dataclass_fields__ if name != "kind"}
-    main = "content" if isinstance(body, Turn) else "result"
-    stored = {name: value for name, value in fields.items() if value is not None or name == main}
-    if body.message and body.message.get("content") is fields[main]:
-        del stored[main]
+    stored = {each.name: value for each in fields(body) if (value := getattr(body, each.name)) is not None}
+    if not isinstance(body, Document):
+        main = "content" if isinstance(body, Turn) else "result"
+        stored[main] = getattr(body, main)
+        if body.message and body.message.get("content") is stored[main]:
+            del stored[main]
     return dumps(stored, default=datetime.isoformat)
 
 
 def decode_turn(payload: bytes) -> Turn:
-    fields = loads(payload)
-    return Turn(**{"content": fields.get("message", {}).get("content"), **fields})
+    stored = loads(payload)
+    return Turn(**{"content": stored.get("message", {}).get("content"), **stored})
 
 
 def decode_result(payload: bytes) -> ToolResult:
-    fields = loads(payload)
-    absent = {"tool": None, "arguments": None, "source": None, "result": fields.get("message", {}).get("content")}
-    return ToolResult(**{**absent, **fields, "queried_at": datetime.fromisoformat(fields["queried_at"])})
+    stored = loads(payload)
+    absent = {"tool": None, "arguments": None, "source": None, "result": stored.get("message", {}).get("content")}
+    return ToolResult(**{**absent, **stored, "queried_at": datetime.fromisoformat(stored["queried_at"])})
 
 
 def decode(kind: Kind, payload: bytes) -> Body:
+    if kind == "document":
+        return Document(**loads(payload))
     return decode_turn(payload) if kind == "turn" else decode_result(payload)
 
 

@@ -34,6 +34,16 @@ class UserScope(WorkspaceScope):
     def user_key(self) -> UUID:
         return key_of("user", self.tenant, self.workspace_id, self.user_id)
 
+    @cached_property
+    def library(self) -> "Scope":
+        """The log that holds this user's documents. No caller can name it, since an id is never empty."""
+        return Scope(self.tenant, self.workspace_id, self.user_id, "")
+
+    @cached_property
+    def shared_library(self) -> "Scope":
+        """The log that holds the workspace's documents."""
+        return Scope(self.tenant, self.workspace_id, "", "")
+
 
 @dataclass(frozen=True)
 class Scope(UserScope):

@@ -1,4 +1,4 @@
-"""Appends turns and tool results to a conversation, with all that follows from them, in one transaction."""
+"""Appends records to a conversation, with all that follows from them, in one transaction."""
 
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
@@ -17,7 +17,7 @@ from policies.transcript import Entry, Posted, entries_of, unknown
 from service import clock
 from service.idempotency import Attempt, write_once
 from service.stores import Stores
-from storage import catalog, conversations, decisions, indexing, records
+from storage import catalog, conversations, decisions, indexing, records, summary
 from storage.conversations import Head
 from storage.database import Connection
 from storage.indexing import Indexed, name_for_index
@@ -65,7 +65,7 @@ async def append_messages(
         earlier = await records.call_turns(connection, scope, call_ids)
         return entries_of(new, earlier, at, head.seq + 1, share_key), len(posted) - len(new)
 
-    return await _append(stores, scope, prepare, at, moment, attempt)
+    return await append(stores, scope, prepare, at, moment, attempt)
 
 
 async def append_result(
@@ -76,12 +76,19 @@ async def append_result(
     async def prepare(connection: Connection, head: Head) -> tuple[list[Entry], int]:
         return [Entry(replace(result, queried_at=at))], 0
 
-    return (await _append(stores, scope, prepare, at, moment, attempt)).records[0]
+    return (await append(stores, scope, prepare, at, moment, attempt)).records[0]
 
 
-async def _append(
-    stores: Stores, scope: Scope, prepare: _Prepare, at: datetime, moment: Moment, attempt: Attempt | None
+async def append(
+    stores: Stores,
+    scope: Scope,
+    prepare: _Prepare,
+    at: datetime,
+    moment: Moment,
+    attempt: Attempt | None,
+    finish: Callable[[Connection, Record[Body]], Awaitable[None]] | None = None,
 ) -> Appended:
+    """Every record is written here. `finish` runs on the last of them, in the same transaction."""
     to_cache: list[tuple[UUID, bytes, timedelta]] = []
 
     async def write(connection: Connection) -> Appended:
@@ -94,6 +101,9 @@ async def _append(
         sealed = _seal(scope, head, by_seq, provenances, at)
         await records.append(connection, scope, list(sealed.values()))
         candidates = await _index(connection, scope, sealed, provenances)
+        await summary.add_remarks(connection, scope, [each.record for each in sealed.values()])
+        if finish:
+            await finish(connection, sealed[max(sealed)].record)
         to_cache.extend(
             (each.id, sealed[seq].payload, each.expires_at(moment) - moment.now)
             for seq, each in candidates.items()

@@ -25,7 +25,7 @@ async def list_records(stores: Stores, scope: Scope, as_of: datetime | None, aft
 
 async def read_record(stores: Stores, scope: UserScope, as_of: datetime | None, record_id: str) -> Stored:
     async with stores.database.connection() as connection:
-        found = await records.one(connection, scope, as_of, _uuid(record_id))
+        found = await records.one(connection, scope, as_of, record_uuid(record_id))
     if found is None:
         raise NotFoundError(_NO_SUCH_RECORD)
     return found
@@ -39,7 +39,7 @@ async def list_conversations(stores: Stores, scope: UserScope, after: UUID | Non
 
 async def retract(stores: Stores, scope: UserScope, record_id: str, attempt: Attempt | None) -> datetime:
     async def write(connection: Connection) -> datetime:
-        retracted_at = await records.retract(connection, scope, _uuid(record_id), clock.now())
+        retracted_at = await records.retract(connection, scope, record_uuid(record_id), clock.now())
         if retracted_at is None:
             raise NotFoundError(_NO_SUCH_RECORD)
         return retracted_at
@@ -47,7 +47,7 @@ async def retract(stores: Stores, scope: UserScope, record_id: str, attempt: Att
     return await write_once(stores.database, scope, attempt, datetime, write)
 
 
-def _uuid(record_id: str) -> UUID:
+def record_uuid(record_id: str) -> UUID:
     """Ids are opaque to callers, so a malformed one is as unknown as any other."""
     try:
         return UUID(record_id)

@@ -33,11 +33,11 @@ ON CONFLICT (tenant, conversation_key) DO UPDATE SET updated_at = $8
 RETURNING last_seq, last_hash
 """
 
-# Newest first, after the cursor's conversation. One that only has decisions is not listed.
+# Newest first, after the cursor's conversation. Neither the library nor one that only has decisions is listed.
 _PAGE = """
 SELECT conversation_key, conversation_id, last_seq AS records, created_at, updated_at
 FROM conversations
-WHERE tenant = $1 AND user_key = $2 AND last_seq > 0
+WHERE tenant = $1 AND user_key = $2 AND last_seq > 0 AND conversation_id <> ''
   AND (created_at, conversation_key) < (
       coalesce((SELECT created_at FROM conversations WHERE tenant = $1 AND conversation_key = $3 AND user_key = $2),
                'infinity'),

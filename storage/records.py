@@ -30,7 +30,7 @@ class Sealed:
 @dataclass(frozen=True)
 class Stored:
     record: Record[Body]
-    conversation_id: str
+    conversation_id: str | None
     message_id: str | None
     retracted: bool
 
@@ -98,7 +98,7 @@ ORDER BY seq LIMIT $5
 _ONE = f"""
 SELECT {_COLUMNS}, r.message_id, c.conversation_id, {_RETRACTED} AS retracted
 FROM records r JOIN conversations c USING (tenant, conversation_key)
-WHERE r.tenant = $1 AND c.user_key = $2 AND r.occurred_at <= $3 AND r.id = $4
+WHERE r.tenant = $1 AND c.user_key = ANY($2) AND r.occurred_at <= $3 AND r.id = $4
 """
 
 _VISIBLE = f"r.tenant = $1 AND r.{{scope}} = $2 AND r.occurred_at <= $3 AND NOT {_RETRACTED}"
@@ -126,11 +126,11 @@ _QUESTION_BEFORE = for_each_scope(f"""
 SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' AND r.seq < $4 ORDER BY r.seq DESC LIMIT 1
 """)
 
-# Answers with the first retraction's time, or with no row if the record is not this user's.
+# Answers with the first retraction's time, or with no row if the record is out of this user's reach.
 _RETRACT = """
 INSERT INTO retractions (tenant, record_id, retracted_at)
 SELECT r.tenant, r.id, $4 FROM records r JOIN conversations c USING (tenant, conversation_key)
-WHERE r.tenant = $1 AND c.user_key = $2 AND r.id = $3
+WHERE r.tenant = $1 AND c.user_key = ANY($2) AND r.id = $3
 ON CONFLICT (tenant, record_id) DO UPDATE SET retracted_at = retractions.retracted_at
 RETURNING retracted_at
 """
@@ -183,8 +183,8 @@ async def page(
 
 
 async def one(connection: Connection, scope: UserScope, as_of: datetime | None, record_id: UUID) -> Stored | None:
-    row = await connection.fetchrow(_ONE, scope.tenant, scope.user_key, horizon(as_of), record_id)
-    return _stored(row, row["conversation_id"]) if row else None
+    row = await connection.fetchrow(_ONE, scope.tenant, _owners(scope), horizon(as_of), record_id)
+    return _stored(row, row["conversation_id"] or None) if row else None
 
 
 async def last_rounds(connection: Connection, scope: Scope, as_of: datetime | None, rounds: int) -> list[Record[Turn]]:
@@ -200,14 +200,19 @@ async def question_before(connection: Connection, scope: Scope, as_of: datetime 
 
 
 async def retract(connection: Connection, scope: UserScope, record_id: UUID, now: datetime) -> datetime | None:
-    retracted_at: datetime | None = await connection.fetchval(_RETRACT, scope.tenant, scope.user_key, record_id, now)
+    retracted_at: datetime | None = await connection.fetchval(_RETRACT, scope.tenant, _owners(scope), record_id, now)
     return retracted_at
+
+
+def _owners(scope: UserScope) -> list[UUID]:
+    """A user reaches their own records and the workspace's documents."""
+    return [scope.user_key, scope.shared_library.user_key]
 
 
 def _record(row: asyncpg.Record, body: B_co) -> Record[B_co]:  # type: ignore[misc]
     return Record(row["id"], row["seq"], row["occurred_at"], row["task_id"], row["sha256"], body)
 
 
-def _stored(row: asyncpg.Record, conversation_id: str) -> Stored:
+def _stored(row: asyncpg.Record, conversation_id: str | None) -> Stored:
     record = _record(row, decode(row["kind"], row["payload"]))
     return Stored(record, conversation_id, row["message_id"], row["retracted"])

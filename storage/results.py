@@ -9,13 +9,14 @@ import asyncpg
 from policies.exact_json import loads
 from policies.freshness import Candidate
 from policies.pace import RECENT_REPEATS, Repeat
-from policies.scope import Scope, WorkspaceScope
+from policies.scope import Scope, UserScope, WorkspaceScope
 from policies.tools import Call, Tool
 from storage.catalog import read_source, read_tool
 from storage.database import MOST_BYTES_READ, Connection
 from storage.records import for_each_scope, horizon, narrowest
 
 RECENT_RESULTS = 50
+RECENT_ACTIONS = 20
 
 # In these statements $1 is the tenant, $2 the asking conversation, $3 the horizon and $4 the share key.
 _VISIBLE = """r.tenant = $1 AND r.occurred_at <= $3 AND NOT EXISTS (
@@ -81,9 +82,12 @@ WITH picked AS (
 WHERE r.reach = 'conversation' OR s.share IN (r.reach, 'workspace')
 """
 
-_RECENT = for_each_scope(f"""
+
+def _newest(condition: str, limit: int) -> dict[str, str]:
+    """The last results of a conversation or task ($5), oldest first, up to a count and a size of arguments."""
+    return for_each_scope(f"""
 WITH newest AS (
-    SELECT * FROM tool_results r WHERE {_OWN} AND r.{{scope}} = $5 ORDER BY r.seq DESC LIMIT {RECENT_RESULTS}
+    SELECT * FROM tool_results r WHERE {_OWN} AND r.{{scope}} = $5 AND {condition} ORDER BY r.seq DESC LIMIT {limit}
 ), picked AS (
     SELECT * FROM (SELECT *, sum(octet_length(arguments)) OVER (ORDER BY seq DESC) AS bytes FROM newest) sized
     WHERE bytes - octet_length(arguments) < {MOST_BYTES_READ}
@@ -91,6 +95,19 @@ WITH newest AS (
 {_STANDING}
 ORDER BY r.seq
 """)
+
+
+_RECENT = _newest("true", RECENT_RESULTS)
+_ACTIONS = _newest("r.conversation_key = $2 AND r.writes AND NOT r.failed", RECENT_ACTIONS)
+
+_BY_IDS = f"""
+WITH picked AS (
+    SELECT found.* FROM unnest($6::uuid[]) AS wanted(id), LATERAL (
+        SELECT * FROM tool_results r WHERE {_OWN} AND r.record_id = wanted.id AND r.user_key = $5 LIMIT 1
+    ) found
+)
+{_STANDING}
+"""
 
 _PAYLOADS = """
 SELECT r.id, r.payload FROM unnest($3::uuid[]) AS wanted(id), LATERAL (
@@ -111,12 +128,24 @@ async def of_calls(
 
 
 async def recent(
-    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None
+    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, *, actions_only: bool = False
 ) -> list[Candidate]:
-    """The last results of the conversation or task, oldest first."""
+    """The last results of the conversation or task, or its last successful writes. Oldest first."""
     column, key = narrowest(scope)
     asking = scope.tenant, scope.conversation_key, horizon(as_of), share_key or ""
-    return [_candidate(row) for row in await connection.fetch(_RECENT[column], *asking, key)]
+    rows = await connection.fetch((_ACTIONS if actions_only else _RECENT)[column], *asking, key)
+    return [_candidate(row) for row in rows]
+
+
+async def by_ids(
+    connection: Connection, scope: UserScope, as_of: datetime | None, share_key: str | None, ids: Sequence[UUID]
+) -> list[Candidate]:
+    """Those of this user's results that are visible. Asked from no conversation, each is `shared`."""
+    if not ids:
+        return []
+    asker = scope if isinstance(scope, Scope) else scope.library
+    asking = scope.tenant, asker.conversation_key, horizon(as_of), share_key or ""
+    return [_candidate(row) for row in await connection.fetch(_BY_IDS, *asking, scope.user_key, ids)]
 
 
 async def payloads(connection: Connection, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> dict[UUID, bytes]:

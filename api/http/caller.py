@@ -40,7 +40,9 @@ async def _writer(request: Request, key: Annotated[str, _KEY] = "") -> _Caller:
     attempt = None
     if key:
         target = repr((request.method, request.scope["path"], request.scope["query_string"])).encode()
-        attempt = Attempt(key, hashlib.sha256(target + await request.body()).digest())
+        # Clients pick a new multipart boundary for each try.
+        boundary = request.headers.get("content-type", "").partition("boundary=")[2].strip('"').encode("latin-1")
+        attempt = Attempt(key, hashlib.sha256(target + (await request.body()).replace(boundary, b"")).digest())
     return _Caller(request.state.stores, request.scope["tenant"], request.state.zone, attempt)
 
 

@@ -38,8 +38,6 @@ class _ExactRequest(Request):
             body += chunk
             if len(body) > MAX_BODY_BYTES:
                 raise too_large
-        if body and not self.headers.get("content-type", "").partition(";")[0].strip().lower().endswith("json"):
-            raise HTTPException(415, "Send the body as JSON, with the header Content-Type: application/json.")
         return bytes(body)
 
 
@@ -50,6 +48,8 @@ class ExactRoute(APIRoute):
         @functools.wraps(endpoint)
         async def answer(**arguments: Any) -> Response:
             value, status = await endpoint(**arguments), options.get("status_code") or 200
+            if isinstance(value, Response):
+                return value
             if status == 204:
                 return Response(status_code=status)
             return Response(exact_json.dumps(value, default=_plain), status, media_type="application/json")
@@ -60,9 +60,14 @@ class ExactRoute(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
+        wanted = getattr(self.body_field.field_info, "media_type", None) if self.body_field else None
 
         async def handle_exactly(request: Request) -> Response:
-            return await handle(_ExactRequest(request.scope, request.receive))
+            exact = _ExactRequest(request.scope, request.receive)
+            sent = exact.headers.get("content-type", "").partition(";")[0].strip().lower()
+            if wanted and await exact.body() and sent != wanted:
+                raise HTTPException(415, f"Send the body as {wanted}, and say so in the Content-Type header.")
+            return await handle(exact)
 
         return handle_exactly
 

@@ -44,6 +44,13 @@ _BODIES: dict[str, dict[str, JsonObject]] = {
         "The whole round as OpenAI messages": {**_CHAT, "messages": _TRANSCRIPT},
     },
     "post_tool_result": {"The tool returns 328": {**_CHAT, **_CALL, "result": _RESULT}},
+    "post_document": {
+        "A glossary of two pages": {
+            **_USER,
+            "title": "需求狀態說明",
+            "pages": ["Open 指已受理、尚未處理完的需求。", "Completed 指已處理完畢，並經客戶確認的需求。"],
+        }
+    },
     "reuse_decision": {
         "“And the completed ones?” keeps the conditions and queries": {**_CHAT, "question": _CHANGE},
         "“And the other one?” needs clarifying": {**_CHAT, "question": _UNCLEAR},
@@ -65,6 +72,8 @@ _PARAMETERS: dict[str, JsonObject] = {
     "list_records": _CHAT,
     "read_record": {**_USER, "id": _RECORD_ID},
     "list_decisions": _CHAT,
+    "list_documents": _USER,
+    "read_document_file": {**_USER, "id": _RECORD_ID},
     "invalidate_source": {"name": SOURCE},
     "delete_source": {"name": SOURCE},
     "delete_tool": {"name": TOOL["name"]},

@@ -44,7 +44,7 @@ _MEANINGS = {
     403: "With no key configured, only direct local callers are served.",
     404: "Nothing of that name or id is in this scope.",
     413: "The body is larger than 8 MB.",
-    415: "The body is not declared as application/json.",
+    415: "The body is not of the media type that this route takes.",
     422: "A field is missing, unknown or not valid.",
     503: "Postgres is unavailable. Try again after Retry-After seconds.",
 }

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from api.models.base import AsOf, Flag, Id, InConversation, Model, OfUser, Paged, Time, refuse
 from policies.messages import parts_of
-from policies.records import Kind, Role, ToolResult, Turn
+from policies.records import Document, Kind, Role, ToolResult, Turn
 from policies.tools import read_arguments
 from policies.transcript import Posted
 from service.errors import InvalidError
@@ -109,7 +109,7 @@ class RecordQuery(AsOf, OfUser):
     """A JSON pointer such as `/result/rows/0`, to get that part alone. It also reaches into a JSON string."""
 
 
-class ConversationsQuery(Paged, OfUser):
+class UserListQuery(Paged, OfUser):
     pass
 
 
@@ -117,7 +117,7 @@ class Identity(Model):
     id: UUID
     """The record's id."""
     kind: Kind
-    """A turn, or a tool result."""
+    """A turn, a tool result or a document."""
     seq: int
     """Its place in the conversation: 1, 2, 3… with no gap."""
     sha256: str
@@ -127,7 +127,7 @@ class Identity(Model):
 
 
 class Receipt(Identity):
-    """A record that is committed. The last four fields are null for a turn."""
+    """A record that is committed. The last four fields are set only for a tool result."""
 
     source: str | None
     """The source whose policy applies."""
@@ -147,19 +147,22 @@ class Receipts(Model):
 
 
 class _RecordView(Identity):
+    retracted: bool
+    """Whether it has been taken out of context and search."""
+
+
+class _ConversationRecord(_RecordView):
     conversation_id: str
     """The conversation that it belongs to."""
     task_id: str | None
     """The task that it was posted under."""
     message_id: str | None
     """The id that its message was posted with."""
-    retracted: bool
-    """Whether it has been taken out of context."""
     message: dict[str, Any] | None
     """The message as sent. Where one message became several records, the first has it."""
 
 
-class TurnRecord(_RecordView):
+class TurnRecord(_ConversationRecord):
     kind: Literal["turn"]
     """A turn."""
     role: Role
@@ -170,7 +173,7 @@ class TurnRecord(_RecordView):
     """The speaker's name, if given."""
 
 
-class ToolResultRecord(_RecordView):
+class ToolResultRecord(_ConversationRecord):
     kind: Literal["tool_result"]
     """A tool result."""
     tool: str | None
@@ -190,13 +193,33 @@ class ToolResultRecord(_RecordView):
     share_key: str | None = Field(description=SHARE_KEY)
 
 
-AnyRecord = Annotated[TurnRecord | ToolResultRecord, Field(discriminator="kind")]
+class DocumentRecord(_RecordView):
+    kind: Literal["document"]
+    """A document."""
+    title: str
+    """Its title."""
+    content: str | None
+    """Its text, if it has no pages."""
+    pages: list[str] | None
+    """The text of each page, if it has pages."""
+    supersedes: str | None
+    """The edition that it replaced."""
+    filename: str | None
+    """The uploaded file's name."""
+    file_sha256: str | None
+    """The hash of the uploaded file, which `/documents/{id}/file` returns."""
+
+
+AnyRecord = Annotated[TurnRecord | ToolResultRecord | DocumentRecord, Field(discriminator="kind")]
 
 
 def record_view(stored: Stored) -> AnyRecord:
     record, body = stored.record, stored.record.body
-    view = TurnRecord if isinstance(body, Turn) else ToolResultRecord
     given = {**vars(stored), **vars(record), **vars(body), "kind": body.kind, "sha256": record.sha256.hex()}
+    view: type[AnyRecord] = TurnRecord if isinstance(body, Turn) else ToolResultRecord
+    if isinstance(body, Document):
+        view = DocumentRecord
+        given |= {"content": None} if body.paged else {"content": body.pages[0], "pages": None}
     return view(**{name: given[name] for name in view.model_fields})
 
 

@@ -12,7 +12,6 @@ from api.models.base import Page
 from api.models.records import (
     AnyRecord,
     Conversation,
-    ConversationsQuery,
     Receipt,
     Receipts,
     RecordQuery,
@@ -21,6 +20,7 @@ from api.models.records import (
     RetractionRequest,
     ToolResultRequest,
     TurnsRequest,
+    UserListQuery,
     record_view,
 )
 from policies.exact_json import resolve
@@ -58,7 +58,7 @@ async def post_tool_result(body: ToolResultRequest, caller: Writer) -> Receipt:
 
 
 @inspecting.get("/conversations", summary="List a user's conversations")
-async def list_conversations(query: Annotated[ConversationsQuery, Query()], caller: Reader) -> Page[Conversation]:
+async def list_conversations(query: Annotated[UserListQuery, Query()], caller: Reader) -> Page[Conversation]:
     """Call this to find a conversation. The newest comes first."""
     page = await records.list_conversations(caller.stores, query.scope(caller.tenant), query.after(UUID), query.limit)
     return Page(items=[Conversation(**vars(each)) for each in page.items], next_cursor=page.next_cursor)

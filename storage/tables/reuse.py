@@ -42,6 +42,7 @@ class ToolResults(SQLModel, table=True):
         of_record(),
         index("tool_results_in_order", "conversation_key", "seq"),
         index("tool_results_of_task", "task_key", "seq", where="task_key IS NOT NULL"),
+        index("tool_results_actions", "conversation_key", "seq", where="writes AND NOT failed"),
         index("tool_results_of_conversation", "conversation_key", "call_key", "queried_at", "seq"),
         index("tool_results_of_user", "user_key", "call_key", "share_key", "queried_at", where="reusable"),
         index("tool_results_of_workspace", "workspace_key", "call_key", "share_key", "queried_at", where="reusable"),

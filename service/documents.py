@@ -1,0 +1,60 @@
+"""Filing documents, listing them, and returning their files."""
+
+from uuid import UUID
+
+from policies.freshness import Moment
+from policies.records import Body, Document, Record
+from policies.scope import Scope, UserScope
+from policies.transcript import Entry
+from service.appending import Receipt, append
+from service.errors import InvalidError, NotFoundError
+from service.idempotency import Attempt
+from service.paging import Page, page_of
+from service.records import read_record, record_uuid
+from service.stores import Stores
+from storage import documents, records
+from storage.conversations import Head
+from storage.database import Connection
+from storage.documents import Listed
+
+
+async def add_document(
+    stores: Stores, library: Scope, document: Document, file: bytes | None, moment: Moment, attempt: Attempt | None
+) -> Receipt:
+    """The edition that it supersedes is retracted in the same transaction, so search never finds both or neither."""
+
+    async def prepare(connection: Connection, head: Head) -> tuple[list[Entry], int]:
+        if document.supersedes:
+            old = UUID(document.supersedes)
+            current = await documents.is_current(connection, library, old)
+            if current is None:
+                raise NotFoundError("`supersedes` names no document of this owner. Check user_id and `shared`.")
+            if not current:
+                raise InvalidError("supersedes", "was already superseded or retracted; name the current edition")
+            await records.retract(connection, library, old, moment.now)
+        return [Entry(document)], 0
+
+    async def finish(connection: Connection, record: Record[Body]) -> None:
+        await documents.add(connection, library, record.id, document, file)
+
+    return (await append(stores, library, prepare, moment.now, moment, attempt, finish)).records[0]
+
+
+async def list_documents(stores: Stores, scope: UserScope, after: UUID | None, limit: int) -> Page[Listed]:
+    async with stores.database.connection() as connection:
+        found = await documents.page(connection, scope, after, limit + 1)
+    return page_of(found, limit, lambda document: str(document.id))
+
+
+async def read_file(stores: Stores, scope: UserScope, record_id: str) -> tuple[str, bytes]:
+    """A name and the uploaded bytes. One that was posted as JSON gives its text, with form feeds between pages."""
+    document = (await read_record(stores, scope, None, record_id)).record.body
+    if not isinstance(document, Document):
+        raise NotFoundError("This record is not a document. Read it at /records/{id}.")
+    if document.file_sha256 is None:
+        return f"{document.title}.txt", "\f".join(document.pages).encode(errors="replace")
+    async with stores.database.connection() as connection:
+        content = await documents.file(connection, scope, record_uuid(record_id))
+    if content is None:
+        raise NotFoundError("This document's file is gone.")
+    return document.filename or document.title, content
