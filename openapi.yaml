@@ -91,6 +91,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -109,6 +115,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
     delete:
       tags:
       - Maintain
@@ -157,6 +169,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -175,6 +193,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '404':
           description: Nothing of that name or id is in this scope.
           content:
@@ -285,6 +309,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -303,6 +333,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
     get:
       tags:
       - Maintain
@@ -358,6 +394,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -376,6 +418,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
   /catalog:
     post:
       tags:
@@ -443,6 +491,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -461,6 +515,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
   /turns:
     post:
       tags:
@@ -557,6 +617,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -575,6 +641,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
   /tool-results:
     post:
       tags:
@@ -646,6 +718,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -664,6 +742,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
   /documents:
     post:
       tags:
@@ -728,6 +812,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -746,6 +836,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '404':
           description: Nothing of that name or id is in this scope.
           content:
@@ -819,6 +915,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -837,6 +939,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
   /documents/upload:
     post:
       tags:
@@ -895,6 +1003,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -913,6 +1027,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '404':
           description: Nothing of that name or id is in this scope.
           content:
@@ -999,6 +1119,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The API key is missing or wrong.
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
           content:
             application/problem+json:
               schema:
@@ -1017,6 +1143,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
           content:
             application/problem+json:
               schema:
@@ -1079,6 +1211,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The API key is missing or wrong.
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
           content:
             application/problem+json:
               schema:
@@ -1097,6 +1235,96 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /grounding:
+    post:
+      tags:
+      - Ask
+      summary: Do the records support this text?
+      description: 'Call this before an answer is sent or acted on. Its numbers, dates, amounts and ids are checked against
+        tool
+
+        results, documents and the user''s own words, never against what the assistant said.'
+      operationId: grounding
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroundingRequest'
+            examples:
+              example-1:
+                summary: 330 rounds 328, and nothing supports the deadline
+                value:
+                  user_id: u1
+                  conversation_id: july-report
+                  text: 大約 330 筆，9 月 30 日前要結案。
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Grounding'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The API key is missing or wrong.
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: With no key configured, only direct local callers are served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
           content:
             application/problem+json:
               schema:
@@ -1169,6 +1397,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -1187,6 +1421,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
   /records:
     get:
       tags:
@@ -1291,6 +1531,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -1309,6 +1555,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
   /records/{id}:
     get:
       tags:
@@ -1401,6 +1653,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -1419,6 +1677,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '404':
           description: Nothing of that name or id is in this scope.
           content:
@@ -1486,6 +1750,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -1504,6 +1774,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '404':
           description: Nothing of that name or id is in this scope.
           content:
@@ -1614,6 +1890,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -1632,6 +1914,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
   /documents/{id}/file:
     get:
       tags:
@@ -1684,6 +1972,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -1702,6 +1996,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '404':
           description: Nothing of that name or id is in this scope.
           content:
@@ -1764,6 +2064,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -1782,6 +2088,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
   /sources/{name}/invalidate:
     post:
       tags:
@@ -1855,6 +2167,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -1873,6 +2191,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
   /tools/{name}:
     delete:
       tags:
@@ -1922,6 +2246,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
         '403':
           description: With no key configured, only direct local callers are served.
           content:
@@ -1940,6 +2270,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '404':
           description: Nothing of that name or id is in this scope.
           content:
@@ -1977,6 +2313,12 @@ paths:
                 $ref: '#/components/schemas/Readiness'
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
           content:
             application/problem+json:
               schema:
@@ -2056,6 +2398,77 @@ components:
       additionalProperties: false
       type: object
       title: CatalogRequest
+    ClaimView:
+      properties:
+        text:
+          type: string
+          title: Text
+          description: The number, date, amount or id, as written.
+        start:
+          type: integer
+          title: Start
+          description: Where it starts in the text, in code points.
+        end:
+          type: integer
+          title: End
+          description: Where it ends.
+        status:
+          type: string
+          enum:
+          - supported
+          - approximate
+          - derived
+          - unsupported
+          title: Status
+          description: Whether a record holds it, holds a value that it rounds, gives it by simple arithmetic, or none of
+            these.
+        exact:
+          title: Exact
+          description: 'The value to trust: the record''s, or what the formula gives.'
+        record_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          title: Record Id
+          description: The record that holds it.
+        pointer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Pointer
+          description: Where it stands in that record, for `/records/{id}?pointer=`.
+        formula:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Formula
+          description: For `derived`, the arithmetic.
+        operands:
+          items:
+            $ref: '#/components/schemas/Operand'
+          type: array
+          title: Operands
+          description: For `derived`, the numbers that went into it.
+        fresh:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Fresh
+          description: Whether the tool results that it rests on may still be used. Null if it rests on none.
+      type: object
+      required:
+      - text
+      - start
+      - end
+      - status
+      - exact
+      - record_id
+      - pointer
+      - formula
+      - operands
+      - fresh
+      title: ClaimView
     Clarification:
       properties:
         question:
@@ -2150,7 +2563,7 @@ components:
           - type: string
           - type: 'null'
           title: Timezone
-          description: The IANA zone that decides what "today" means. Defaults to the service's setting.
+          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
         max_tokens:
           type: integer
           maximum: 2000000.0
@@ -2198,6 +2611,9 @@ components:
           type: array
           title: Recent Context
           description: The turns of the last rounds, oldest first.
+        task_summary:
+          $ref: '#/components/schemas/TaskSummary'
+          description: What still affects the next step from the rounds that have left the window.
         query_conditions:
           anyOf:
           - $ref: '#/components/schemas/QueryConditions'
@@ -2270,6 +2686,7 @@ components:
       - conversation_id
       - current_question
       - recent_context
+      - task_summary
       - query_conditions
       - tool_results
       - sources
@@ -2387,7 +2804,7 @@ components:
           - type: string
           - type: 'null'
           title: Timezone
-          description: The IANA zone that decides what "today" means. Defaults to the service's setting.
+          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
         tool:
           anyOf:
           - type: string
@@ -2801,6 +3218,88 @@ components:
       additionalProperties: true
       type: object
       title: Function
+    Grounding:
+      properties:
+        claims:
+          items:
+            $ref: '#/components/schemas/ClaimView'
+          type: array
+          title: Claims
+          description: The text's claims, in order.
+      type: object
+      required:
+      - claims
+      title: Grounding
+    GroundingRequest:
+      properties:
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: Workspace Id
+          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+          default: default
+        user_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: User Id
+          description: The person whom the agent works for. Opaque and case-sensitive.
+        conversation_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: Conversation Id
+          description: The conversation, such as a chat or a mail thread. It needs no creating.
+        task_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Task Id
+          description: Narrows to one task, session or specialist within the conversation. Without it, all are seen.
+        as_of:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: As Of
+          description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+        text:
+          type: string
+          title: Text
+          description: The text to check, such as an answer that is about to be sent.
+        share_key:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Share Key
+          description: Where a result depends on permissions, a name for them. Only a decision with the same key sees the
+            result.
+        timezone:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Timezone
+          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+      additionalProperties: false
+      type: object
+      required:
+      - user_id
+      - conversation_id
+      - text
+      title: GroundingRequest
     Health:
       properties:
         status:
@@ -2997,6 +3496,26 @@ components:
       - record_ids
       title: LoggedDecision
       description: The log keeps the first 2,000 characters of a question, and arguments up to that size.
+    Operand:
+      properties:
+        value:
+          title: Value
+          description: The number.
+        record_id:
+          type: string
+          format: uuid
+          title: Record Id
+          description: The record that holds it.
+        pointer:
+          type: string
+          title: Pointer
+          description: Where it stands in that record. For a total or a count, the list.
+      type: object
+      required:
+      - value
+      - record_id
+      - pointer
+      title: Operand
     Option:
       properties:
         label:
@@ -3353,6 +3872,12 @@ components:
           format: date-time
           title: Occurred At
           description: When.
+        unverified:
+          items:
+            $ref: '#/components/schemas/ClaimView'
+          type: array
+          title: Unverified
+          description: In an assistant's turn, the numbers, dates and ids that no record holds exactly.
       type: object
       required:
       - id
@@ -3361,6 +3886,7 @@ components:
       - name
       - content
       - occurred_at
+      - unverified
       title: RecentTurn
     Referent:
       properties:
@@ -3629,6 +4155,50 @@ components:
       - change_rate
       - suggested_ttl_seconds
       title: SourceView
+    SummaryItem:
+      properties:
+        kind:
+          type: string
+          enum:
+          - goal
+          - conditions
+          - instruction
+          - decision
+          - action
+          - open_question
+          - sources
+          title: Kind
+          description: What it is. An `action` was carried out; an `open_question` was left open by the user, or by a failed
+            call.
+        text:
+          type: string
+          title: Text
+          description: The user's own words, or a call.
+        record_ids:
+          items:
+            type: string
+            format: uuid
+          type: array
+          title: Record Ids
+          description: The records that it comes from.
+      type: object
+      required:
+      - kind
+      - text
+      - record_ids
+      title: SummaryItem
+    TaskSummary:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/SummaryItem'
+          type: array
+          title: Items
+          description: Most needed first.
+      type: object
+      required:
+      - items
+      title: TaskSummary
     Tokens:
       properties:
         budget:
@@ -4292,7 +4862,7 @@ components:
             minLength: 1
           - type: 'null'
           title: Encoding
-          description: A text file's encoding, such as `big5`. It is detected if left out, which can go wrong on a few words.
+          description: A text file's encoding, such as `big5`. It is detected if left out.
           examples:
           - ''
       additionalProperties: false

@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from api.http import docs
 from api.http.gate import Gate
 from api.http.problems import answer_errors_with_problems
-from api.routes import catalog, context, decision, documents, health, records
+from api.routes import catalog, context, decision, documents, grounding, health, records
 from service.settings import Settings
 from service.stores import open_stores
 
@@ -22,6 +22,7 @@ _ROUTERS = (
     documents.recording,
     decision.asking,
     context.asking,
+    grounding.asking,
     records.inspecting,
     decision.inspecting,
     documents.inspecting,

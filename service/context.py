@@ -1,21 +1,34 @@
 """Builds what belongs in an agent's next prompt."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from policies import follow_ups, window
 from policies.context import Bearing, TaskStatus, conditions_in_force, results_in_context, task_status
 from policies.freshness import why_unusable
-from policies.prompt import Format, Material, Prompt, Result, build_prompt
-from policies.prompt.notes import notes_for
+from policies.prompt import Format, Material, Prompt, Result, build_prompt, notes
 from policies.records import Record, ToolResult, Turn
 from policies.scope import Scope
+from policies.summary import Item, summarise
 from policies.tools import Call
-from service import decision
+from service import decision, grounding
 from service.decision import Decided, Inquiry, Situation
+from service.grounding import Checked, Sources
 from service.stores import Stores, read_bodies, within_size
-from storage import records
+from storage import records, results, summary
+
+EVIDENCE_BYTES = 512 * 1024
+"""How much is read only to check the assistant's claims."""
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What a request asks of the context, beyond its question."""
+
+    recent_rounds: int
+    format: Format
+    max_tokens: int
 
 
 @dataclass(frozen=True)
@@ -25,55 +38,96 @@ class Conditions:
 
 
 @dataclass(frozen=True)
-class Context:
+class Gathered:
+    """All that bears on the question, before any budget."""
+
     decided: Decided
     status: TaskStatus
     turns: Sequence[Record[Turn]]
+    unverified: Mapping[UUID, Sequence[Checked]]
+    summary: Sequence[Item]
     conditions: Conditions | None
     bearings: Sequence[Bearing]
     bodies: Mapping[UUID, ToolResult]
-    prompt: Prompt
-    omitted: Sequence[UUID]
 
 
-async def build_context(
-    stores: Stores, scope: Scope, inquiry: Inquiry, rounds: int, format: Format, max_tokens: int
-) -> Context:
-    situation = await decision.read_situation(stores, scope, inquiry, max(rounds, window.ROUNDS_READ))
+async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: Shape) -> tuple[Gathered, Prompt]:
+    situation = await decision.read_situation(stores, scope, inquiry, max(shape.recent_rounds + 1, window.ROUNDS_READ))
     decided = await decision.decide_in(stores, scope, inquiry, situation)
+    turns = window.last_rounds(situation.turns, shape.recent_rounds)
+    bearings, bodies, too_large = await _results(stores, scope, situation, decided)
+    gathered = Gathered(
+        decided=decided,
+        status=task_status(decided.decision, bearings),
+        turns=turns,
+        unverified=await _unverified(stores, scope, situation, turns, bodies),
+        summary=await _summary(stores, scope, inquiry, situation, turns),
+        conditions=await _conditions(stores, scope, situation),
+        bearings=bearings,
+        bodies=bodies,
+    )
+    prompt = build_prompt(_material(gathered, situation), shape.format, shape.max_tokens)
+    given = [
+        *(turn.id for turn in turns),
+        *(each.candidate.id for each in bearings if each.shown),
+        *(record_id for item in gathered.summary for record_id in item.record_ids),
+    ]
+    await decision.log(stores, scope, decided, "context", given=given)
+    return gathered, replace(prompt, omitted=[*prompt.omitted, *too_large])
+
+
+async def _results(
+    stores: Stores, scope: Scope, situation: Situation, decided: Decided
+) -> tuple[list[Bearing], dict[UUID, ToolResult], list[UUID]]:
+    """Those that bear on the question, the bodies read so far, and the ids of those too large to read as well."""
     demand = situation.demand
     named = {each.call for each in follow_ups.bearing_on(demand.question.text, situation.dialogue)}
     wanted = results_in_context(decided.decision, demand, situation.recent, situation.turns, named)
-
-    readable = {each.id: each for each in within_size(each.candidate for each in wanted if each.shown)}
-    unread = (each for each in readable.values() if each.id not in decided.bodies)
+    unread = within_size(each.candidate for each in wanted if each.shown and each.candidate.id not in decided.bodies)
     bodies = {**decided.bodies, **await read_bodies(stores, scope, unread, demand.moment)}
-    too_large = [each.candidate.id for each in wanted if each.shown and each.candidate.id not in readable]
-    bearings = [each for each in wanted if each.candidate.id not in too_large]
+    too_large = [each.candidate.id for each in wanted if each.shown and each.candidate.id not in bodies]
+    return [each for each in wanted if each.candidate.id not in too_large], bodies, too_large
 
-    turns = window.last_rounds(situation.turns, rounds)
-    conditions = await _conditions(stores, scope, situation)
-    status = task_status(decided.decision, bearings)
-    # A clarifying question may quote any recent result, and no expired value may enter the prompt.
-    all_live = not any(why_unusable(each, demand.moment) for each in situation.recent)
-    notes = notes_for(
-        decided.decision,
-        status,
-        decided.clarifying_question if all_live else None,
-        conditions.call if conditions else None,
-        bearings,
-        demand.moment,
+
+async def _unverified(
+    stores: Stores, scope: Scope, situation: Situation, turns: Sequence[Record[Turn]], known: Mapping[UUID, ToolResult]
+) -> dict[UUID, list[Checked]]:
+    """By turn. The exact value behind a rounded one is left out once its result may no longer be used."""
+    moment = situation.demand.moment
+    said = [turn for turn in turns if turn.body.role == "assistant" and grounding.makes_claims(turn.body.text, moment)]
+    if not said:
+        return {}
+    unread = within_size((each for each in reversed(situation.recent) if each.id not in known), EVIDENCE_BYTES)
+    bodies = {**known, **await read_bodies(stores, scope, unread, moment)}
+    checked = grounding.check_all(
+        [turn.body.text for turn in said], Sources(situation.turns, situation.recent, bodies), moment
     )
-    results = [
-        Result(each, window.value_of(bodies[each.candidate.id]) if each.shown else None)
-        for each in bearings
-        if each.shown or each.this_round
-    ]
-    prompt = build_prompt(Material(demand.question, turns, results, notes), format, max_tokens)
+    return {
+        turn.id: [
+            replace(each, claim=replace(each.claim, exact=None)) if each.fresh is False else each
+            for each in claims
+            if each.claim.status in ("approximate", "unsupported")
+        ]
+        for turn, claims in zip(said, checked, strict=True)
+    }
 
-    given = [*(turn.id for turn in turns), *(each.candidate.id for each in bearings if each.shown)]
-    await decision.log(stores, scope, decided, "context", given=given)
-    return Context(decided, status, turns, conditions, bearings, bodies, prompt, [*prompt.omitted, *too_large])
+
+async def _summary(
+    stores: Stores, scope: Scope, inquiry: Inquiry, situation: Situation, turns: Sequence[Record[Turn]]
+) -> list[Item]:
+    if not turns or turns[0].seq == 1:
+        return []
+    as_of = inquiry.moment.as_of
+    async with stores.database.connection() as connection:
+        remarks = await summary.remarks(connection, scope, as_of)
+        actions = await results.recent(connection, scope, as_of, inquiry.share_key, actions_only=True)
+    in_force = set({each.call.tool: each.call for each in situation.recent}.values())
+
+    def is_abandoned(text: str) -> bool:
+        named = {each.call for each in follow_ups.bearing_on(text, situation.dialogue)}
+        return bool(named) and named.isdisjoint(in_force)
+
+    return summarise(remarks, actions, situation.recent, turns[0].seq, is_abandoned)
 
 
 async def _conditions(stores: Stores, scope: Scope, situation: Situation) -> Conditions | None:
@@ -81,10 +135,27 @@ async def _conditions(stores: Stores, scope: Scope, situation: Situation) -> Con
     if in_force is None:
         return None
     call, since = in_force
-    asked = next(
-        (turn.body for turn in reversed(situation.turns) if turn.body.role == "user" and turn.seq < since), None
-    )
+    questions = [turn.body for turn in situation.turns if turn.body.role == "user" and turn.seq < since]
+    asked = questions[-1] if questions else None
     if asked is None and situation.turns and situation.turns[0].seq > since:
         async with stores.database.connection() as connection:
             asked = await records.question_before(connection, scope, situation.demand.moment.as_of, since)
     return Conditions(call, asked.text if asked else None)
+
+
+def _material(gathered: Gathered, situation: Situation) -> Material:
+    decided, moment = gathered.decided, situation.demand.moment
+    # A clarifying question may quote any recent result, and no expired value may enter the prompt.
+    all_live = not any(why_unusable(each, moment) for each in situation.recent)
+    guidance = [
+        *notes.next_step(decided.decision, gathered.status, decided.clarifying_question if all_live else None),
+        *notes.expired(gathered.bearings),
+        *notes.unverified([each.claim for claims in gathered.unverified.values() for each in claims]),
+        *notes.setting(gathered.conditions.call if gathered.conditions else None, moment),
+    ]
+    shown = [
+        Result(each, window.value_of(gathered.bodies[each.candidate.id]) if each.shown else None)
+        for each in gathered.bearings
+        if each.shown or each.this_round
+    ]
+    return Material(situation.demand.question, gathered.turns, shown, [guidance, notes.summary(gathered.summary)])

@@ -62,6 +62,9 @@ _BODIES: dict[str, dict[str, JsonObject]] = {
         "A prompt for OpenAI, with the exact 328": {**_CHAT, "question": _REWORD, "max_tokens": 4000},
         "A prompt for Anthropic": {**_CHAT, "question": _REWORD, "format": "anthropic"},
     },
+    "grounding": {
+        "330 rounds 328, and nothing supports the deadline": {**_CHAT, "text": "大約 330 筆，9 月 30 日前要結案。"}
+    },
     "retract": {"The last record posted from this page": {**_USER, "record_id": _RECORD_ID}},
     "invalidate_source": {"Taiwan's tickets have changed": {"arguments": {"market": "Taiwan"}}},
 }

@@ -1,5 +1,6 @@
 """What belongs in the next prompt."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Self
 from uuid import UUID
@@ -8,10 +9,13 @@ from pydantic import Field
 
 from api.models.base import Model
 from api.models.decision import Asking, CallView, DecisionView, ResultView, result_views
+from api.models.grounding import ClaimView
 from policies.context import Bearing, TaskStatus, Withheld, missing_information
-from policies.prompt import MIN_TOKENS, Format
+from policies.prompt import MIN_TOKENS, Format, Prompt
 from policies.records import Record, Role, Turn
-from service.context import Conditions, Context
+from policies.summary import ItemKind
+from service.context import Conditions, Gathered, Shape
+from service.grounding import Checked
 
 
 class ContextRequest(Asking):
@@ -21,6 +25,9 @@ class ContextRequest(Asking):
     """How many rounds the window holds. A round is a user turn and all that follows it."""
     format: Format = "openai"
     """The shape of `prompt`."""
+
+    def shape(self) -> Shape:
+        return Shape(self.recent_rounds, self.format, self.max_tokens)
 
 
 class RecentTurn(Model):
@@ -36,13 +43,35 @@ class RecentTurn(Model):
     """What was said, verbatim."""
     occurred_at: datetime
     """When."""
+    unverified: list[ClaimView]
+    """In an assistant's turn, the numbers, dates and ids that no record holds exactly."""
 
     @classmethod
-    def of(cls, turn: Record[Turn]) -> Self:
+    def of(cls, turn: Record[Turn], unverified: Sequence[Checked]) -> Self:
         body = turn.body
         return cls(
-            id=turn.id, seq=turn.seq, role=body.role, name=body.name, content=body.content, occurred_at=turn.occurred_at
+            id=turn.id,
+            seq=turn.seq,
+            role=body.role,
+            name=body.name,
+            content=body.content,
+            occurred_at=turn.occurred_at,
+            unverified=[ClaimView.of(each) for each in unverified],
         )
+
+
+class SummaryItem(Model):
+    kind: ItemKind
+    """What it is. An `action` was carried out; an `open_question` was left open by the user, or by a failed call."""
+    text: str
+    """The user's own words, or a call."""
+    record_ids: list[UUID]
+    """The records that it comes from."""
+
+
+class TaskSummary(Model):
+    items: list[SummaryItem]
+    """Most needed first."""
 
 
 class QueryConditions(CallView):
@@ -86,6 +115,8 @@ class ContextView(Model):
     """The question given, else the last user turn."""
     recent_context: list[RecentTurn]
     """The turns of the last rounds, oldest first."""
+    task_summary: TaskSummary
+    """What still affects the next step from the rounds that have left the window."""
     query_conditions: QueryConditions | None
     """The last call that read data: what a follow-up changes."""
     tool_results: list[ResultView]
@@ -112,14 +143,19 @@ class ContextView(Model):
     """The records of which `prompt` holds only a marked part."""
 
     @classmethod
-    def of(cls, context: Context, request: ContextRequest) -> Self:
+    def of(cls, context: Gathered, prompt: Prompt, request: ContextRequest) -> Self:
         decided = context.decided
         live = [each.candidate for each in context.bearings if each.shown and not each.candidate.failed]
         question = decided.demand.question.text
         return cls(
             conversation_id=request.conversation_id,
             current_question=question or None,
-            recent_context=[RecentTurn.of(turn) for turn in context.turns if turn.body.content not in (None, [])],
+            recent_context=[
+                RecentTurn.of(turn, context.unverified.get(turn.id, ()))
+                for turn in context.turns
+                if turn.body.content not in (None, [])
+            ],
+            task_summary=TaskSummary(items=[SummaryItem(**vars(item)) for item in context.summary]),
             query_conditions=_conditions(context.conditions) if context.conditions else None,
             tool_results=result_views(live, context.bodies, decided.demand.moment),
             sources=list(dict.fromkeys(each.source.name for each in live if each.source.name)),
@@ -134,10 +170,10 @@ class ContextView(Model):
                 decided.decision, context.status, decided.clarifying_question or question
             ),
             task_status=context.status,
-            prompt=PromptView(**context.prompt.body),
-            tokens=Tokens(budget=request.max_tokens, used=context.prompt.used),
-            omitted=list(context.omitted),
-            cut=context.prompt.cut,
+            prompt=PromptView(**prompt.body),
+            tokens=Tokens(budget=request.max_tokens, used=prompt.used),
+            omitted=prompt.omitted,
+            cut=prompt.cut,
         )
 
 

@@ -15,6 +15,8 @@ from policies.records import ToolResult
 from policies.tools import Call, read_arguments
 from service.decision import Decided, Inquiry
 
+TIMEZONE = "The IANA zone that decides what “today” means. Defaults to the service's setting."
+
 
 class Asking(AsOf, InConversation):
     question: str | None = None
@@ -24,8 +26,7 @@ class Asking(AsOf, InConversation):
     max_age_seconds: Seconds | None = None
     """Shortens the TTL for this request."""
     share_key: Id | None = Field(None, description=SHARE_KEY)
-    timezone: Zone | None = None
-    """The IANA zone that decides what "today" means. Defaults to the service's setting."""
+    timezone: Zone | None = Field(None, description=TIMEZONE)
 
     def inquiry(self, moment: Moment) -> Inquiry:
         return Inquiry(moment, self.question, self.share_key, self.force_refresh, self.max_age_seconds)

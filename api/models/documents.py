@@ -62,7 +62,7 @@ class UploadRequest(_Filing):
     title: UrlId | None = Field(None, examples=[""])
     """What to call it. Defaults to the file's name."""
     encoding: UrlId | None = Field(None, examples=[""])
-    """A text file's encoding, such as `big5`. It is detected if left out, which can go wrong on a few words."""
+    """A text file's encoding, such as `big5`. It is detected if left out."""
     supersedes: UUID | None = Field(None, description=_Filing.model_fields["supersedes"].description, examples=[""])
 
     def document(self, content: bytes, text: Extracted) -> Document:

@@ -14,5 +14,5 @@ async def context(body: ContextRequest, caller: Reader) -> ContextView:
     still true, what has expired, and the reuse decision: as fields, and as a `prompt` within `max_tokens`.
     """
     scope, inquiry = body.scope(caller.tenant), body.inquiry(caller.moment(body.as_of, body.timezone))
-    built = await build_context(caller.stores, scope, inquiry, body.recent_rounds, body.format, body.max_tokens)
-    return ContextView.of(built, body)
+    gathered, prompt = await build_context(caller.stores, scope, inquiry, body.shape())
+    return ContextView.of(gathered, prompt, body)

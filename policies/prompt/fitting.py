@@ -6,7 +6,7 @@ from uuid import UUID
 
 from policies.exact_json import Json, JsonObject
 from policies.prompt.formats import MESSAGE_OVERHEAD, Format, Line, Step, render, tokens_in
-from policies.prompt.material import SYSTEM, Material, Result, cut_mark, plain, section, withheld_mark
+from policies.prompt.material import SYSTEM, Material, Note, Result, cut_mark, plain, section, withheld_mark
 from policies.records import Record, Turn
 from policies.tokens import count, count_up_to, cut
 
@@ -66,7 +66,8 @@ def _fill(draft: _Draft, material: Material) -> list[Line | Step]:
     fits = count_up_to(question.text, draft.left) <= draft.left
     limit = draft.left if fits else draft.left * 2 // 3
     asked = draft.fit(question.text, plain, limit, question.turn.id if question.turn else None)
-    _add_notes(draft, material)
+    for notes in material.notes:
+        _add_notes(draft, notes)
     turns = [
         turn
         for turn in reversed(material.turns)
@@ -85,9 +86,9 @@ def _fill(draft: _Draft, material: Material) -> list[Line | Step]:
     ]
 
 
-def _add_notes(draft: _Draft, material: Material) -> None:
+def _add_notes(draft: _Draft, notes: Sequence[Note]) -> None:
     room = draft.left // 3
-    for note in material.notes:
+    for note in notes:
         text = section(note.section, note.value)
         used = count_up_to(text, room) + 1
         if used <= room:

@@ -1,4 +1,4 @@
-"""The short sections of the context block: what to do next, and what not to rely on."""
+"""The short sections of the context block: what to do next, what not to rely on, and what came before."""
 
 from collections.abc import Sequence
 
@@ -6,37 +6,18 @@ from policies.context import Bearing, TaskStatus
 from policies.decision import Decision
 from policies.exact_json import JsonObject
 from policies.freshness import Moment
+from policies.grounding import Claim
 from policies.prompt.material import Note
+from policies.summary import Item
 from policies.tools import Call
 
-
-def notes_for(
-    decision: Decision,
-    status: TaskStatus,
-    clarifying_question: str | None,
-    conditions: Call | None,
-    bearings: Sequence[Bearing],
-    moment: Moment,
-) -> list[Note]:
-    """Most needed first. A write is never listed as expired, which would invite the model to repeat it."""
-    expired = [each for each in bearings if not (each.shown or each.this_round or each.candidate.writes)]
-    return [
-        *([Note("reuse_decision", _next_step(decision, clarifying_question))] if _has_advice(decision, status) else []),
-        *(
-            Note("expired", {**_call(each.candidate.call), "reason": each.withheld}, each.candidate.id)
-            for each in expired
-        ),
-        *([Note("query_conditions", _call(conditions))] if conditions else []),
-        Note("today", f"{moment.today:%A} {moment.today} ({moment.zone})"),
-    ]
+MOST_CLAIMS_NOTED = 12
 
 
-def _has_advice(decision: Decision, status: TaskStatus) -> bool:
+def next_step(decision: Decision, status: TaskStatus, clarifying_question: str | None) -> list[Note]:
     """`new_question` means unsure, so the model judges. And once the agent has queried, "query" is out of date."""
-    return decision.action == "reuse" or (status != "ready" and decision.reason != "new_question")
-
-
-def _next_step(decision: Decision, clarifying_question: str | None) -> JsonObject:
+    if decision.action != "reuse" and (status == "ready" or decision.reason == "new_question"):
+        return []
     fields = {
         "decision": decision.action,
         "reason": decision.reason,
@@ -44,7 +25,35 @@ def _next_step(decision: Decision, clarifying_question: str | None) -> JsonObjec
         "unresolved": list(decision.unresolved),
         "ask": clarifying_question,
     }
-    return {name: value for name, value in fields.items() if value}
+    return [Note("reuse_decision", {name: value for name, value in fields.items() if value})]
+
+
+def expired(bearings: Sequence[Bearing]) -> list[Note]:
+    """A write is never listed, which would invite the model to repeat it."""
+    return [
+        Note("expired", {**_call(each.candidate.call), "reason": each.withheld}, each.candidate.id)
+        for each in bearings
+        if not (each.shown or each.this_round or each.candidate.writes)
+    ]
+
+
+def unverified(claims: Sequence[Claim]) -> list[Note]:
+    by_text = {
+        each.text: {"said": each.text} | ({} if each.exact is None else {"exact": each.exact}) for each in claims
+    }
+    return [Note("unverified", list(by_text.values())[-MOST_CLAIMS_NOTED:])] if by_text else []
+
+
+def setting(conditions: Call | None, moment: Moment) -> list[Note]:
+    today = Note("today", f"{moment.today:%A} {moment.today} ({moment.zone})")
+    return [Note("query_conditions", _call(conditions)), today] if conditions else [today]
+
+
+def summary(items: Sequence[Item]) -> list[Note]:
+    labels = {"action": "already done", "open_question": "still open"}
+    return [
+        Note("task_summary", f"{labels.get(item.kind, item.kind)}: {item.text}", item.record_ids[0]) for item in items
+    ]
 
 
 def _call(call: Call) -> JsonObject:

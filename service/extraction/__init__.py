@@ -17,7 +17,7 @@ MAX_CHARACTERS = 8_000_000
 PDF_TIMEOUT_SECONDS = 60
 
 _WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be"]
-_LEGACY_ENCODINGS = ["cp950", "big5hkscs", "gb18030", "cp1252"]
+_LEGACY_ENCODINGS = ["cp950", "big5hkscs", "gb2312", "cp1252"]
 _PDF_HEADER_WITHIN = 1024
 _NOT_TEXT = "is neither a PDF nor text in a known encoding. Save it as PDF, or as UTF-8 text or Markdown"
 
@@ -64,9 +64,13 @@ def _detect(content: bytes) -> str:
         with suppress(UnicodeDecodeError):
             content.decode()
             return "utf_8"  # bytes are not valid UTF-8 by chance, however odd the text looks
-    if best := from_bytes(content, cp_isolation=_WIDE_ENCODINGS if wide else _LEGACY_ENCODINGS).best():
-        return best.encoding
-    raise InvalidError("file", f"{_NOT_TEXT}, or name its `encoding`")
+    matches = from_bytes(content, cp_isolation=_WIDE_ENCODINGS if wide else _LEGACY_ENCODINGS)
+    best = matches.best()
+    if best is None:
+        raise InvalidError("file", f"{_NOT_TEXT}, or name its `encoding`")
+    if not best.coherence and {"cp950", "gb2312"} <= {name for each in matches for name in each.could_be_from_charset}:
+        raise InvalidError("encoding", "is needed, as this file could be `big5` or `gb2312`")
+    return best.encoding
 
 
 async def _pdf_pages(content: bytes) -> list[str]:

@@ -1,0 +1,60 @@
+"""Claims, and what they rest on."""
+
+from typing import Any, Literal, Self
+from uuid import UUID
+
+from pydantic import Field
+
+from api.models.base import AsOf, Id, InConversation, Model, Zone
+from api.models.decision import TIMEZONE
+from api.models.records import SHARE_KEY
+from service.grounding import Checked
+
+
+class GroundingRequest(AsOf, InConversation):
+    text: str
+    """The text to check, such as an answer that is about to be sent."""
+    share_key: Id | None = Field(None, description=SHARE_KEY)
+    timezone: Zone | None = Field(None, description=TIMEZONE)
+
+
+class Operand(Model):
+    value: Any
+    """The number."""
+    record_id: UUID
+    """The record that holds it."""
+    pointer: str
+    """Where it stands in that record. For a total or a count, the list."""
+
+
+class ClaimView(Model):
+    text: str
+    """The number, date, amount or id, as written."""
+    start: int
+    """Where it starts in the text, in code points."""
+    end: int
+    """Where it ends."""
+    status: Literal["supported", "approximate", "derived", "unsupported"]
+    """Whether a record holds it, holds a value that it rounds, gives it by simple arithmetic, or none of these."""
+    exact: Any
+    """The value to trust: the record's, or what the formula gives."""
+    record_id: UUID | None
+    """The record that holds it."""
+    pointer: str | None
+    """Where it stands in that record, for `/records/{id}?pointer=`."""
+    formula: str | None
+    """For `derived`, the arithmetic."""
+    operands: list[Operand]
+    """For `derived`, the numbers that went into it."""
+    fresh: bool | None
+    """Whether the tool results that it rests on may still be used. Null if it rests on none."""
+
+    @classmethod
+    def of(cls, checked: Checked) -> Self:
+        operands = [Operand(**vars(each)) for each in checked.claim.operands]
+        return cls(**{**vars(checked.claim), "operands": operands}, fresh=checked.fresh)
+
+
+class Grounding(Model):
+    claims: list[ClaimView]
+    """The text's claims, in order."""

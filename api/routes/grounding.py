@@ -1,0 +1,18 @@
+"""Checking a text against the records."""
+
+from api.http.caller import Reader
+from api.http.exact import exact_router
+from api.models.grounding import ClaimView, Grounding, GroundingRequest
+from service.grounding import ground
+
+asking = exact_router("Ask")
+
+
+@asking.post("/grounding", summary="Do the records support this text?")
+async def grounding(body: GroundingRequest, caller: Reader) -> Grounding:
+    """Call this before an answer is sent or acted on. Its numbers, dates, amounts and ids are checked against tool
+    results, documents and the user's own words, never against what the assistant said.
+    """
+    moment = caller.moment(body.as_of, body.timezone)
+    checked = await ground(caller.stores, body.scope(caller.tenant), body.text, body.share_key, moment)
+    return Grounding(claims=[ClaimView.of(each) for each in checked])
