@@ -27,6 +27,8 @@ class NumberMention:
     percent: bool = False
     spelled: bool = False
     """Whether it is written without digits."""
+    currency: bool = False
+    """Whether a currency stands before it."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,8 @@ def _read(match: re.Match[str], numerals: _Numerals) -> NumberMention | None:
         start, value = start - 1, value.copy_negate()
     if step >= 1 and value.as_tuple().exponent != 0:
         value = value.to_integral_value()
-    return NumberMention(start, end, value, step, bool(match["before"] or match["percent"] or match["tenths"]), spelled)
+    percent = bool(match["before"] or match["percent"] or match["tenths"])
+    return NumberMention(start, end, value, step, percent, spelled, after_currency)
 
 
 def _in_code(match: re.Match[str], after_currency: bool) -> bool:

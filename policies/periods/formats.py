@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from policies.language import DEFAULT_LANGUAGE, fold, words
 from policies.periods.period import OUT_OF_RANGE, Grain, Period, unit_at
 
-_ROC_EPOCH = 1911
+ROC_EPOCH = 1911
 _FIELD = re.compile(r"\[(\w)\]|(YYYY|YYY|MMMM|MMM|MM|M|DD|D|WW|W|Q|H)|(.)")
 _FIELDS: dict[str, tuple[Grain, str]] = {
     "YYYY": ("year", "(?:19|20|21)[0-9]{2}"),
@@ -81,7 +81,7 @@ class Format:
                     return None
                 numbers["month"] = names.index(text) + 1
             else:
-                numbers[_FIELDS[field][0]] = int(text) + (_ROC_EPOCH if field == "YYY" else 0)
+                numbers[_FIELDS[field][0]] = int(text) + (ROC_EPOCH if field == "YYY" else 0)
         return numbers if period_of(numbers, 2020) else None
 
     def write(self, numbers: dict[Grain, int]) -> str:
@@ -89,7 +89,7 @@ class Format:
             number = numbers[_FIELDS[field][0]]
             if field.startswith("MMM"):
                 return _month_name(number, field)
-            return str(number - _ROC_EPOCH) if field == "YYY" else str(number).zfill(len(field))
+            return str(number - ROC_EPOCH) if field == "YYY" else str(number).zfill(len(field))
 
         return "".join(spell(field) if field else literal for literal, field in self._pieces)
 

@@ -1,0 +1,7 @@
+"""Checks a text's numbers, dates, times and ids against records. What an assistant said is never a record's word."""
+
+from policies.grounding.claims import Claim, Evidence, Operand
+from policies.grounding.facts import Facts
+from policies.grounding.verdicts import check
+
+__all__ = ["Claim", "Evidence", "Facts", "Operand", "check"]

@@ -1,0 +1,40 @@
+"""What a text is checked against, and what checking finds."""
+
+from dataclasses import dataclass
+from typing import Literal
+from uuid import UUID
+
+from policies.exact_json import Json
+
+
+@dataclass(frozen=True)
+class Evidence:
+    record_id: UUID
+    pointer: str
+    """Where `value` stands in its record, such as `/result`."""
+    value: Json
+    """A string that spells JSON is looked into."""
+
+
+@dataclass(frozen=True)
+class Operand:
+    """A number of a record. For a total or a count, the pointer names the list."""
+
+    value: Json
+    record_id: UUID
+    pointer: str
+
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    start: int
+    end: int
+    status: Literal["supported", "approximate", "derived", "unsupported"]
+    exact: Json = None
+    """The value to trust: the record's, or what the formula gives."""
+    record_id: UUID | None = None
+    """With `pointer`, where the value stands. A derived one has its operands instead."""
+    pointer: str | None = None
+    formula: str | None = None
+    operands: tuple[Operand, ...] = ()

@@ -1,0 +1,56 @@
+"""Which dates a record's date bears out: 2026-07-20 bears out "July 20", "the 20th", "July" and "2026"."""
+
+from collections.abc import Hashable, Iterator
+from datetime import date
+from functools import cache
+
+from policies.language import words
+from policies.periods import Grain, Period, PeriodMention
+from policies.periods.formats import Format, numbers_of
+
+_COARSER: tuple[Grain, ...] = ("day", "month", "quarter", "half", "year")
+
+
+def borne_out(period: Period) -> Iterator[Hashable]:
+    """The keys of all that may be said of a period in a record."""
+    for day, grain in _ends(period):
+        if grain == "day":
+            yield from (_key(day, grain, "week"), _key(day, grain, "month"))
+        for unit in _COARSER[_COARSER.index(grain) :]:
+            yield from (_key(day, unit, None), _key(day, unit, "year"))
+
+
+def claimed(mention: PeriodMention) -> list[Hashable]:
+    """The keys that records must all hold: one, or for a range one for each end."""
+    return [_key(day, grain, mention.repeats) for day, grain in _ends(mention.period)]
+
+
+def spellings_of(day: date) -> list[str]:
+    numbers = numbers_of(Period(day, day))
+    return [each.write(numbers) for each in _formats()]
+
+
+@cache
+def _formats() -> list[Format]:
+    return [Format(template) for language in words("grounding").values() for template in language["date_formats"]]
+
+
+def _ends(period: Period) -> list[tuple[date, Grain]]:
+    grain = period.grain
+    if grain in _COARSER:
+        return [(period.start, grain)]
+    unit: Grain = "day" if not period.months else "month" if period.months % 12 or period.start.month > 1 else "year"
+    return [(period.start, unit), (period.end, unit)]
+
+
+def _key(day: date, grain: Grain, repeats: Grain | None) -> Hashable:
+    """For the unit that holds a day, without what the text left open."""
+    if repeats == "week":
+        return ("weekday", day.weekday())
+    if grain == "day":
+        return (grain, None if repeats else day.year, None if repeats == "month" else day.month, day.day)
+    return (
+        grain,
+        None if repeats else day.year,
+        (day.month - 1) // {"month": 1, "quarter": 3, "half": 6}.get(grain, 12),
+    )

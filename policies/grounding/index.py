@@ -1,0 +1,231 @@
+"""What one record states, by keys that a statement can look up."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cache, cached_property
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias
+
+from policies.exact_json import Json, Number, pointer_to, unwrap
+from policies.grounding.claims import Evidence, Operand
+from policies.grounding.dates import borne_out
+from policies.grounding.statements import Clock, Code, Quantity, code_key, iso_day, pattern_of, read_statements
+from policies.language import fold
+from policies.periods import PeriodMention, find_periods, period_slots
+
+Path: TypeAlias = tuple[str | int, ...]
+
+_CHARACTERS_PER_VALUE = 50
+_DEEPEST_JSON_STRING = 32
+_LONGEST_READ_TEXT = 4_000
+_MOST_NEAR = 200
+_LARGEST = 10**40
+# Most strings in a result are one of these, which need little reading.
+_PLAIN = re.compile(
+    r"(?P<number>-?[0-9]{1,40}(?:\.[0-9]{1,40})?)|(?P<word>[A-Za-z_]+)"
+    r"|(?P<code>(?=.{5})[A-Za-z][A-Za-z0-9_]{1,80}[0-9][A-Za-z0-9_]{0,80})"
+    r"|(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})?[T ]?(?:(?P<hour>[0-9]{2}):(?P<minute>[0-9]{2})[-+:.0-9Z]*)?"
+)
+_CODE_PIECE = re.compile(r"[a-z0-9]*[0-9][a-z0-9]*")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_LAST_FOUR = re.compile(r"[0-9]{4}$")
+
+
+class Fact(NamedTuple):
+    """A value, and where it stands. For one inside a text, `path` leads to the text."""
+
+    value: Json
+    evidence: Evidence
+    path: Path
+
+    @property
+    def pointer(self) -> str:
+        return self.evidence.pointer + pointer_to(self.path)
+
+    @property
+    def counts_things(self) -> bool:
+        """Then it is no amount of money: 60 free seats do not bear out "$60"."""
+        return _is_named(self.path, "counts") and not _is_named(self.path, "amounts")
+
+    def operand(self) -> Operand:
+        return Operand(self.value, self.evidence.record_id, self.pointer)
+
+
+@dataclass
+class Allowance:
+    """What may still be read."""
+
+    values: int
+    characters: int
+
+
+class Index:
+    def __init__(self, evidence: Evidence, today: date, allowance: Allowance) -> None:
+        self.evidence, self._today, self._allowance = evidence, today, allowance
+        self.keys: dict[Hashable, Fact] = {}
+        """Ids, times and dates."""
+        self.numbers: dict[int | Decimal, list[Fact]] = {}
+        """By size: a refund of 50 is often stored as -50."""
+        self.fields: list[Fact] = []
+        """The numbers that are a field's whole value, in order."""
+        self.lists: list[Fact] = []
+        """Each list's length."""
+        self.unread: list[Fact] = []
+        """Texts too long to be read through."""
+        self._seen: set[str] = set()
+        self._stated_percentages: list[Fact] = []
+        self._walk(evidence.value, ())
+        self._complete = allowance.values > 0
+        if evidence.pointer == "/arguments" and isinstance(arguments := unwrap(evidence.value), dict):
+            for slot in period_slots(arguments, {}, today):
+                if slot.period:
+                    fact = Fact(arguments[slot.names[0]], evidence, slot.names[:1])
+                    self._add(borne_out(slot.period), fact)
+
+    def sizes_between(self, low: Decimal, high: Decimal, percent: bool) -> Iterator[tuple[int | Decimal, Fact]]:
+        """A percentage is one that a text states, or a field that is named like one or holds a fraction."""
+        sizes = self._percentages if percent else self._sizes
+        first, last = bisect_left(sizes, low, key=itemgetter(0)), bisect_right(sizes, high, key=itemgetter(0))
+        return iter(sizes[first : min(last, first + _MOST_NEAR)])
+
+    @cached_property
+    def totals(self) -> list[tuple[Fact, Path]]:
+        """The sum of each field over the rows of its nearest list: it stands at the list, with the path in a row."""
+        columns: dict[tuple[Path, Path], list[int | Decimal]] = defaultdict(list)
+        for fact in self.fields if self._complete else ():
+            row = max((depth for depth, step in enumerate(fact.path) if isinstance(step, int)), default=None)
+            if row is not None:
+                columns[fact.path[:row], fact.path[row + 1 :]].append(fact.value)
+        sums = ((place, Decimal(sum(values))) for place, values in columns.items() if len(values) > 1)
+        return [(Fact(as_json(total), self.evidence, rows), field) for (rows, field), total in sums if total]
+
+    @cached_property
+    def _sizes(self) -> list[tuple[int | Decimal, Fact]]:
+        return [(size, self.numbers[size][0]) for size in sorted(self.numbers)]
+
+    @cached_property
+    def _percentages(self) -> list[tuple[int | Decimal, Fact]]:
+        named = [fact for fact in self.fields if _is_named(fact.path, "rates")]
+        fractions = [fact for fact in self.fields if 0 < size_of(fact.value) < 1]
+        fractions += [fact for fact in named if size_of(fact.value) == 1]
+        whole = [(size_of(fact.value), fact) for fact in (*self._stated_percentages, *named)]
+        return sorted([*whole, *((size_of(fact.value) * 100, fact) for fact in fractions)], key=itemgetter(0))
+
+    def _read(self, text: str, path: Path) -> None:
+        for statement in read_statements(text, self._today):
+            said = text[statement.start : statement.end]
+            fact = Fact(said, self.evidence, path)
+            match statement:
+                case Code():
+                    self._add_code(said, path)
+                case Clock():
+                    self._add(keys_of(statement), fact)
+                case PeriodMention():
+                    self._add(borne_out(statement.period), fact)
+                    if said.isascii() and said.isdigit():  # what looks like a year may be a count
+                        self._add_number(fact._replace(value=int(said)))
+                case Quantity(number=number) if number.percent:
+                    self._stated_percentages.append(fact._replace(value=as_json(number.value)))
+                case Quantity(number=number):
+                    self._add_number(fact._replace(value=as_json(number.value)))
+
+    def _walk(self, value: Json, path: Path) -> None:
+        self._allowance.values -= 1
+        if isinstance(value, str):
+            self._string(value, path)
+        elif isinstance(value, dict | list):
+            if isinstance(value, list):
+                self.lists.append(Fact(len(value), self.evidence, path))
+            for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+                if self._allowance.values <= 0:
+                    break
+                if isinstance(key, str) and not key.replace("_", "").isalpha():
+                    self._string(key[:256], (*path, key), is_key=True)
+                self._walk(child, (*path, key))
+        elif isinstance(value, int | Decimal) and not isinstance(value, bool) and is_ordinary(value):
+            self.fields.append(Fact(value, self.evidence, path))
+            self._add_number(self.fields[-1])
+
+    def _string(self, text: str, path: Path, is_key: bool = False) -> None:
+        plain = _PLAIN.fullmatch(text) if len(text) <= 200 else None
+        if plain and plain["number"]:
+            fact = Fact(as_json(Decimal(text)), self.evidence, path)
+            self._add_number(fact)
+            self.fields += [] if is_key else [fact]
+            if text.isdigit() and len(text) >= 4:
+                self._add_code(text, path)
+        elif text not in self._seen:
+            self._seen.add(text)
+            if plain:
+                self._plain(plain, path)
+            elif not is_key and (parsed := self._parsed(text, path)) is not None:
+                self._walk(parsed, path)
+            elif len(text) <= min(_LONGEST_READ_TEXT, self._allowance.characters):
+                self._allowance.characters -= len(text) + 20
+                self._read(text, path)
+            else:
+                self.unread.append(Fact(text, self.evidence, path))
+
+    def _parsed(self, text: str, path: Path) -> Json:
+        affordable = len(text) <= self._allowance.values * _CHARACTERS_PER_VALUE and len(path) < _DEEPEST_JSON_STRING
+        value = unwrap(text) if affordable else text
+        return None if value is text else value
+
+    def _plain(self, match: re.Match[str], path: Path) -> None:
+        fact = Fact(match[0], self.evidence, path)
+        for mention in find_periods(match[0].lower(), self._today) if match["word"] else ():
+            self._add(borne_out(mention.period), fact)
+        if match["code"]:
+            self._add_code(match[0], path)
+        if match["hour"]:
+            self._add([("clock", int(match["hour"]) % 24 * 60 + int(match["minute"]))], fact)
+        if match["day"] and (day := iso_day(match["day"])):
+            self._add(borne_out(day), fact)
+
+    def _add_code(self, text: str, path: Path) -> None:
+        """A card is often named by its last four digits, and `order_A17` by A17."""
+        lower = text.lower() if text.isascii() else fold(text)
+        pieces = [code_key(lower), *_CODE_PIECE.findall(lower), *_LAST_FOUR.findall(lower)]
+        self._add([("code", piece) for piece in pieces], Fact(text, self.evidence, path))
+
+    def _add_number(self, fact: Fact) -> None:
+        self.numbers.setdefault(size_of(fact.value), []).append(fact)
+
+    def _add(self, keys: Iterable[Hashable], fact: Fact) -> None:
+        for key in keys:
+            self.keys.setdefault(key, fact)
+
+
+def keys_of(statement: Code | Clock) -> list[Hashable]:
+    if isinstance(statement, Code):
+        return [("code", statement.key)]
+    return [("clock", minutes) for minutes in statement.minutes]
+
+
+def _is_named(path: Path, kind: str) -> bool:
+    """Whether a field's name, or its parent's, has one of the words listed under `kind` in `grounding.toml`."""
+    names = " ".join(step[:64] for step in path[-2:] if isinstance(step, str))
+    return bool(_name_pattern(kind).search(fold(_CAMEL_HUMP.sub(" ", names))))
+
+
+@cache
+def _name_pattern(kind: str) -> re.Pattern[str]:
+    return re.compile(f"(?<![a-z]){pattern_of(kind)}s?(?![a-z])")
+
+
+def as_json(value: Decimal) -> int | Number:
+    return int(value) if value == value.to_integral_value() else Number(f"{value:f}")
+
+
+def size_of(value: int | Decimal) -> int | Decimal:
+    return abs(value) if isinstance(value, int) else value.copy_abs()
+
+
+def is_ordinary(value: int | Decimal) -> bool:
+    """Whether arithmetic on it is quick and cannot overflow."""
+    return -_LARGEST < value < _LARGEST and (isinstance(value, int) or value.adjusted() > -40)
