@@ -24,7 +24,9 @@ SMALLEST_WEIGHT = 8
 
 
 def fit(sketched: Sequence[tuple[Example, Sketch]]) -> Models:
-    return Models(_fit_kinds(sketched), _fit_doubts(sketched))
+    # An answer that a veto forbids would teach that unknown words are harmless.
+    usable = [(e, sketch) for e, sketch in sketched if not (e.label == "answered" and veto("answered", sketch))]
+    return Models(_fit_kinds(usable), _fit_doubts(usable))
 
 
 def _fit_kinds(sketched: Sequence[tuple[Example, Sketch]]) -> dict[str, tuple[int, ...]]:
@@ -61,10 +63,7 @@ def _fit_doubts(sketched: Sequence[tuple[Example, Sketch]]) -> dict[str, int]:
 
 
 def _lessons(example: Example, sketch: Sketch) -> Iterable[tuple[bool, bool]]:
-    """Whether the example teaches about a call or about reuse, and whether it has an uncovered word.
-
-    An answer that a veto forbids teaches nothing: its unknown words would pass for harmless.
-    """
+    """Whether the example teaches about a call or about reuse, and whether it has an uncovered word."""
     if sketch.draft.changes and example.label in ("changed", "partial", "new_question"):
         if example.is_wanted(sketch.draft.calls[0]):
             yield True, False

@@ -1,14 +1,17 @@
 """Rebuilds the weights from the corpus: `python -m training.train`."""
 
+import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from policies.follow_ups.features import question_features, term_features
 from policies.follow_ups.models import KINDS
 from policies.follow_ups.sketch import sketch_of
 from training.examples import CORPUS, read_examples
 from training.fit import fit
 
 WEIGHTS = Path(__file__).parents[1] / "policies" / "follow_ups" / "weights"
+_SAMPLE = "basics-3.yaml"
 
 
 def main() -> None:
@@ -16,7 +19,18 @@ def main() -> None:
     models = fit([(example, sketch_of(example.question, example.dialogue)) for example in examples])
     _write("kinds.tsv", KINDS, models.kinds)
     _write("doubts.tsv", ["doubt"], {feature: [weight] for feature, weight in models.doubts.items()})
+    (WEIGHTS / "fingerprint.txt").write_text(fingerprint() + "\n")
     print(f"{len(examples)} examples gave {len(models.kinds)} features for kinds and {len(models.doubts)} for doubts.")
+
+
+def fingerprint() -> str:
+    """Changes with the corpus, and with the features of a sample of it, so that a test can tell stale weights."""
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(CORPUS.glob("*.yaml"))))
+    for example in read_examples([CORPUS / _SAMPLE]):
+        sketch = sketch_of(example.question, example.dialogue)
+        for features in question_features(sketch), *term_features(sketch, for_call=True).values():
+            digest.update("\n".join(sorted(features)).encode())
+    return digest.hexdigest()
 
 
 def _write(name: str, columns: Iterable[str], rows: Mapping[str, Sequence[int]]) -> None:

@@ -6,8 +6,9 @@ from itertools import islice, product
 
 from policies.dialogue import Dialogue, Fetched
 from policies.exact_json import JsonObject
-from policies.follow_ups.changes import FINDERS, Change, cue_before, cue_beside
+from policies.follow_ups.changes import FINDERS, Change
 from policies.follow_ups.conditions import Conditions
+from policies.follow_ups.surroundings import cue_before, cue_beside
 from policies.follow_ups.terms import Term
 from policies.tools import Call
 
@@ -36,7 +37,8 @@ class Draft:
 
 def draft_calls(terms: Sequence[Term], conditions: Sequence[Conditions]) -> Draft:
     """Conditions are kept per tool: the newest tool is meant, unless an earlier one takes more of the words."""
-    drafts = [_draft(terms, tool) for tool in conditions]
+    may_reach_back = any(t.values or t.period or t.clock or t.is_code or t.number is not None for t in terms)
+    drafts = [_draft(terms, tool) for tool in (conditions if may_reach_back else conditions[:1])]
     return max(drafts, key=lambda draft: sum(not change.guessed for change in draft.changes), default=Draft())
 
 
@@ -46,7 +48,7 @@ def _draft(terms: Sequence[Term], conditions: Conditions) -> Draft:
     by_argument: dict[tuple[str, ...], list[Change]] = {}
     for change in found:
         draft.kept.update(change.helpers)
-        if not change.arguments or cue_beside(change.terms[0], terms, "except"):
+        if not change.arguments or any(cue_beside(change.terms[0], terms, cue) for cue in ("except", "by")):
             draft.refused += change.terms
         else:
             by_argument.setdefault(tuple(change.arguments), []).append(change)

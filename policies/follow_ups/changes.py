@@ -1,18 +1,29 @@
 """Finds the changes that a question makes to one tool's conditions. Each finder handles one kind of argument."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from itertools import islice
+from typing import TypeAlias
 
 from policies.exact_json import Json, JsonObject
 from policies.follow_ups.conditions import Conditions, Slot, shape
-from policies.follow_ups.lexicon import is_unspaced, senses_of
+from policies.follow_ups.lexicon import has_cue, is_unspaced, senses_of
+from policies.follow_ups.surroundings import (
+    best,
+    counts_nothing,
+    cue_before,
+    cue_beside,
+    neighbours,
+    only,
+    says,
+    slot_beside,
+)
 from policies.follow_ups.terms import Term
 from policies.language import fold
 
-_REACH = 3
-_T = TypeVar("_T")
+_MOST_NAMES = 6
+_PLACES = {"#city", "#location", "#origin", "#destination", "#country", "#market"}
 
 
 @dataclass(frozen=True)
@@ -37,7 +48,7 @@ def known_values(free: Sequence[Term], terms: Sequence[Term], conditions: Condit
         values = {slot: value for slot, value in term.values if slot in conditions.slots}
         if values:
             in_force = [slot for slot, value in values.items() if slot.current == slot.write(value)]
-            slot = _only(values) or _slot_beside(term, terms, values) or _only(in_force)
+            slot = only(values) or slot_beside(term, terms, values) or only(in_force)
             yield _set(slot, values[slot], [term], terms) if slot else Change([term], {})
 
 
@@ -45,9 +56,9 @@ def periods(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions)
     slots = {slot: senses_of(" ".join(slot.names)) for slot in conditions.periods}
     for term in free:
         if term.period and slots and not (term.fields and term.checks):  # as in "does it arrive the next day?"
-            near = _neighbours(term, terms)
-            scores = {slot: sum(w * _says(other, senses) for other, w in near) for slot, senses in slots.items()}
-            slot = _best(scores) or next((slot for slot in slots if slot.period), conditions.periods[0])
+            near = neighbours(term, terms)
+            scores = {slot: sum(w * says(other, senses) for other, w in near) for slot, senses in slots.items()}
+            slot = best(scores) or next((slot for slot in slots if slot.period), conditions.periods[0])
             helpers = [other for other, _ in near if other.senses & slots[slot]]
             yield Change([term], slot.write(term.period) or {}, helpers)
 
@@ -55,7 +66,7 @@ def periods(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions)
 def clock_times(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -> Iterator[Change]:
     slots = [slot for slot in conditions.slots if slot.kind == "time"]
     for term in free:
-        if term.clock and (slot := _only(slots) or _slot_beside(term, terms, slots)):
+        if term.clock and (slot := only(slots) or slot_beside(term, terms, slots)):
             yield _set(slot, term.clock + slot.sample[len(term.clock) :], [term], terms)
 
 
@@ -65,28 +76,28 @@ def codes(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -
         if term.is_code or term.written.isdecimal():
             fitting = {slot: code for slot in conditions.slots if (code := _as_code(term, slot))}
             alike = [slot for slot, code in fitting.items() if code[0] == str(slot.sample)[0]]
-            if slot := _only(fitting) or _slot_beside(term, terms, fitting) or _only(alike):
+            if slot := only(fitting) or slot_beside(term, terms, fitting) or only(alike):
                 yield _set(slot, fitting[slot], [term], terms)
 
 
 def numbers(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -> Iterator[Change]:
     slots = [slot for slot in conditions.slots if slot.kind == "number"]
-    for term in free:
-        if term.number is None or _is_no_condition(term, terms):
+    for term in free if slots else ():
+        if term.number is None or counts_nothing(term, terms):
             continue
         digits = len(term.written) if term.written.isdecimal() else 0
         alike = [slot for slot in slots if digits > 2 and slot.current is not None and len(str(slot.current)) == digits]
-        if slot := _slot_beside(term, terms, slots) or _only(alike):
+        if slot := slot_beside(term, terms, slots) or only(alike):
             value = slot.number(term.number)
             yield Change([term], {}) if value is None else _set(slot, value, [term], terms)
 
 
 def flags(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -> Iterator[Change]:
     slots = [slot for slot in conditions.slots if slot.kind == "flag"]
-    for term in free:
+    for term in free if slots else ():
         # "Cost" or "where" asks for many things, and so sets none of them.
         own = {term.key, *term.entry.names, *(term.entry.asks if len(term.entry.asks) == 1 else ())}
-        named = _only(slot for slot in slots if own & slot.senses - senses_of(conditions.call.tool))
+        named = only(slot for slot in slots if own & slot.senses - senses_of(conditions.call.tool))
         if named and not term.cues - {"common"} and not _lifting(term, terms):
             yield _set(named, named.flag(not cue_before(term, terms, "no")), [term], terms)
 
@@ -94,21 +105,19 @@ def flags(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -
 def names(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -> Iterator[Change]:
     """A value that no list has, for an argument that takes any text."""
     slots = [slot for slot in conditions.slots if slot.kind == "text"]
-    for run in _names_in(free, terms) if slots else ():
+    for run in islice(_names_in(free), _MOST_NAMES) if slots else ():
         unspaced = is_unspaced(run[0].written)
         fitting = [slot for slot in slots if not slot.sample or is_unspaced(slot.sample) == unspaced]
-        if all(term.held_in for term in run):  # a name in a result is a value only of the argument of its field's name
-            fitting = [slot for slot in fitting if any(h.has_under(slot.name, run[0].written) for h in run[0].held_in)]
-            if len(fitting) == 1:
-                yield _set(fitting[0], _in_style(run, terms, fitting[0]), run, terms)
-            continue
-        places = [slot for slot in fitting if slot.senses & {"#city", "#location", "#destination", "#country"}]
+        if all(term.held_in for term in run) or (run[0].written.isupper() and len(run) == 1):
+            continue  # the name of a row, or an abbreviation that the tool may not know
+        places = [slot for slot in fitting if slot.senses & _PLACES or has_cue(slot.sample or "", "place")]
         is_place = any("place" in term.cues for term in run)
-        slot = _slot_beside(run[0], terms, fitting, run[-1]) or _only(places if is_place else ())
+        slot = slot_beside(run[0], terms, fitting, run[-1]) or only(places if is_place else ())
         if not (is_place or run[0].capital or unspaced or _stands_alone(run, terms)):
             slot = slot if slot not in places and slot in _named_next_to(run, terms, fitting) else None
         elif not slot and (not unspaced or is_place or _stands_alone(run, terms)):
-            slot = _only(slot for slot in fitting if slot.current is not None)
+            alike = places if is_place else [slot for slot in fitting if unspaced or _same_case(run[0], slot)]
+            slot = only(slot for slot in alike if slot.current is not None)
         if slot:
             change = _set(slot, _in_style(run, terms, slot), run, terms)
             yield Change([*run, *_qualifier(run[-1], free)], change.arguments, change.helpers, guessed=True)
@@ -118,30 +127,12 @@ def removals(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions
     """ "All markets", "drop the price limit"."""
     in_force = [slot for slot in conditions.slots if slot.current is not None]
     for term in free:
-        if cue := _lifting(term, terms):
-            slot = _only(slot for slot in in_force if term.senses & slot.senses - senses_of(conditions.call.tool))
-            if slot:
-                yield Change([term], {} if slot.required else {slot.name: None}, [cue])
+        slot = only(slot for slot in in_force if term.senses & slot.senses - senses_of(conditions.call.tool))
+        if slot and (cue := _lifting(term, terms)):
+            yield Change([term], {} if slot.required else {slot.name: None}, [cue])
 
 
 FINDERS: Sequence[Finder] = (known_values, periods, clock_times, codes, numbers, flags, names, removals)
-
-
-def cue_before(term: Term, terms: Sequence[Term], cue: str) -> Term | None:
-    """The cue, if no more than plain words and verbs of wanting stand between it and the term."""
-    for other in reversed(terms[: terms.index(term)]):
-        if other.clause != term.clause:
-            break
-        if cue in other.cues:
-            return other
-        if not other.cues & {"plain", "seek"}:
-            break
-    return None
-
-
-def cue_beside(term: Term, terms: Sequence[Term], cue: str) -> Term | None:
-    after = [other for other in terms if other.start >= term.end and other.clause == term.clause and not other.is_plain]
-    return cue_before(term, terms, cue) or next((other for other in after[:1] if cue in other.cues), None)
 
 
 def _lifting(term: Term, terms: Sequence[Term]) -> Term | None:
@@ -150,51 +141,9 @@ def _lifting(term: Term, terms: Sequence[Term]) -> Term | None:
 
 def _set(slot: Slot, value: Json, said: Sequence[Term], terms: Sequence[Term]) -> Change:
     helpers = [
-        other for other, _ in _neighbours(said[0], terms, said[-1]) if other.senses & (slot.senses | slot.described)
+        other for other, _ in neighbours(said[0], terms, said[-1]) if other.senses & (slot.senses | slot.described)
     ]
     return Change(said, {slot.name: slot.write(value)}, helpers)
-
-
-def _slot_beside(first: Term, terms: Sequence[Term], slots: Iterable[Slot], last: Term | None = None) -> Slot | None:
-    """The argument that the words around a value speak of, as "guests" does in "for 3 guests"."""
-    near = _neighbours(first, terms, last)
-    return _best(
-        {
-            slot: sum(
-                weight * (2 * _says(other, slot.senses, other.start < first.start) + _says(other, slot.described))
-                for other, weight in near
-            )
-            for slot in slots
-        }
-    )
-
-
-def _says(term: Term, senses: frozenset[str], leads: bool = False) -> float:
-    bounds = {"#high"} if "below" in term.cues else {"#low"} if "above" in term.cues else set()
-    if not senses.isdisjoint((*term.senses, *bounds)):
-        return 1 + (term.key in senses) / 2
-    return 0.4 if leads and term.entry.leads & senses else 0
-
-
-def _neighbours(first: Term, terms: Sequence[Term], last: Term | None = None) -> list[tuple[Term, float]]:
-    """The terms around a value, in its clause and short of the next number, each with a weight for nearness."""
-    found = []
-    before, after = terms[: terms.index(first)][::-1], terms[terms.index(last or first) + 1 :]
-    for side, weight in (before, 0.8), (after, 1.0):
-        for distance, other in enumerate(side[:_REACH]):
-            if other.clause != first.clause or other.number is not None or other.period or "joins" in other.cues:
-                break
-            if not other.is_plain or distance == 0:
-                found.append((other, weight / (1 + distance)))
-    return found
-
-
-def _is_no_condition(number: Term, terms: Sequence[Term]) -> bool:
-    """ "Three bullets" is about the wording, and "the cheap one" counts nothing."""
-    after = [term for term in terms[terms.index(number) + 1 :][:2] if term.clause == number.clause]
-    if number.number == 1 and not number.written.isdecimal() and (not after or after[0].cues & {"plain", "instead"}):
-        return not is_unspaced(number.written)
-    return any("format" in term.cues for term in after[:1])
 
 
 def _as_code(term: Term, slot: Slot) -> str | None:
@@ -210,14 +159,14 @@ def _as_code(term: Term, slot: Slot) -> str | None:
     return None
 
 
-def _names_in(free: Sequence[Term], terms: Sequence[Term]) -> Iterator[list[Term]]:
+def _names_in(free: Sequence[Term]) -> Iterator[list[Term]]:
     """Runs of words that have capitals or that no list knows."""
     runs: list[list[Term]] = []
     for term in free:
         is_unknown = not (term.cues or term.entry.names or term.entry.asks or term.fields or term.topic_of)
         if (is_unknown and term.number is None and not term.period) or "place" in term.cues or term.capital:
             last = runs[-1][-1] if runs else None
-            follows = last and terms.index(last) + 1 == terms.index(term) and last.clause == term.clause
+            follows = last and last.index + 1 == term.index and last.clause == term.clause
             if last and follows and last.capital == term.capital:
                 runs[-1].append(term)
             else:
@@ -236,8 +185,12 @@ def _stands_alone(run: Sequence[Term], terms: Sequence[Term]) -> bool:
     return is_said and (not before or "instead" in before[-1].cues or bool(before[-1].entry.leads) or run[0].gap == "")
 
 
+def _same_case(term: Term, slot: Slot) -> bool:
+    return not (term.capital and str(slot.sample).islower())
+
+
 def _named_next_to(run: Sequence[Term], terms: Sequence[Term], slots: Sequence[Slot]) -> list[Slot]:
-    touching = [term for term in terms if term.end + 1 == run[0].start or term.start == run[-1].end + 1]
+    touching = [term for term in terms[max(0, run[0].index - 1) : run[-1].index + 2] if term.clause == run[0].clause]
     return [slot for slot in slots if any(slot.senses & {term.key, *term.entry.names} for term in touching)]
 
 
@@ -254,13 +207,3 @@ def _in_style(run: Sequence[Term], terms: Sequence[Term], slot: Slot) -> str:
 def _qualifier(name: Term, free: Sequence[Term]) -> list[Term]:
     """The state or country after a city: ", CA"."""
     return [term for term in free if term.start == name.end + 2 and term.gap == ", " and term.capital]
-
-
-def _only(items: Iterable[_T]) -> _T | None:
-    found = list(items)
-    return found[0] if len(found) == 1 else None
-
-
-def _best(scores: dict[_T, float]) -> _T | None:
-    top = max(scores.values(), default=0)
-    return _only(item for item, score in scores.items() if score == top > 0)

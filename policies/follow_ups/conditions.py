@@ -1,15 +1,19 @@
 """The conditions in force, per tool: which arguments can change, and to what."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 from itertools import islice
 from typing import Literal, TypeAlias
 
 from policies.dialogue import Dialogue, Fetched
 from policies.exact_json import Json, JsonObject, Number
-from policies.follow_ups.lexicon import Phrase, entries, is_plain, phrase, senses_of
+from policies.follow_ups.holdings import Holding
+from policies.follow_ups.lexicon import Phrase, entries, phrase, senses_of
 from policies.periods import PeriodSlot, period_slots
 from policies.tools import Call, Tool
 
@@ -68,14 +72,15 @@ class Conditions:
     periods: Sequence[PeriodSlot]
 
 
-def conditions_of(dialogue: Dialogue) -> list[Conditions]:
+def conditions_of(dialogue: Dialogue, holdings: Sequence[Holding] = ()) -> list[Conditions]:
     """The last call of each recent tool that reads, newest first."""
     by_tool: dict[str, list[Fetched]] = {}
     for result in reversed(dialogue.results):
         if not result.writes:
             by_tool.setdefault(result.call.tool, []).append(result)
+    shown = {field.name.rpartition(" ")[2]: field.values for holding in reversed(holdings) for field in holding.fields}
     return [
-        _conditions([result.call for result in results], dialogue.tools.get(name) or Tool(name), dialogue)
+        _conditions([result.call for result in results], dialogue.tools.get(name) or Tool(name), shown, dialogue.today)
         for name, results in islice(by_tool.items(), _MOST_TOOLS)
     ]
 
@@ -85,19 +90,24 @@ def shape(code: str) -> str:
     return re.sub(r"\d+", "9", re.sub("[A-Za-z]+", "a", code))
 
 
-def _conditions(calls: Sequence[Call], tool: Tool, dialogue: Dialogue) -> Conditions:
+def _conditions(calls: Sequence[Call], tool: Tool, shown: Mapping[str, Sequence[Json]], today: date) -> Conditions:
     arguments = calls[0].arguments
     if not isinstance(arguments, dict):
         return Conditions(calls[0], calls[1:], (), ())
-    periods = period_slots(arguments, tool.parameters, dialogue.today)
+    periods = period_slots(arguments, tool.parameters, today)
     taken = {name for slot in periods for name in slot.names}
     history = [_object(call.arguments) for call in calls]
     names = dict.fromkeys(name for source in (*history, _properties(tool)) for name in islice(source, _MOST_SLOTS))
-    slots = [_slot(name, history, tool) for name in islice(names, _MOST_SLOTS) if name not in taken]
+    slots = [
+        _slot(name, history, tool, shown.get(name.lower(), ()))
+        for name in islice(names, _MOST_SLOTS)
+        if name not in taken
+    ]
     return Conditions(calls[0], calls[1:], slots, periods)
 
 
-def _slot(name: str, history: Sequence[JsonObject], tool: Tool) -> Slot:
+def _slot(name: str, history: Sequence[JsonObject], tool: Tool, shown: Sequence[Json]) -> Slot:
+    """`shown` are the values of the results' field of the same name."""
     schema = _schema(_properties(tool).get(name))
     used = [arguments[name] for arguments in history if arguments.get(name) is not None]
     is_list = schema.get("type") == "array" or any(isinstance(value, list) for value in used)
@@ -106,9 +116,9 @@ def _slot(name: str, history: Sequence[JsonObject], tool: Tool) -> Slot:
         schema = _schema(schema.get("items"))
         used = [item for value in used for item in _array(value)[:_MOST_SLOTS]]
     choices = [choice for choice in _array(schema.get("enum"))[:_MOST_CHOICES] if choice is not None]
+    used += dict.fromkeys(value for value in shown[:_MOST_SLOTS] if isinstance(value, str) and not choices)
     sample = next(iter((*used, *choices)), None)
     kind = _kind(sample, choices, schema)
-    known = [*choices, *used] if kind in ("choice", "code", "text") else []
     return Slot(
         name,
         kind,
@@ -116,7 +126,7 @@ def _slot(name: str, history: Sequence[JsonObject], tool: Tool) -> Slot:
         history[0].get(name),
         "" if sample is None and schema.get("type") == "string" else sample,
         choices,
-        dict(_spoken(name, known, tool.aliases.get(name, {}), choices)),
+        _spoken(name, choices, used, tool) if kind not in ("opaque", "time") else {},
         senses_of(name[:_LONGEST_VALUE]),
         senses_of(description[:_LONGEST_VALUE] if isinstance(description, str) else ""),
         is_list,
@@ -139,23 +149,35 @@ def _kind(sample: Json, choices: Sequence[Json], schema: JsonObject) -> Kind:
     return "opaque" if len(text.split()) > 4 else "text"
 
 
-def _spoken(
-    name: str, known: Sequence[Json], aliases: Mapping[str, Sequence[str]], choices: Sequence[Json]
-) -> Iterator[tuple[Phrase, Json]]:
-    """Weakest first: a word that only one choice has ("Delta" of "Delta Airlines"), whole values, aliases."""
-    texts = [value for value in known if isinstance(value, str) and len(value) <= _LONGEST_VALUE]
-    owners: dict[str, set[str]] = {}
-    for text in texts if choices else ():
-        for word in phrase(text):
-            owners.setdefault(word, set()).add(text)
-    for word, owner in owners.items():
-        is_common = (word,) in entries() or word in senses_of(name[:_LONGEST_VALUE]) or is_plain(word)
-        if len(owner) == 1 and len(word) > 3 and word.isalpha() and not is_common:
-            yield (word,), min(owner)
-    yield from ((phrase(text), text) for text in texts)
-    typed = {str(value): value for value in (*known, *choices)}
-    for value, spoken in islice(aliases.items(), _MOST_CHOICES):
-        yield from ((phrase(text), typed.get(value, value)) for text in (value, *spoken) if not text.isdecimal())
+def _spoken(name: str, choices: Sequence[Json], used: Sequence[Json], tool: Tool) -> dict[Phrase, Json]:
+    """What people call each choice and each value that was seen. An alias has the last word."""
+    spoken = _spoken_choices(name[:_LONGEST_VALUE], _texts(choices)) | {phrase(text): text for text in _texts(used)}
+    for value, aliases in islice(tool.aliases.get(name, {}).items(), _MOST_CHOICES):
+        typed = (
+            value if value in choices else next((known for known in (*used, *choices) if str(known) == value), value)
+        )
+        spoken.update((phrase(text), typed) for text in (value, *aliases) if not text.isdecimal())
+    return spoken
+
+
+@lru_cache(maxsize=256)
+def _spoken_choices(name: str, choices: tuple[str, ...]) -> dict[Phrase, Json]:
+    """Each choice whole, and by any uncommon word that it alone has, as "Delta" stands for "Delta Airlines"."""
+    shared = Counter(word for choice in choices for word in set(phrase(choice)))
+    by_word: dict[Phrase, Json] = {
+        (word,): choice
+        for choice in choices
+        for word in phrase(choice)
+        if shared[word] == 1 and len(word) > 3 and word.isalpha()
+        if (word,) not in entries() and word not in senses_of(name)
+    }
+    return by_word | {phrase(choice): choice for choice in choices}
+
+
+def _texts(values: Sequence[Json]) -> tuple[str, ...]:
+    """Numbers and flags are read as such, not as names."""
+    short = (value for value in values if isinstance(value, str) and len(value) <= _LONGEST_VALUE)
+    return tuple(text for text in short if not text.isdecimal() and text.lower() not in ("true", "false"))
 
 
 def _schema(schema: Json) -> JsonObject:

@@ -8,7 +8,9 @@ from policies.follow_ups.sketch import UNEXPLAINED, Sketch
 from policies.follow_ups.terms import Term
 
 # A word with one of these tags says nothing beyond its tag that would hold for another tool.
-_MASKED = frozenset({"new", "checked", "fetched", "guess", "refused", "same", "held", "period", "number", "name"})
+_MASKED = frozenset(
+    {"new", "checked", "fetched", "guess", "refused", "same", "held", "period", "number", "filler", "name"}
+)
 _CUES_IN_DOUBT = frozenset(
     {"act", "explain", "meaning", "except", "elsewhen", "below", "above", "common", "drop", "rank"}
 )

@@ -7,8 +7,9 @@ from policies.follow_ups.calls import draft_calls
 from policies.follow_ups.conditions import conditions_of
 from policies.follow_ups.terms import find_terms
 
-_MOST_TURNS = 3
+_MOST_TURNS = 4
 _LONGEST_TURN = 160
+_MOST_REREAD = 120
 
 
 def in_focus(dialogue: Dialogue) -> tuple[Dialogue, tuple[Fetched, ...]]:
@@ -18,12 +19,19 @@ def in_focus(dialogue: Dialogue) -> tuple[Dialogue, tuple[Fetched, ...]]:
     """
     current = _last_fetched(dialogue)
     tools = [result.call.tool for result in dialogue.results if not result.writes]
-    for question in asked_since_last_result(dialogue) if len(set(tools)) < len(tools) else ():
-        conditions = conditions_of(dialogue)
+    asked = asked_since_last_result(dialogue)
+    if not asked or len(set(tools)) == len(tools):
+        return dialogue, current
+    conditions, unread = conditions_of(dialogue)[:1], _MOST_REREAD
+    for question in reversed(asked):
+        if (unread := unread - len(question)) < 0:  # any of the tool's results may have been returned to
+            return dialogue, tuple(r for r in dialogue.results if r in current or r.call in conditions[0].earlier)
         draft = draft_calls(find_terms(question, conditions, (), dialogue.today), conditions)
         if returned_to := draft.results_in(dialogue):
             others = [result for result in dialogue.results if result.call not in draft.calls]
-            dialogue, current = replace(dialogue, results=[*others, *returned_to]), returned_to
+            return replace(dialogue, results=[*others, *returned_to]), returned_to
+        if any(term.values or term.period for term in draft.kept):
+            break
     return dialogue, current
 
 

@@ -56,11 +56,6 @@ class Holding:
     asked: Text
     """The question that it was fetched for, its arguments, and what the assistant called its figures."""
 
-    def has_under(self, name: str, text: str) -> bool:
-        """Whether a field of this name has the text in a value."""
-        named = [field for field in self.fields if field.name.rpartition(" ")[2] == fold(name)]
-        return any(fold(text) in fold(str(value)[:_LONGEST_NAME]) for field in named for value in field.values)
-
 
 def holdings_of(dialogue: Dialogue, current: Sequence[Fetched]) -> list[Holding]:
     """Newest first."""
@@ -107,12 +102,12 @@ def _field(keys: tuple[str, ...], values: Sequence[Json]) -> Field:
         prose = fold(first[:_LONGEST_PROSE])
         return Field("", senses(tuple(map(base_form, spellings(prose)))), values)
     name = " ".join(key[:_LONGEST_NAME] for key in keys[-2:])
-    return Field(fold(name), senses_of(name) | _senses_of_value(first), values)
+    return Field(fold(name), senses_of(name) | _senses_of_value(first, senses_of(name)), values)
 
 
-def _senses_of_value(value: Json) -> set[str]:
-    """A date is a date whatever its field is called."""
-    if not isinstance(value, str):
-        return set()
-    shape = "".join("9" if char.isdecimal() else char for char in value[:16])
+def _senses_of_value(value: Json, named: frozenset[str]) -> set[str]:
+    """A date is a date whatever its field is called, and a time that is a bare number is a duration."""
+    shape = re.sub(r"\d", "9", str(value)[:16])
+    if "#time" in named and shape in ("9", "99", "999"):
+        return {"#duration", "#days"}
     return {concept for concept, form in (("#date", "9999-99-99"), ("#time", "9:99")) if form in shape}

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeAlias
@@ -32,23 +32,6 @@ class Entry:
     names: set[str] = field(default_factory=set)
     asks: set[str] = field(default_factory=set)
     leads: set[str] = field(default_factory=set)
-
-
-class Phrases:
-    """A set of phrases to look for."""
-
-    def __init__(self, phrases: Iterable[Phrase]) -> None:
-        self._phrases = set(phrases) - {()}
-        self._lengths: dict[str, set[int]] = defaultdict(set)
-        for known in self._phrases:
-            self._lengths[known[0]].add(len(known))
-
-    def find(self, bases: Phrase) -> Iterator[Span]:
-        """Every place where one stands, overlaps included, as indexes of words."""
-        for start, base in enumerate(bases):
-            for length in self._lengths.get(base, ()):
-                if start + length <= len(bases) and bases[start : start + length] in self._phrases:
-                    yield start, start + length
 
 
 def split(folded: str) -> list[Word]:
@@ -83,7 +66,7 @@ def base_form(word: str) -> str:
 def senses(bases: Phrase) -> frozenset[str]:
     """What a name or a description speaks of: its words, and the concepts that they name."""
     found = {base for base in bases if not is_plain(base) and not is_unspaced(base)}
-    for start, end in known_phrases().find(bases):
+    for start, end in listed_phrases_in(bases):
         found |= entries()[bases[start:end]].names
     return frozenset(found)
 
@@ -93,9 +76,9 @@ def senses_of(name: str) -> frozenset[str]:
     return senses(phrase(name))
 
 
-def has_cue(text: str, cue: str) -> bool:
+def has_cue(text: str, *cues: str) -> bool:
     bases = tuple(map(base_form, spellings(fold(text))))
-    return any(cue in entries()[bases[start:end]].cues for start, end in known_phrases().find(bases))
+    return any(entries()[bases[start:end]].cues.intersection(cues) for start, end in listed_phrases_in(bases))
 
 
 def is_plain(base: str) -> bool:
@@ -111,9 +94,13 @@ def entries() -> Mapping[Phrase, Entry]:
     return dict(found)
 
 
-@cache
-def known_phrases() -> Phrases:
-    return Phrases(entries())
+def listed_phrases_in(bases: Phrase) -> Iterator[Span]:
+    """Every place where a listed phrase stands, overlaps included, as indexes of words."""
+    known, lengths = entries(), _lengths_by_first_word()
+    for start, base in enumerate(bases):
+        for length in lengths.get(base, ()):
+            if start + length <= len(bases) and bases[start : start + length] in known:
+                yield start, start + length
 
 
 @cache
@@ -147,6 +134,14 @@ def _listed_words() -> frozenset[str]:
     """Only words that are listed alone, so that "days" is "day" although "days off" is listed."""
     alone = {fold(text) for _, _, text in _listed() if " " not in text}
     return frozenset(word for word in alone if not (word.endswith("s") and word[:-1] in alone and len(word) > 3))
+
+
+@cache
+def _lengths_by_first_word() -> Mapping[str, set[int]]:
+    lengths = defaultdict(set)
+    for known in entries():
+        lengths[known[0]].add(len(known))
+    return dict(lengths)
 
 
 @cache

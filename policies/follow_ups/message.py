@@ -6,7 +6,7 @@ from functools import cache
 from policies.follow_ups.lexicon import pattern
 from policies.language import fold
 
-_LONGEST_MESSAGE = 4000
+_LONGEST_MESSAGE = 2000
 _LONGEST_SIGNATURE = 600
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from math import exp, prod
+from math import exp, prod, tanh
 from typing import Literal, TypeAlias, get_args
 
 from policies.follow_ups.features import question_features, term_features
@@ -30,13 +30,15 @@ class Models:
         """How likely each kind of follow-up is."""
         rows = [self.kinds[feature] for feature in question_features(sketch) if feature in self.kinds]
         scores = [sum(column) / SCALE for column in zip(*rows, strict=True)]
-        odds = [exp(score - max(scores)) for score in scores]
-        return {kind: odd / sum(odds) for kind, odd in zip(KINDS, odds, strict=True)}
+        top = max(scores)
+        odds = [exp(score - top) for score in scores]
+        total = sum(odds)
+        return {kind: odd / total for kind, odd in zip(KINDS, odds, strict=True)}
 
     def doubt(self, sketch: Sketch, for_call: bool) -> dict[Term, float]:
         """How likely each word is to ask for something that the drafted call, or the results, do not cover."""
         return {
-            term: 1 / (1 + exp(-sum(self.doubts.get(feature, 0) for feature in features) / SCALE))
+            term: (1 + tanh(sum(self.doubts.get(feature, 0) for feature in features) / SCALE / 2)) / 2
             for term, features in term_features(sketch, for_call).items()
         }
 

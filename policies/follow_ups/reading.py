@@ -14,7 +14,7 @@ from policies.dialogue import (
     Refresh,
     SmallTalk,
 )
-from policies.follow_ups.lexicon import pattern
+from policies.follow_ups.lexicon import pattern, split
 from policies.follow_ups.message import question_in
 from policies.follow_ups.models import Kind, Models, any_of, shipped
 from policies.follow_ups.referents import answering_results, options, referent
@@ -24,10 +24,14 @@ from policies.follow_ups.terms import Term
 from policies.follow_ups.vetoes import VETOES, veto
 from policies.language import fold
 
-LONGEST_QUESTION = 400
+_LONGEST_QUESTION = 400
+_MOST_WORDS = 64
+# A question whose every word the results explain is seldom a new one, whatever its form.
+_SHARE_OF_NEW = 0.6
 _LEAST_FOR_REUSE = 0.5
-_MOST_DOUBT_FOR_REUSE = 0.5
-_MOST_DOUBT_FOR_CALL = 0.5
+_LEAST_FOR_REFRESH = 0.5
+_MOST_DOUBT_FOR_CALL = 0.42
+_HARMLESS_CUES = {"instead", "back", "seek", "social", "ok", "format", "compare", "still"}
 _LEAST_FOR_CALL = 0.1
 _LEAST_FOR_CLARIFYING = 0.5
 
@@ -35,7 +39,7 @@ _LEAST_FOR_CLARIFYING = 0.5
 def read(question: str, dialogue: Dialogue, models: Models | None = None) -> Reading:
     """What the question asks for. `models` stands in for the shipped weights while new ones are being tried."""
     own_words = question_in(question)
-    if not own_words or len(own_words) > LONGEST_QUESTION:
+    if not own_words or _readable(own_words) != own_words:
         return NewQuestion()
     sketch, models = sketch_of(own_words, dialogue), models or shipped()
     odds = models.classify(sketch)
@@ -51,7 +55,7 @@ def read(question: str, dialogue: Dialogue, models: Models | None = None) -> Rea
         return reuse
     if kind == "action":
         return NewQuestion()
-    if refresh or kind == "refresh":
+    if refresh or odds["refresh"] >= _LEAST_FOR_REFRESH:
         return _refreshed(sketch, odds, refresh or "again", models)
     if sketch.draft.changes or sketch.draft.refused or (kind == "changed" and sketch.draft.previous):
         return _changed(sketch, odds, None, models)
@@ -62,7 +66,7 @@ def read(question: str, dialogue: Dialogue, models: Models | None = None) -> Rea
 
 def bearing_on(question: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
     """The results whose argument values the question names. One for abandoned conditions needs one of those named."""
-    sketch = sketch_of((question_in(question) or question)[:LONGEST_QUESTION], dialogue)
+    sketch = sketch_of(_readable(question_in(question) or question), dialogue)
     named = [(slot.name, slot.write(value)) for term in sketch.terms for slot, value in term.values]
     named += [item for change in sketch.draft.changes for item in change.arguments.items()]
     in_force = {tool.call.tool: tool.call for tool in sketch.conditions}
@@ -79,9 +83,15 @@ def bearing_on(question: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
     return tuple(result for result in dialogue.results if result in sketch.fetched or bears(result))
 
 
+def _readable(text: str) -> str:
+    """As much of a text as is read, which bounds the time that a reading takes."""
+    words = split(fold(text[:_LONGEST_QUESTION]))
+    return text[: words[_MOST_WORDS].start if len(words) > _MOST_WORDS else _LONGEST_QUESTION]
+
+
 def _opening(sketch: Sketch, kind: Kind, refresh: Refresh | None, models: Models) -> Reading:
     """The first message of a conversation: nothing can be reused, and a follow-up has nothing to follow."""
-    is_covered = any_of(models.doubt(sketch, for_call=False)) <= _MOST_DOUBT_FOR_REUSE
+    is_covered = any_of(models.doubt(sketch, for_call=False)) <= _MOST_DOUBT_FOR_CALL
     if refresh:
         return Asked((), refresh=refresh)
     if kind == "small_talk" and is_covered:
@@ -95,7 +105,7 @@ def _asked_before(sketch: Sketch) -> tuple[Fetched, ...]:
     if sketch.draft.changes or sketch.cues & {"more", "elsewhen", "act", "yes", "ok"} or not sketch.current:
         return ()
     turns = [turn for turn in sketch.dialogue.turns if turn.role == "user" and turn.seq < sketch.current[0].seq]
-    before = turns[-1].text[: 2 * LONGEST_QUESTION] if turns else ""
+    before = turns[-1].text[: 2 * _LONGEST_QUESTION] if turns else ""
     is_same = fold(before).strip(" \n?.!。") == fold(sketch.question).strip(" \n?.!。")
     return sketch.current if is_same and not any(result.writes for result in sketch.current) else ()
 
@@ -103,9 +113,11 @@ def _asked_before(sketch: Sketch) -> tuple[Fetched, ...]:
 def _reuse(sketch: Sketch, odds: Mapping[Kind, float], models: Models) -> Reading | None:
     """The classifier proposes reuse; a doubtful word or any veto prevents it."""
     kind = max(VETOES, key=odds.__getitem__)
-    if sum(odds[kind] for kind in VETOES) < _LEAST_FOR_REUSE or veto(kind, sketch):
-        return None
-    if any_of(models.doubt(sketch, for_call=False)) > _MOST_DOUBT_FOR_REUSE:
+    # Either reading of "the figure again?" leads to the same results. Small talk leads to none, so it stands alone.
+    likely = odds[kind] if kind == "small_talk" else odds["presentation"] + odds["answered"]
+    if kind == "answered" and not sketch.tagged(*UNEXPLAINED):
+        likely += _SHARE_OF_NEW * odds["new_question"]
+    if likely * (1 - any_of(models.doubt(sketch, for_call=False))) < _LEAST_FOR_REUSE or veto(kind, sketch):
         return None
     if kind == "small_talk":
         return SmallTalk()
@@ -124,29 +136,31 @@ def _only_points(sketch: Sketch) -> bool:
 
 
 def _refreshed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh, models: Models) -> Reading:
-    """Unless they change a condition, the other words of a refresh only give its reason."""
-    if any(not change.guessed for change in sketch.draft.changes) and odds["changed"] > odds["refresh"]:
+    """Unless they change a condition or the subject, the other words of a refresh only give its reason."""
+    is_unsure = odds["refresh"] < _LEAST_FOR_REFRESH
+    if sketch.tagged("new", "fetched", "refused") or (is_unsure and sketch.draft.changes):
         return _changed(sketch, odds, refresh, models)
-    if odds["new_question"] + odds["changed"] > 0.5 and any_of(models.doubt(sketch, False)) > _MOST_DOUBT_FOR_CALL:
-        return _changed(sketch, odds, refresh, models) if sketch.draft.changes else Asked((), refresh=refresh)
+    if is_unsure and any_of(models.doubt(sketch, for_call=False)) > _MOST_DOUBT_FOR_CALL:
+        return Asked((), refresh=refresh)
     reads = tuple(result.call for result in sketch.current if not result.writes)
     return Asked(reads or tuple(tool.call for tool in sketch.conditions[:1]), refresh=refresh)
 
 
 def _changed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh | None, models: Models) -> Reading:
-    draft = sketch.draft
-    doubts = models.doubt(sketch, for_call=True)
+    draft, doubts = sketch.draft, models.doubt(sketch, for_call=True)
     unresolved = list(draft.refused)
-    restates = not draft.changes and not sketch.tagged("same")
-    if any_of(doubts) > _MOST_DOUBT_FOR_CALL or (restates and not unresolved):
-        worst = max(doubts.values(), default=0)
-        unresolved += [term for term, doubt in doubts.items() if doubt >= worst / 3]
-    if odds["changed"] + odds["reply"] + odds["answered"] < _LEAST_FOR_CALL or (restates and not unresolved):
-        return NewQuestion(_as_written(unresolved, sketch))
+    if not draft.changes:
+        unresolved += sketch.tagged(*UNEXPLAINED)
+    elif any_of(doubts) > _MOST_DOUBT_FOR_CALL:
+        unresolved += [term for term, doubt in doubts.items() if doubt >= max(doubts.values()) / 3]
+    words = _as_written(unresolved, sketch)
+    is_about_the_call = draft.changes or unresolved or sketch.tagged("same")
+    if not is_about_the_call or not (refresh or odds["changed"] + odds["reply"] + odds["answered"] > _LEAST_FOR_CALL):
+        return NewQuestion(words)
     fetched = {result.call for result in sketch.dialogue.results}
     calls = tuple(sorted(draft.calls, key=lambda call: call in fetched))
-    certain = not sketch.tagged(*UNEXPLAINED) and not unresolved
-    return Asked(calls, draft.previous, _as_written(unresolved, sketch), refresh, certain)
+    is_plain = all(term.cues & _HARMLESS_CUES for term in sketch.tagged("cue", *UNEXPLAINED))
+    return Asked(calls, draft.previous, words, refresh, certain=is_plain and not words)
 
 
 def _as_written(terms: list[Term], sketch: Sketch) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from policies.follow_ups.conditions import Conditions, conditions_of
 from policies.follow_ups.focus import in_focus
 from policies.follow_ups.holdings import Holding, holdings_of
 from policies.follow_ups.lexicon import pattern, senses_of
+from policies.follow_ups.surroundings import counts_nothing
 from policies.follow_ups.terms import Term, find_terms
 from policies.language import fold
 
@@ -31,6 +32,7 @@ Tag: TypeAlias = Literal[
     "plain",
     "period",
     "number",
+    "filler",  # a number that is no condition: "three bullets", "the cheap one"
     "name",
     "word",
 ]
@@ -53,7 +55,7 @@ class Sketch:
 
     @cached_property
     def tags(self) -> dict[Term, Tag]:
-        return {term: self._as_condition(term) or _as_word(term, term in self.draft.kept) for term in self.terms}
+        return {term: self._as_condition(term) or self._as_word(term) for term in self.terms}
 
     @cached_property
     def cues(self) -> set[str]:
@@ -114,28 +116,30 @@ class Sketch:
         asks_a_field = any(other.fields and other is not term and other not in self.draft.kept for other in self.terms)
         return is_shown and (term.checks or (not seeks and (is_flag or bool(term.held_in and asks_a_field))))
 
+    def _as_word(self, term: Term) -> Tag:
+        kept = term in self.draft.kept
+        is_value = bool(term.values or term.period or term.number is not None or term.is_code)
+        readings: list[tuple[object, Tag]] = [
+            (kept and is_value, "same"),
+            (term.is_plain, "plain"),
+            (term.fields, "field"),
+            (kept and not term.cues, "same"),
+            (term.cues - {"place"}, "cue"),
+            (term.period or term.clock, "period"),
+            (term.number is not None and counts_nothing(term, self.terms), "filler"),
+            (term.number is not None, "number"),
+            (term.held_in and not any(term.key in holding.subject for holding in term.topic_of), "held"),
+            (term.topic_of, "topic"),
+            (term.entry.names, "lack"),
+            (term.entry.asks, "ask"),
+            (term.capital or term.is_code or term.cues or term.values, "name"),
+        ]
+        return next((tag for applies, tag in readings if applies), "word")
+
 
 def sketch_of(question: str, dialogue: Dialogue) -> Sketch:
     dialogue, current = in_focus(dialogue)
-    conditions, holdings = conditions_of(dialogue), holdings_of(dialogue, current)
+    holdings = holdings_of(dialogue, current)
+    conditions = conditions_of(dialogue, holdings)
     terms = find_terms(question, conditions, holdings, dialogue.today)
     return Sketch(question, dialogue, conditions, holdings, terms, draft_calls(terms, conditions), current)
-
-
-def _as_word(term: Term, kept: bool) -> Tag:
-    is_value = bool(term.values or term.period or term.number is not None or term.is_code)
-    readings: list[tuple[object, Tag]] = [
-        (kept and is_value, "same"),
-        (term.is_plain, "plain"),
-        (term.fields, "field"),
-        (kept and not term.cues, "same"),
-        (term.cues - {"place"}, "cue"),
-        (term.period or term.clock, "period"),
-        (term.number is not None, "number"),
-        (term.held_in and not any(term.key in holding.subject for holding in term.topic_of), "held"),
-        (term.topic_of, "topic"),
-        (term.entry.names, "lack"),
-        (term.entry.asks, "ask"),
-        (term.capital or term.is_code or term.cues or term.values, "name"),
-    ]
-    return next((tag for applies, tag in readings if applies), "word")

@@ -14,15 +14,14 @@ from policies.follow_ups.lexicon import (
     UNSPACED,
     Entry,
     Phrase,
-    Phrases,
     Span,
     Word,
     compiled,
     entries,
     is_plain,
     is_unspaced,
-    known_phrases,
     listed,
+    listed_phrases_in,
     pattern,
     split,
 )
@@ -37,6 +36,7 @@ _TALK = {"yes", "ok", "no", "social", "more", "pointer", "still", "instead", "an
 
 @dataclass(frozen=True, eq=False)
 class Term:
+    index: int
     start: int
     end: int
     written: str
@@ -80,13 +80,7 @@ def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequen
     numbers = {(found.start, found.end): found.value for found in find_numbers(text)}
     clocks = dict(_clock_times(text))
     codes = set(_codes(text, slots))
-    bases = tuple(word.base for word in words)
-    listed_phrases = (
-        *Phrases(value for slot in slots for value in slot.values).find(bases),
-        *known_phrases().find(bases),
-    )
-    phrases = [(words[first].start, words[last - 1].end) for first, last in listed_phrases]
-    whole = [*periods, *clocks, *codes, *phrases, *_whole_values(text, holdings), *numbers]
+    whole = [*periods, *clocks, *codes, *_phrases(words, slots), *_whole_values(text, holdings), *numbers]
     clauses = _clauses(text)
     terms: list[Term] = []
     for group in _segment(words, whole, _pieces(text, holdings)):
@@ -100,6 +94,7 @@ def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequen
         clause, checks = next((n, checks) for n, (stop, checks) in enumerate(clauses) if start < stop)
         terms.append(
             Term(
+                index=len(terms),
                 start=start,
                 end=end,
                 written=written,
@@ -136,6 +131,15 @@ def _segment(words: Sequence[Word], whole: Iterable[Span], pieces: Iterable[Span
                 taken.update(covered)
                 groups[covered.start] = covered.stop
     return (words[n : groups.get(n, n + 1)] for n in range(len(words)) if n in groups or n not in taken)
+
+
+def _phrases(words: Sequence[Word], slots: Sequence[Slot]) -> Iterator[Span]:
+    """Where the arguments' known values stand, and then the phrases of the word lists."""
+    bases = tuple(word.base for word in words)
+    values = {value for slot in slots for value in slot.values}
+    ranges = [(n, stop) for n in range(len(bases)) for stop in range(n + 2, min(len(bases), n + _LONGEST_PIECE) + 1)]
+    for first, last in (*((n, stop) for n, stop in ranges if bases[n:stop] in values), *listed_phrases_in(bases)):
+        yield words[first].start, words[last - 1].end
 
 
 def _clauses(text: str) -> list[tuple[int, bool]]:

@@ -26,13 +26,14 @@ def accepts_an_offer(sketch: Sketch) -> bool:
 
 
 def completes_a_request(sketch: Sketch) -> bool:
-    """The user asked for an action that no tool has carried out yet, so this turn may be the go-ahead."""
-    return any(has_cue(question, "act") for question in asked_since_last_result(sketch.dialogue))
+    """The user asked for or agreed to an action that no tool has carried out, so this may be the go-ahead."""
+    return any(has_cue(question, "act", "yes") for question in asked_since_last_result(sketch.dialogue))
 
 
 def may_answer_the_assistant(sketch: Sketch) -> bool:
     """After an offer or a question, even "thanks" may be a yes."""
-    return sketch.assistant_asks
+    only_agrees = sketch.cues & {"yes", "ok"} and "social" not in sketch.cues
+    return sketch.assistant_asks or bool(only_agrees and not sketch.just_fetched)
 
 
 def asks_for_nothing_held(sketch: Sketch) -> bool:

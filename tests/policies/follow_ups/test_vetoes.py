@@ -1,0 +1,55 @@
+import pytest
+
+from policies.follow_ups.sketch import sketch_of
+from policies.follow_ups.vetoes import veto
+
+
+def vetoed(kind, question, talk):
+    return veto(kind, sketch_of(question, talk.dialogue))
+
+
+@pytest.mark.parametrize(
+    ("question", "name"),
+    [
+        ("What is their rating?", None),
+        ("Is that so?", "asks_for_nothing_held"),
+        ("Their phone and address?", "asks_for_a_missing_field"),
+        ("What is the weekend price?", "narrows_a_field"),
+        ("What is the parking price?", "joins_two_fields"),
+    ],
+)
+def test_an_answer_needs_the_very_field(studios, question, name):
+    assert vetoed("answered", question, studios) == name
+
+
+def test_a_rewording_may_not_change_a_condition(parcels):
+    assert vetoed("presentation", "嘉義的做成表格", parcels) == "changes_a_condition"
+
+
+def test_a_rewording_may_not_name_another_place(studios):
+    assert vetoed("presentation", "A table for Boston", studios) == "names_a_value"
+
+
+def test_a_single_row_has_no_others(talk):
+    talk.fetched("find_studios", {}, [{"name": "Clay Corner", "price": 30}])
+    assert vetoed("answered", "Any other prices?", talk) == "needs_more_rows"
+
+
+def test_a_yes_to_an_offer_is_not_answered_by_results(studios):
+    studios.said("Nice.", "Shall I book it?")
+    assert vetoed("answered", "Yes, and what is the price?", studios) == "accepts_an_offer"
+
+
+def test_thanks_after_a_question_may_be_its_answer(studios):
+    studios.said("Nice.", "Shall I book it?")
+    assert vetoed("small_talk", "Thanks", studios) == "may_answer_the_assistant"
+
+
+def test_nothing_is_reused_while_a_request_is_open(studios):
+    studios.said("Book it for Friday.", "Clay Corner on Friday, then.")
+    assert vetoed("answered", "What is the price?", studios) == "completes_a_request"
+
+
+def test_an_older_result_does_not_answer_for_a_newer_one(studios):
+    studios.fetched("find_cafes", {}, [{"title": "Bean There", "address": "1 Mill St", "wifi": True}])
+    assert vetoed("answered", "What is the price?", studios) == "asks_of_an_older_result"
