@@ -42,13 +42,13 @@ SELECT r.record_id, r.seq, r.tool, r.arguments, r.source AS name, r.queried_at, 
        ) END AS definition,
        EXISTS (
            SELECT FROM invalidations i
+           WHERE i.tenant = $1 AND i.conversation_key = r.conversation_key AND i.seq > r.began_seq
+             AND i.target IN (r.source_key, r.conversation_key) AND i.at <= $3 OFFSET 0
+       ) OR EXISTS (
+           SELECT FROM invalidations i
            WHERE i.tenant = $1 AND i.target = ANY(ARRAY[r.source_key, r.conversation_key, $2])
              AND i.at >= r.began_at AND i.at <= $3 AND r.argument_marks @> i.argument_marks
              AND (i.at > r.began_at OR i.conversation_key IS DISTINCT FROM r.conversation_key) OFFSET 0
-       ) OR EXISTS (
-           SELECT FROM invalidations i
-           WHERE i.tenant = $1 AND i.conversation_key = r.conversation_key AND i.seq > r.began_seq
-             AND i.target IN (r.source_key, r.conversation_key) AND i.at <= $3 OFFSET 0
        ) AS invalidated
 FROM picked r
 LEFT JOIN LATERAL (
