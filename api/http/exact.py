@@ -4,17 +4,26 @@ import functools
 from collections.abc import Callable, Coroutine
 from datetime import UTC, datetime
 from typing import Any
+from urllib.parse import unquote_to_bytes
 from uuid import UUID
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BaseModel
+from starlette.convertors import PathConvertor, register_url_convertor
 
-from api.http.problems import problems
+from api.http.problems import allowed_methods, problems
 from policies import exact_json
 from policies.exact_json import Json
+from service.errors import InvalidError
 
 MAX_BODY_BYTES = 8 * 1024 * 1024
+
+
+class _AnyName(PathConvertor):
+    """Starlette's own stops at a newline, and would take `a%0A` for `a`."""
+
+    regex = "(?s:.*)"
 
 
 class _ExactRequest(Request):
@@ -56,13 +65,17 @@ class ExactRoute(APIRoute):
 
         takes_body = bool({"POST", "PUT", "PATCH"} & set(options.get("methods") or ()))
         options["responses"] = {**(problems(400, 413, 415) if takes_body else {}), **(options.get("responses") or {})}
-        super().__init__(path, answer, **options)
+        register_url_convertor("name", _AnyName())
+        super().__init__(path.replace(":path}", ":name}"), answer, **options)
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
         wanted = getattr(self.body_field.field_info, "media_type", None) if self.body_field else None
 
         async def handle_exactly(request: Request) -> Response:
+            _check_url(request)
+            if self.path.endswith(":name}") and request.method not in allowed_methods(request):
+                raise HTTPException(405)
             exact = _ExactRequest(request.scope, request.receive)
             sent = exact.headers.get("content-type", "").partition(";")[0].strip().lower()
             if wanted and await exact.body() and sent != wanted:
@@ -74,6 +87,15 @@ class ExactRoute(APIRoute):
 
 def exact_router(tag: str) -> APIRouter:
     return APIRouter(route_class=ExactRoute, tags=[tag], responses=problems(401, 403, 422, 503))
+
+
+def _check_url(request: Request) -> None:
+    """Starlette would turn whatever is not UTF-8 into U+FFFD, and so different ids into one."""
+    for place, key in (("path", "raw_path"), ("query", "query_string")):
+        try:
+            unquote_to_bytes(request.scope[key]).decode()
+        except UnicodeDecodeError:
+            raise InvalidError(place, "must be percent-encoded UTF-8, without half an emoji") from None
 
 
 def _plain(value: object) -> Json:

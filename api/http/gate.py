@@ -45,7 +45,8 @@ class Gate:
 
 def _check_key(headers: Headers, api_key: str) -> Response | None:
     scheme, _, given = headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer" and hmac.compare_digest(given.strip().encode("latin-1"), api_key.encode()):
+    key = api_key.encode().strip()  # a secret read from a file ends in a newline, which no header can carry
+    if key and scheme.lower() == "bearer" and hmac.compare_digest(given.encode("latin-1").strip(), key):
         return None
     return problem(401, "Send a valid key as Authorization: Bearer KEY.", headers={"WWW-Authenticate": "Bearer"})
 

@@ -1,6 +1,7 @@
 """Every error as an RFC 9457 problem document that names the field and the remedy, and never echoes a value."""
 
 import logging
+import re
 import traceback
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
@@ -8,8 +9,10 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import iter_route_contexts
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from policies.exact_json import dumps
@@ -49,11 +52,20 @@ _MEANINGS = {
     503: "Postgres is unavailable. Try again after Retry-After seconds.",
 }
 
+_HEADERS = {
+    401: {"WWW-Authenticate": {"description": "Always `Bearer`.", "required": True, "schema": {"type": "string"}}},
+    503: {"Retry-After": {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}},
+}
+
 
 def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """Declares problem responses in the spec."""
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
-    return {status: {"description": _MEANINGS[status], "content": content} for status in statuses}
+    return {
+        status: {"description": _MEANINGS[status], "content": content}
+        | ({"headers": _HEADERS[status]} if status in _HEADERS else {})
+        for status in statuses
+    }
 
 
 def problem(
@@ -64,8 +76,25 @@ def problem(
     return Response(dumps({**body, "errors": fields}), status, headers, MEDIA_TYPE)
 
 
+def allowed_methods(request: Request) -> list[str]:
+    """Those of the most specific path that fits: `/sources/a/invalidate` is no source, but `a%2Finvalidate` is."""
+    path = request.scope["raw_path"].decode("latin-1")
+    by_fixed_length: dict[int, set[str]] = {}
+    for route in iter_route_contexts(request.app.routes):
+        if route.methods and route.path and route.path_regex.match(path):
+            by_fixed_length.setdefault(len(re.sub("{.*?}", "", route.path)), set()).update(route.methods)
+    return sorted(by_fixed_length[max(by_fixed_length)]) if by_fixed_length else []
+
+
 def answer_errors_with_problems(app: FastAPI) -> None:
-    for kind in (RequestValidationError, InvalidError, NotFoundError, UnavailableError, HTTPException):
+    for kind in (
+        RequestValidationError,
+        InvalidError,
+        NotFoundError,
+        UnavailableError,
+        HTTPException,
+        ClientDisconnect,
+    ):
         app.add_exception_handler(kind, _handle)
     app.add_middleware(_LastResort)
 
@@ -78,8 +107,15 @@ async def _handle(request: Request, error: Exception) -> Response:
             return _invalid([(error.field, str(error))])
         case NotFoundError():
             return problem(404, str(error))
+        case HTTPException(status_code=404):
+            return problem(404, "No route has this path. /docs lists them; none ends in a slash.")
+        case HTTPException(status_code=405):
+            allowed = ", ".join(allowed_methods(request)) or "GET"  # Starlette names the first route's alone
+            return problem(405, f"This path takes {allowed}.", headers={"Allow": allowed})
         case HTTPException():
             return problem(error.status_code, error.detail, headers=error.headers)
+        case ClientDisconnect():
+            return problem(400, "The body was cut short.")
         case _:
             log.warning("Postgres is unavailable (%s)", error)
             return problem(503, _MEANINGS[503], headers={"Retry-After": str(RETRY_AFTER_SECONDS)})

@@ -40,6 +40,17 @@ def checked_id(value: Json) -> str:
     return value
 
 
+def _checked_name(value: Json) -> str:
+    if not isinstance(value, str):
+        raise ValueError("must be a string")
+    return checked_id(value)
+
+
+def _whole(value: Json) -> Json:
+    """`3600.0` is an integer to JSON Schema, and is how Python writes `timedelta.total_seconds()`."""
+    return int(value) if isinstance(value, Number) and -(2**63) < value < 2**63 and value == int(value) else value
+
+
 def _checked_time(value: Json) -> datetime:
     match = _RFC_3339.fullmatch(value) if isinstance(value, str) else None
     if not match:
@@ -55,10 +66,10 @@ def _checked_time(value: Json) -> datetime:
 _TEXT_SCHEMA = {"type": "string", "minLength": 1, "maxLength": MAX_ID_LENGTH}
 
 Id = Annotated[str, BeforeValidator(checked_id), WithJsonSchema({"anyOf": [_TEXT_SCHEMA, {"type": "integer"}]})]
-UrlId = Annotated[str, BeforeValidator(checked_id), WithJsonSchema(_TEXT_SCHEMA)]
+UrlId = Annotated[str, BeforeValidator(_checked_name), WithJsonSchema(_TEXT_SCHEMA)]
 Time = Annotated[datetime, BeforeValidator(_checked_time)]
-Zone = Annotated[str, BeforeValidator(checked_id), AfterValidator(lambda name: zone_named(name).key)]
-Seconds = Annotated[int, Field(strict=True, ge=0, le=MAX_SECONDS)]
+Zone = Annotated[str, BeforeValidator(_checked_name), AfterValidator(lambda name: zone_named(name).key)]
+Seconds = Annotated[int, Field(strict=True, ge=0, le=MAX_SECONDS), BeforeValidator(_whole)]
 Flag = Annotated[bool, Field(strict=True)]
 
 
