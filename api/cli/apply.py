@@ -1,5 +1,6 @@
 """`factlayer apply`: loads sources and tools from a YAML or JSON file."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -8,8 +9,11 @@ from typing import Any
 import yaml
 
 from api.cli.client import Client
-from policies.exact_json import Json, parse
+from policies.exact_json import Json, dumps, parse
 from service.errors import StartupError
+
+# What looks like YAML's indent or its `: `, and is not: a tab, a wide or no-break space, a full-width colon.
+_LOOKALIKE = r" *(?:\t|(?:- )?(?:\w+:)?[\xa0\u3000]|(?:- )?\w+\uff1a)"
 
 
 class _Loader(yaml.SafeLoader):
@@ -29,6 +33,8 @@ class _Loader(yaml.SafeLoader):
 
 for _tag in ("bool", "int", "float", "timestamp", "value"):
     _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.as_in_json)
+for _tag in ("binary", "set"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda loader, node: loader.construct_undefined(node))
 
 
 def apply(file: Path, url: str) -> None:
@@ -44,15 +50,25 @@ def read_catalog(file: Path) -> Json:
     try:
         content = file.read_bytes()
         catalog = parse(content) if file.suffix.lower() == ".json" else yaml.load(content, _Loader)
+        dumps(catalog)  # a YAML anchor can hold itself
     except OSError as error:
         raise StartupError(f"Cannot read {file} ({error.strerror}).") from error
     except (UnicodeDecodeError, yaml.reader.ReaderError) as error:
         raise StartupError(f"{file} is not UTF-8 or UTF-16 text: save it as UTF-8.") from error
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise StartupError(f"{file}{line}: {error.problem}. Nothing was applied.") from error
-    except ValueError as error:
-        raise StartupError(f"{file} is not JSON: {error}. Nothing was applied.") from error
+        raise StartupError(f"{file}, {_fault(error)}. Nothing was applied.") from error
+    except (ValueError, RecursionError) as error:
+        raise StartupError(f"{file} cannot be read as JSON: {error}. Nothing was applied.") from error
     if not isinstance(catalog, dict) or not catalog:
         raise StartupError(f"{file} must hold `sources`, `tools` or both at its top level.")
     return catalog
+
+
+def _fault(error: yaml.MarkedYAMLError) -> str:
+    """The parser stumbles at or after a lookalike character, and does not name it."""
+    mark = error.problem_mark
+    assert mark, "PyYAML marks every error of its loader"
+    for number, line in enumerate((mark.buffer or "").splitlines()[: mark.line + 1], 1):
+        if found := re.match(_LOOKALIKE, line, re.ASCII):
+            return f"line {number}: YAML takes only plain spaces and colons here, not {found[0][-1]!r}"
+    return f"line {mark.line + 1}: " + ", ".join(filter(None, (error.context, error.problem)))

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import signal
 import socket
 import subprocess
 import sys
@@ -71,11 +72,12 @@ def _is_factlayer(client: Client) -> bool:
 
 @contextmanager
 def _temporary_service() -> Iterator[Client]:
-    """Its data goes with it. The configured stores are left alone."""
+    """Its data goes with it. The configured stores are left alone, and no model is downloaded."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     client = Client(f"http://127.0.0.1:{port}")
-    environment = {**os.environ, "FACTLAYER_DATABASE_URL": "", "FACTLAYER_REDIS_URL": ""}
+    environment = {**os.environ, "FACTLAYER_DATABASE_URL": "", "FACTLAYER_REDIS_URL": "", "FACTLAYER_EMBEDDER": "none"}
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))  # unwinds, so the service is stopped
     print("No service is running, so a temporary one is started.", file=sys.stderr)
     with TemporaryDirectory(prefix="factlayer-demo-") as folder:
         command = [sys.executable, "-P", "-m", "api.cli", "serve", "--port", str(port), "--data-dir", folder]
