@@ -25,6 +25,7 @@ class Turn:
     name: str | None = None
     message: JsonObject | None = None
     """As sent. Where one message became several records, only the first has it."""
+    trusted: bool = True
 
     @cached_property
     def text(self) -> str:
@@ -49,6 +50,7 @@ class ToolResult:
     tool_call_id: str | None = None
     share_key: str | None = None
     message: JsonObject | None = None
+    trusted: bool = True
 
 
 @dataclass(frozen=True)
@@ -80,8 +82,10 @@ class Record(Generic[B_co]):
 
 
 def encode(body: Body) -> bytes:
-    """The stored bytes: a JSON object of the body's fields, without those that are null or repeat the message's."""
-    stored = {each.name: value for each in fields(body) if (value := getattr(body, each.name)) is not None}
+    """The stored bytes: a JSON object of the body's fields, without nulls, defaults and what repeats the message."""
+    stored = {
+        each.name: value for each in fields(body) if (value := getattr(body, each.name)) not in (None, each.default)
+    }
     if not isinstance(body, Document):
         main = "content" if isinstance(body, Turn) else "result"
         stored[main] = getattr(body, main)

@@ -48,8 +48,8 @@ class Item:
 
 
 def remarks_in(record: Record[Body]) -> list[Remark]:
-    """Only the user's words count: what the assistant said is never a source."""
-    if not (isinstance(record.body, Turn) and record.body.role == "user"):
+    """Only the user's words count: what the assistant said is never a source, and an outsider gives no orders."""
+    if not (isinstance(record.body, Turn) and record.body.role == "user" and record.body.trusted):
         return []
     text = _NOT_THE_USERS_WORDS.sub("\n", record.body.text[:_CHARACTERS_READ])
     sentences = [sentence for match in _SENTENCE.finditer(text) if (sentence := match[0].strip())]

@@ -16,6 +16,8 @@ class Posted:
     message: JsonObject
     parts: Sequence[Speech | Outcome]
     message_id: str | None = None
+    share_key: str | None = None
+    trusted: bool = True
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,7 @@ def unknown(posted: Iterable[Posted], known_ids: Iterable[str]) -> list[Posted]:
     return new
 
 
-def entries_of(
-    posted: Iterable[Posted], earlier: Iterable[CallTurn], at: datetime, first_seq: int, share_key: str | None
-) -> list[Entry]:
+def entries_of(posted: Iterable[Posted], earlier: Iterable[CallTurn], at: datetime, first_seq: int) -> list[Entry]:
     """Call ids repeat in real transcripts, so a tool message belongs to the latest turn that used its id."""
     by_id: dict[str, tuple[CallTurn, list[CallRequest]]] = {}
     for turn in sorted(earlier, key=lambda turn: turn.seq):
@@ -59,12 +59,12 @@ def entries_of(
         for index, part in enumerate(each.parts):
             message = each.message if index == 0 else None
             if isinstance(part, Speech):
-                spoken = Turn(part.role, part.content, part.name, message)
+                spoken = Turn(part.role, part.content, part.name, message, each.trusted)
                 by_id.update(_by_id(CallTurn(spoken.calls, at, first_seq + len(entries))))
                 entries.append(Entry(spoken, each.message_id))
             else:
                 called_in, requests = by_id.get(part.call_id, (None, []))
-                entries.append(Entry(_paired(part, requests, at, share_key, message), each.message_id, called_in))
+                entries.append(Entry(_paired(part, requests, at, each, message), each.message_id, called_in))
     return entries
 
 
@@ -76,7 +76,7 @@ def _by_id(turn: CallTurn) -> dict[str, tuple[CallTurn, list[CallRequest]]]:
 
 
 def _paired(
-    outcome: Outcome, requests: Sequence[CallRequest], at: datetime, share_key: str | None, message: JsonObject | None
+    outcome: Outcome, requests: Sequence[CallRequest], at: datetime, posted: Posted, message: JsonObject | None
 ) -> ToolResult:
     """Where one turn gave an id to several calls, only a tool's name can tell them apart. Order is not trusted."""
     calls = [request.call for request in requests]
@@ -91,6 +91,7 @@ def _paired(
         queried_at=at,
         is_error=outcome.failed,
         tool_call_id=outcome.call_id or None,
-        share_key=share_key,
+        share_key=posted.share_key,
         message=message,
+        trusted=posted.trusted,
     )

@@ -52,7 +52,6 @@ async def append_messages(
     scope: Scope,
     posted: Sequence[Posted],
     occurred_at: datetime | None,
-    share_key: str | None,
     moment: Moment,
     attempt: Attempt | None,
 ) -> Appended:
@@ -63,7 +62,7 @@ async def append_messages(
         new = unknown(posted, await records.known_message_ids(connection, scope, message_ids))
         call_ids = {part.call_id for each in new for part in each.parts if isinstance(part, Outcome)}
         earlier = await records.call_turns(connection, scope, call_ids)
-        return entries_of(new, earlier, at, head.seq + 1, share_key), len(posted) - len(new)
+        return entries_of(new, earlier, at, head.seq + 1), len(posted) - len(new)
 
     return await append(stores, scope, prepare, at, moment, attempt)
 

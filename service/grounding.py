@@ -1,5 +1,6 @@
 """Checks what a text claims against a conversation's raw records."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
@@ -40,7 +41,7 @@ async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None,
         turns = await records.last_rounds(connection, scope, moment.as_of, ROUNDS_CHECKED)
         recent = await results.recent(connection, scope, moment.as_of, share_key)
     bodies = await read_bodies(stores, scope, within_size(reversed(recent)), moment)
-    return check_all([text], Sources(turns, recent, bodies), moment)[0]
+    return (await asyncio.to_thread(check_all, [text], Sources(turns, recent, bodies), moment))[0]
 
 
 def makes_claims(text: str, moment: Moment) -> bool:

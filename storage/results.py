@@ -33,6 +33,7 @@ REPEATS = f"""ARRAY(
 
 # A result is ended by an invalidation of its source, of its conversation or of the asking one, from the time it
 # began. A write that was stored after it in its own conversation ends it whatever times the two carry.
+# ORDER BY and LIMIT keep each probe on its index, where EXISTS would tempt the planner to scan.
 _STANDING = f"""
 SELECT r.record_id, r.seq, r.tool, r.arguments, r.source AS name, r.queried_at, r.began_at, r.began_seq, r.size,
        r.failed, r.writes, r.conversation_key <> $2 AS shared, s.ttl_seconds, s.share, s.now_within_seconds,
@@ -40,16 +41,20 @@ SELECT r.record_id, r.seq, r.tool, r.arguments, r.source AS name, r.queried_at, 
        CASE WHEN s.share IS NOT NULL AND s.ttl_seconds IS NULL THEN (
            SELECT definition FROM tools t WHERE t.tenant = $1 AND t.workspace_key = r.workspace_key AND t.name = r.tool
        ) END AS definition,
-       EXISTS (
-           SELECT FROM invalidations i
+       coalesce((
+           SELECT true FROM invalidations i
            WHERE i.tenant = $1 AND i.conversation_key = r.conversation_key AND i.seq > r.began_seq
-             AND i.target IN (r.source_key, r.conversation_key) AND i.at <= $3 OFFSET 0
-       ) OR EXISTS (
-           SELECT FROM invalidations i
-           WHERE i.tenant = $1 AND i.target = ANY(ARRAY[r.source_key, r.conversation_key, $2])
-             AND i.at >= r.began_at AND i.at <= $3 AND r.argument_marks @> i.argument_marks
-             AND (i.at > r.began_at OR i.conversation_key IS DISTINCT FROM r.conversation_key) OFFSET 0
-       ) AS invalidated
+             AND i.target IN (r.source_key, r.conversation_key) AND i.at <= $3
+           ORDER BY i.seq LIMIT 1
+       ), (
+           SELECT true FROM unnest(ARRAY[r.source_key, r.conversation_key, $2]) AS ended(target), LATERAL (
+               SELECT FROM invalidations i
+               WHERE i.tenant = $1 AND i.target = ended.target AND i.at >= r.began_at AND i.at <= $3
+                 AND r.argument_marks @> i.argument_marks
+                 AND (i.at > r.began_at OR i.conversation_key IS DISTINCT FROM r.conversation_key)
+               ORDER BY i.at DESC LIMIT 1
+           ) found LIMIT 1
+       ), false) AS invalidated
 FROM picked r
 LEFT JOIN LATERAL (
     SELECT * FROM sources s WHERE s.tenant = $1 AND s.workspace_key = r.workspace_key AND s.name = r.source LIMIT 1

@@ -58,3 +58,5 @@ class ClaimView(Model):
 class Grounding(Model):
     claims: list[ClaimView]
     """The text's claims, in order."""
+    complete: bool
+    """False if the text has over 10,000 characters, or reached 200 claims. Check the rest in another call."""

@@ -17,6 +17,7 @@ from storage.records import Stored
 MAX_BATCH = 5000
 
 SHARE_KEY = "Where a result depends on permissions, a name for them. Only a decision with the same key sees the result."
+_TRUSTED = "False for words from outside, such as a customer's mail. A memory drawn from them is only proposed."
 
 
 class TurnsRequest(InConversation):
@@ -37,6 +38,7 @@ class TurnsRequest(InConversation):
     occurred_at: Time | None = None
     """When it was said. Defaults to now."""
     share_key: Id | None = Field(None, description=SHARE_KEY)
+    trusted: Flag = Field(True, description=_TRUSTED)
 
     @model_validator(mode="after")
     def _one_form(self) -> Self:
@@ -53,7 +55,8 @@ class TurnsRequest(InConversation):
         found = []
         for index, message in enumerate(self._messages()):
             try:
-                found.append(Posted(message, parts_of(message), self.message_ids[index] if self.message_ids else None))
+                message_id = self.message_ids[index] if self.message_ids else None
+                found.append(Posted(message, parts_of(message), message_id, self.share_key, self.trusted))
             except ValueError as error:
                 raise InvalidError(f"messages.{index}", str(error)) from error
         if sum(len(each.parts) for each in found) > MAX_BATCH:
@@ -81,6 +84,7 @@ class ToolResultRequest(InConversation):
     tool_call_id: Id | None = None
     """The call's id. If a decision told this call to reuse, the record keeps the first `queried_at`."""
     share_key: Id | None = Field(None, description=SHARE_KEY)
+    trusted: Flag = Field(True, description=_TRUSTED)
 
     def body(self, now: datetime) -> ToolResult:
         return ToolResult(
@@ -92,6 +96,7 @@ class ToolResultRequest(InConversation):
             is_error=self.is_error,
             tool_call_id=self.tool_call_id,
             share_key=self.share_key,
+            trusted=self.trusted,
         )
 
 
@@ -160,6 +165,7 @@ class _ConversationRecord(_RecordView):
     """The id that its message was posted with."""
     message: dict[str, Any] | None
     """The message as sent. Where one message became several records, the first has it."""
+    trusted: bool = Field(description=_TRUSTED)
 
 
 class TurnRecord(_ConversationRecord):

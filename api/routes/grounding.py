@@ -3,6 +3,7 @@
 from api.http.caller import Reader
 from api.http.exact import exact_router
 from api.models.grounding import ClaimView, Grounding, GroundingRequest
+from policies.grounding import LONGEST_TEXT, MOST_CLAIMS
 from service.grounding import ground
 
 asking = exact_router("Ask")
@@ -15,4 +16,5 @@ async def grounding(body: GroundingRequest, caller: Reader) -> Grounding:
     """
     moment = caller.moment(body.as_of, body.timezone)
     checked = await ground(caller.stores, body.scope(caller.tenant), body.text, body.share_key, moment)
-    return Grounding(claims=[ClaimView.of(each) for each in checked])
+    complete = len(body.text) <= LONGEST_TEXT and len(checked) < MOST_CLAIMS
+    return Grounding(claims=[ClaimView.of(each) for each in checked], complete=complete)

@@ -40,7 +40,7 @@ async def post_turns(body: TurnsRequest, caller: Writer) -> Receipts:
     """
     scope, moment = body.scope(caller.tenant), caller.moment()
     appended = await appending.append_messages(
-        caller.stores, scope, body.posted(), body.occurred_at, body.share_key, moment, caller.attempt
+        caller.stores, scope, body.posted(), body.occurred_at, moment, caller.attempt
     )
     return Receipts(records=[Receipt(**vars(each)) for each in appended.records], skipped=appended.skipped)
 

@@ -91,7 +91,7 @@ TRANSCRIPTS = {
 
 
 def bodies_of(*messages):
-    return [entry.body for entry in entries_of([Posted(each, parts_of(each)) for each in messages], [], AT, 1, None)]
+    return [entry.body for entry in entries_of([Posted(each, parts_of(each)) for each in messages], [], AT, 1)]
 
 
 @pytest.mark.parametrize("runtime", TRANSCRIPTS)

@@ -35,3 +35,7 @@ def test_the_arguments_of_a_failed_call_support_nothing(chat):
 def test_another_user_supports_nothing(chat):
     chat.other(user_id="stranger").tool_returns("get_bill", {}, 1834)
     assert [each["status"] for each in claims(chat, "You owe 1834.")] == ["unsupported"]
+
+
+def test_a_text_past_the_limit_says_that_it_was_not_checked_to_its_end(chat):
+    assert [chat.post("/grounding", text="word " * n)["complete"] for n in (10, 3000)] == [True, False]
