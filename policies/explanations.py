@@ -28,7 +28,8 @@ def explain(decision: Decision, question: str) -> str:
 
 def clarifying_question(decision: Decision, question: str) -> str:
     phrases = _phrases_for(question)
-    options = phrases["or"].join(_short(option.label) for option in decision.options)
+    labels = [phrases["clarify"]["option"].format(label=_short(option.label)) for option in decision.options]
+    options = phrases["or"].join(filter(None, [phrases["between"].join(labels[:-1]), *labels[-1:]]))
     return str(phrases["clarify"]["options" if options else "open"]).format(options=options)
 
 

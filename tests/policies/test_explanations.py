@@ -42,4 +42,4 @@ def test_the_explanation_follows_the_language_and_script_of_the_question(questio
 
 def test_a_clarifying_question_lists_its_options():
     decision = Decision("clarify", "ambiguous", options=(Option("{Daan}"), Option("Tamsui")))
-    assert clarifying_question(decision, "the other?") == "Which do you mean: {Daan} or Tamsui?"
+    assert clarifying_question(decision, "the other?") == "Which do you mean: “{Daan}” or “Tamsui”?"
