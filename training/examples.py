@@ -1,4 +1,4 @@
-"""Reads labelled follow-ups. `corpus/README.md` describes the files."""
+"""Reads labelled follow-ups. `docs/follow-ups.md` describes the files."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence

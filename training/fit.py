@@ -9,6 +9,7 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_matrix
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
+from threadpoolctl import threadpool_limits
 
 from policies.follow_ups.features import question_features, term_features
 from policies.follow_ups.models import KINDS, SCALE, Models
@@ -26,7 +27,8 @@ SMALLEST_WEIGHT = 8
 def fit(sketched: Sequence[tuple[Example, Sketch]]) -> Models:
     # An answer that a veto forbids would teach that unknown words are harmless.
     usable = [(e, sketch) for e, sketch in sketched if not (e.label == "answered" and veto("answered", sketch))]
-    return Models(_fit_kinds(usable), _fit_doubts(usable))
+    with threadpool_limits(1):  # sums in another order would round differently
+        return Models(_fit_kinds(usable), _fit_doubts(usable))
 
 
 def _fit_kinds(sketched: Sequence[tuple[Example, Sketch]]) -> dict[str, tuple[int, ...]]:

@@ -124,7 +124,7 @@ def names(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -
 
 
 def removals(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -> Iterator[Change]:
-    """ "All markets", "drop the price limit"."""
+    """A condition that is lifted by its name: "all markets", "drop the price limit"."""
     in_force = [slot for slot in conditions.slots if slot.current is not None]
     for term in free:
         slot = only(slot for slot in in_force if term.senses & slot.senses - senses_of(conditions.call.tool))
@@ -195,7 +195,7 @@ def _named_next_to(run: Sequence[Term], terms: Sequence[Term], slots: Sequence[S
 
 
 def _in_style(run: Sequence[Term], terms: Sequence[Term], slot: Slot) -> str:
-    """The name as the argument's earlier value was written: with its capitals, and with its last character's kind."""
+    """The name as the argument's earlier value was written: with its capitals, or with its ending."""
     text = run[0].written + "".join(term.gap + term.written for term in run[1:])
     sample = slot.sample or ""
     suffix = next((term.written for term in terms if term.start == run[-1].end and sample.endswith(term.written)), "")

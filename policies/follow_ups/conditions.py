@@ -146,7 +146,7 @@ def _kind(sample: Json, choices: Sequence[Json], schema: JsonObject) -> Kind:
         return "time"
     if re.fullmatch(r"[A-Za-z0-9#._/-]+", text) and re.search(r"\d", text):
         return "code"
-    return "opaque" if len(text.split()) > 4 else "text"
+    return "opaque" if len(text.split()) > 3 else "text"
 
 
 def _spoken(name: str, choices: Sequence[Json], used: Sequence[Json], tool: Tool) -> dict[Phrase, Json]:

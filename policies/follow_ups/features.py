@@ -102,7 +102,7 @@ def _traits(sketch: Sketch) -> Iterator[str]:
         yield "question_mark"
     if any(term.checks for term in sketch.tagged("checked", "field")):
         yield "checks_field"
-    if any(holding.current and holding.rows > 1 for holding in sketch.holdings):
+    if sketch.has_rows:
         yield "rows"
     if not sketch.tagged(*UNEXPLAINED):
         yield "all_known"

@@ -32,7 +32,9 @@ class Text:
             return len(spelled) > 1 and spelled in self.folded
         if spelled.isalnum() and (spelled.isalpha() or spelled.isdecimal()):
             return not self._words.isdisjoint((spelled, base_form(spelled), spelled + "s"))
-        return spelled in self.folded
+        return spelled in self.folded and bool(
+            re.search(rf"(?<![a-z0-9]){re.escape(spelled)}(?![a-z0-9])", self.folded)
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,13 +14,14 @@ from policies.dialogue import (
     Refresh,
     SmallTalk,
 )
+from policies.follow_ups.focus import asked_since_last_result
 from policies.follow_ups.lexicon import pattern, split
 from policies.follow_ups.message import question_in
 from policies.follow_ups.models import Kind, Models, any_of, shipped
 from policies.follow_ups.referents import answering_results, options, referent
 from policies.follow_ups.refresh import refresh_wanted
 from policies.follow_ups.sketch import UNEXPLAINED, Sketch, sketch_of
-from policies.follow_ups.terms import Term
+from policies.follow_ups.unresolved import MOST_DOUBT, unresolved_words
 from policies.follow_ups.vetoes import VETOES, veto
 from policies.language import fold
 
@@ -28,25 +29,24 @@ _LONGEST_QUESTION = 400
 _MOST_WORDS = 64
 # A question whose every word the results explain is seldom a new one, whatever its form.
 _SHARE_OF_NEW = 0.6
-_LEAST_FOR_REUSE = 0.5
+_LEAST_FOR_REUSE = 0.54
 _LEAST_FOR_REFRESH = 0.5
-_MOST_DOUBT_FOR_CALL = 0.42
-_HARMLESS_CUES = {"instead", "back", "seek", "social", "ok", "format", "compare", "still"}
 _LEAST_FOR_CALL = 0.1
 _LEAST_FOR_CLARIFYING = 0.5
+_HARMLESS_CUES = {"instead", "back", "seek", "social", "ok", "format", "compare", "still"}
 
 
 def read(question: str, dialogue: Dialogue, models: Models | None = None) -> Reading:
     """What the question asks for. `models` stands in for the shipped weights while new ones are being tried."""
     own_words = question_in(question)
-    if not own_words or _readable(own_words) != own_words:
+    if own_words is None:
         return NewQuestion()
-    sketch, models = sketch_of(own_words, dialogue), models or shipped()
+    refresh = refresh_wanted(own_words)
+    if _readable(own_words) != own_words or not any(map(str.isalnum, own_words)):
+        return Asked((), refresh=refresh) if refresh else NewQuestion()
+    sketch, models = _with_open_request(sketch_of(own_words, dialogue), dialogue), models or shipped()
     odds = models.classify(sketch)
     kind = max(odds, key=odds.__getitem__)
-    refresh = refresh_wanted(own_words)
-    if not sketch.terms:
-        return NewQuestion()
     if not dialogue.results and not sketch.last_answer:
         return _opening(sketch, kind, refresh, models)
     if repeated := _asked_before(sketch):
@@ -89,11 +89,24 @@ def _readable(text: str) -> str:
     return text[: words[_MOST_WORDS].start if len(words) > _MOST_WORDS else _LONGEST_QUESTION]
 
 
+def _with_open_request(sketch: Sketch, dialogue: Dialogue) -> Sketch:
+    """After "And Japan?" and "For which month?", the reply "June" asks for Japan in June."""
+    asked = asked_since_last_result(dialogue)
+    if not (asked and sketch.assistant_asks and sketch.conditions):
+        return sketch
+    request = _readable(asked[-1])
+    earlier = sketch_of(request, dialogue)
+    named, named_now = ({name for change in s.draft.changes for name in change.arguments} for s in (earlier, sketch))
+    if earlier.tagged("new", "guess") and named.isdisjoint(named_now):
+        return sketch_of(f"{request}, {sketch.question}", dialogue)
+    return sketch
+
+
 def _opening(sketch: Sketch, kind: Kind, refresh: Refresh | None, models: Models) -> Reading:
     """The first message of a conversation: nothing can be reused, and a follow-up has nothing to follow."""
-    is_covered = any_of(models.doubt(sketch, for_call=False)) <= _MOST_DOUBT_FOR_CALL
     if refresh:
         return Asked((), refresh=refresh)
+    is_covered = any_of(models.doubt(sketch, for_call=False)) <= MOST_DOUBT
     if kind == "small_talk" and is_covered:
         return SmallTalk()
     follows = kind == "ambiguous" or (kind == "presentation" and is_covered)
@@ -130,9 +143,9 @@ def _reuse(sketch: Sketch, odds: Mapping[Kind, float], models: Models) -> Readin
 def _only_points(sketch: Sketch) -> bool:
     """Whoever names something, even something unknown, need not be asked what they mean."""
     unknown = sketch.tagged(*UNEXPLAINED)
-    return (
-        len(unknown) < 3 if sketch.cues & {"pointer", "more"} else not unknown and not sketch.tagged("field", "topic")
-    )
+    if sketch.cues & {"pointer", "more"}:
+        return len(unknown) < 3
+    return not unknown and not sketch.tagged("field", "topic")
 
 
 def _refreshed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh, models: Models) -> Reading:
@@ -140,36 +153,18 @@ def _refreshed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh, mod
     is_unsure = odds["refresh"] < _LEAST_FOR_REFRESH
     if sketch.tagged("new", "fetched", "refused") or (is_unsure and sketch.draft.changes):
         return _changed(sketch, odds, refresh, models)
-    if is_unsure and any_of(models.doubt(sketch, for_call=False)) > _MOST_DOUBT_FOR_CALL:
+    if is_unsure and any_of(models.doubt(sketch, for_call=False)) > MOST_DOUBT:
         return Asked((), refresh=refresh)
     reads = tuple(result.call for result in sketch.current if not result.writes)
     return Asked(reads or tuple(tool.call for tool in sketch.conditions[:1]), refresh=refresh)
 
 
 def _changed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh | None, models: Models) -> Reading:
-    draft, doubts = sketch.draft, models.doubt(sketch, for_call=True)
-    unresolved = list(draft.refused)
-    if not draft.changes:
-        unresolved += sketch.tagged(*UNEXPLAINED)
-    elif any_of(doubts) > _MOST_DOUBT_FOR_CALL:
-        unresolved += [term for term, doubt in doubts.items() if doubt >= max(doubts.values()) / 3]
-    words = _as_written(unresolved, sketch)
-    is_about_the_call = draft.changes or unresolved or sketch.tagged("same")
+    draft, words = sketch.draft, unresolved_words(sketch, models)
+    is_about_the_call = draft.changes or words or sketch.tagged("same")
     if not is_about_the_call or not (refresh or odds["changed"] + odds["reply"] + odds["answered"] > _LEAST_FOR_CALL):
         return NewQuestion(words)
     fetched = {result.call for result in sketch.dialogue.results}
     calls = tuple(sorted(draft.calls, key=lambda call: call in fetched))
-    is_plain = all(term.cues & _HARMLESS_CUES for term in sketch.tagged("cue", *UNEXPLAINED))
-    return Asked(calls, draft.previous, words, refresh, certain=is_plain and not words)
-
-
-def _as_written(terms: list[Term], sketch: Sketch) -> tuple[str, ...]:
-    """Each run of the terms, with the unknown words that touch it."""
-    runs: list[list[Term]] = [[]]
-    for term in sketch.terms:
-        belongs = term in terms or sketch.tags[term] in ("word", "name")
-        if not belongs or (runs[-1] and runs[-1][-1].clause != term.clause):
-            runs.append([])
-        if belongs:
-            runs[-1].append(term)
-    return tuple(sketch.question[run[0].start : run[-1].end] for run in runs if any(term in terms for term in run))
+    asks_nothing_else = all(term.cues & _HARMLESS_CUES for term in sketch.tagged("cue", *UNEXPLAINED))
+    return Asked(calls, draft.previous, words, refresh, certain=asks_nothing_else and not words)

@@ -23,7 +23,7 @@ def answering_results(sketch: Sketch) -> tuple[Fetched, ...]:
         having = [*(holding for holding, _ in term.fields), *term.held_in]
         if not any(holding.current for holding in having):
             needed.add(having[0].fetched.id)
-    if sketch.cues & {"compare", "rank"} and all(holding.rows < 2 for holding in sketch.holdings if holding.current):
+    if sketch.cues & {"compare", "rank"} and not sketch.has_rows:
         tools = {result.call.tool for result in sketch.current}
         needed.update(holding.fetched.id for holding in sketch.holdings if holding.fetched.call.tool in tools)
     return tuple(result for result in sketch.dialogue.results if result.id in needed)

@@ -70,6 +70,10 @@ class Sketch:
         return self.draft.results_in(self.dialogue)
 
     @cached_property
+    def has_rows(self) -> bool:
+        return any(holding.current and holding.rows > 1 for holding in self.holdings)
+
+    @cached_property
     def last_answer(self) -> str:
         """The end of what the assistant said last, folded."""
         said = next((turn.text for turn in reversed(self.dialogue.turns) if turn.role == "assistant"), "")

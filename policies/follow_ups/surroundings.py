@@ -64,7 +64,7 @@ def neighbours(first: Term, terms: Sequence[Term], last: Term | None = None) -> 
 
 
 def counts_nothing(number: Term, terms: Sequence[Term]) -> bool:
-    """ "Three bullets" is about the wording, and "the cheap one" counts nothing."""
+    """The number in "three bullets" is about the wording, and "the cheap one" counts nothing."""
     after = [term for term in terms[number.index + 1 :][:2] if term.clause == number.clause]
     if number.number == 1 and not number.written.isdecimal() and (not after or after[0].cues & {"plain", "instead"}):
         return not is_unspaced(number.written)

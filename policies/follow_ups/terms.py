@@ -106,7 +106,7 @@ def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequen
                 entry=entry,
                 senses=senses,
                 values=_values(key, written, plain, slots),
-                period=periods.get(span),
+                period=None if "social" in entry.cues else periods.get(span),  # "3Q" is thanks
                 number=None if plain else numbers.get(span),
                 clock=clocks.get(span),
                 is_code=span in codes and not entry.cues,

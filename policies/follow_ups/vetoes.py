@@ -10,7 +10,7 @@ from policies.follow_ups.sketch import Sketch
 
 
 def changes_a_condition(sketch: Sketch) -> bool:
-    """ "Japan, in a table" needs Japan's figures first."""
+    """A request like "Japan, in a table" needs Japan's figures first."""
     return bool(sketch.tagged("new", "refused"))
 
 
@@ -19,8 +19,14 @@ def names_a_value(sketch: Sketch) -> bool:
     return bool(sketch.tagged("checked", "fetched", "guess"))
 
 
+def names_what_was_not_fetched(sketch: Sketch) -> bool:
+    """A period, an id or a place that no call and no result has, even if the tool has no argument for it."""
+    outside = [term for term in sketch.tagged("period", "name", "guess") if not (term.held_in or term.topic_of)]
+    return any(term.period or term.is_code or "place" in term.cues for term in outside)
+
+
 def accepts_an_offer(sketch: Sketch) -> bool:
-    """ "Yes, and what is the address?" sets off whatever the assistant offered."""
+    """A reply like "yes, and what is the address?" sets off whatever the assistant offered."""
     says_yes = "yes" in sketch.cues and not sketch.just_fetched
     return says_yes or bool(sketch.cues & {"yes", "ok"} and sketch.assistant_offers)
 
@@ -38,25 +44,23 @@ def may_answer_the_assistant(sketch: Sketch) -> bool:
 
 def asks_for_nothing_held(sketch: Sketch) -> bool:
     """An answer needs a field, a row or a comparison to come from."""
-    has_rows = any(holding.current and holding.rows > 1 for holding in sketch.holdings)
-    picks_a_row = has_rows and sketch.cues & {"more", "rank", "compare", "sort"}
-    compares = "compare" in sketch.cues and any(tool.earlier for tool in sketch.conditions[:1])
+    picks_a_row = sketch.has_rows and sketch.cues & {"more", "rank", "compare", "sort"}
+    compares = _has_comparable_results(sketch) and sketch.cues & {"compare", "rank"}
     return not (sketch.tagged("field", "checked", "held", "fetched") or picks_a_row or compares)
 
 
 def asks_for_a_missing_field(sketch: Sketch) -> bool:
-    """ "And its deadline?", when no result has one, whatever the assistant said."""
+    """A deadline that no result has cannot be reused, whatever the assistant said."""
     return any(not term.cues for term in sketch.tagged("lack"))
 
 
 def narrows_a_field(sketch: Sketch) -> bool:
     """A result with `price` does not hold the "weekend price"."""
-    terms = sketch.terms
+    terms = [term for term in sketch.terms if "possessive" not in term.cues]
     return any(
-        (sketch.tags[first] in ("word", "name", "period") or "elsewhen" in first.cues)
-        and any(sketch.tags[term] == "field" and term.entry.names and term.clause == first.clause for term in following)
-        for n, first in enumerate(terms)
-        for following in [[term for term in terms[n + 1 : n + 3] if "possessive" not in term.cues][:1]]
+        sketch.tags[first] in ("word", "name", "period") or "elsewhen" in first.cues
+        for first, second in pairwise(terms)
+        if sketch.tags[second] == "field" and second.entry.names and first.clause == second.clause
     )
 
 
@@ -81,16 +85,25 @@ def asks_of_an_older_result(sketch: Sketch) -> bool:
 
 
 def needs_more_rows(sketch: Sketch) -> bool:
-    """ "Any others?" or "sort them", of a result that has a single row."""
-    has_several = any(holding.current and holding.rows > 1 for holding in sketch.holdings)
-    sorts_fields = "more" not in sketch.cues and (sketch.tagged("field") or len(sketch.dialogue.results) > 1)
-    return bool(sketch.cues & {"more", "sort"}) and not has_several and not sorts_fields
+    """A single row cannot answer "any others?" or "sort them"."""
+    has_fields = any(holding.current and len(holding.fields) > 1 for holding in sketch.holdings)
+    sorts_fields = "more" not in sketch.cues and (has_fields or _has_comparable_results(sketch))
+    return bool(sketch.current and sketch.cues & {"more", "sort"}) and not sketch.has_rows and not sorts_fields
+
+
+def _has_comparable_results(sketch: Sketch) -> bool:
+    """Two calls whose arguments cannot be read, such as SQL, need not be about the same thing at all."""
+    return any(
+        tool.earlier and (tool.periods or any(slot.kind != "opaque" for slot in tool.slots))
+        for tool in sketch.conditions[:1]
+    )
 
 
 VETOES: Mapping[Kind, Sequence[Callable[[Sketch], bool]]] = {
-    "presentation": (changes_a_condition, names_a_value, accepts_an_offer, needs_more_rows),
+    "presentation": (changes_a_condition, names_a_value, names_what_was_not_fetched, accepts_an_offer, needs_more_rows),
     "answered": (
         changes_a_condition,
+        names_what_was_not_fetched,
         accepts_an_offer,
         completes_a_request,
         asks_for_nothing_held,

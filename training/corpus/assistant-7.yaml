@@ -131,7 +131,7 @@
     other_tool: ["Mbps is the short form of what?"]
     new_question: ["How much is their monthly membership?", "Is printing available there?", "Do the phone booths have to be booked in advance?", "Will they give a proper VAT invoice?", "What is the wifi password?", "Also I want to compare some new internet providers.", "Where can I get a vegetarian lunch around there?"]
     action: ["Book me at Nachtschicht, I need the early hours.", "Inform my manager that I will work from outside."]
-    reply: ["Yes, please do the needful.", "No, I will manage with my phone hotspot.", "Go ahead. How do I enter the building?", "Kindly reserve it, thank you.", "Not now, let me see if the internet returns.", "Yes, and please tell me their opening time.", "Sure thing."]
+    reply: ["Yes, please do the needful.", "No, I will manage with my phone hotspot.", "Go ahead. How do I enter the building?", "Kindly reserve it, thank you.", "Not now, let me see if the internet returns.", "Yes, and please tell me their opening time."]
     ambiguous: ["And at their other location?"]
 
 - domain: removal companies

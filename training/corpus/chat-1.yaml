@@ -15,7 +15,7 @@
       result: [{run_id: "8812", status: running, triggered_by: marta, sha: "c91fe02", duration_s: 140}, {run_id: "8811", status: failed, triggered_by: deon, sha: "77ab3d1", duration_s: 612, failed_stage: contract-tests}, {run_id: "8809", status: passed, triggered_by: renovate, sha: "0de4a9c", duration_s: 845}]
       answer: Run 8812 is still running, 8811 failed and 8809 passed.
   cases:
-    presentation: ["tldr", "chuck that in a code block so i can paste it", "now w/ emoji for pass/fail", "latest one at the bottom pls", "翻中文 我要貼給台北那邊"]
+    presentation: ["chuck that in a code block so i can paste it", "now w/ emoji for pass/fail", "latest one at the bottom pls", "翻中文 我要貼給台北那邊"]
     answered: ["who kicked off the red one", "which stage did 8811 die in", "sha of the green one?", "how long did 8809 take", "ugh ok. was 8812 marta", "失敗那次是誰推的", "any of those from the renovate bot", "commit + author for the failed run"]
     small_talk: ["classic deon lol", "ty ty", "brb standup"]
     refresh: ["has it finished yet", "just pushed, whats the list look like", "poll it agian", "8812 should be done by now surely"]

@@ -62,7 +62,7 @@
       result: "Contraction is MRR lost from customers who stay subscribed: seat removals and downgrades. Pauses count as churn after 60 days. Coupons are ignored. See also: quick ratio."
       answer: It is MRR lost from customers who stay, through seat removals and downgrades.
   cases:
-    presentation: ["eli5", "roll both answers into one para for the investor update", "reword w/o saying mrr", "again but fewer words", "用中文解釋一遍"]
+    presentation: ["roll both answers into one para for the investor update", "reword w/o saying mrr", "again but fewer words", "用中文解釋一遍"]
     answered: ["do coupons count toward it", "how long til a pause is churn", "how many logos did we lose", "upsell amount?", "net new for the month", "k and how much came from brand new custs", "was churn bigger than expansion", "九月新增幾個客戶"]
     small_talk: ["ahh makes sense", "til", "not as bad as i feared tbh"]
     refresh: ["stripe sync just finished, rerun the sept numbers", "ops backdated a few cancels, is closing mrr still that", "get the movements fresh, i fixed the dupes"]

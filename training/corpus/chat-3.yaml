@@ -94,7 +94,7 @@
   cases:
     presentation: ["tell in hindi pls", "say again slowly, simple english", "write those amounts as 10k type", "put that in whatsapp msg format for my wife"]
     answered: ["wait how much loss is there in small cap", "flexi cap gets deducted on which date", "total how much i have put in", "what is the return on lotus", "monthly outgo is what, both together", "lotus has crossed 3 lakh value?", "before that tell banyan value and xirr"]
-    reply: ["confirmed", "ya ya do it", "no wait dont", "ok proceed. it will auto restart after that no?", "theek hai", "let it be, will think and revert", "yes thank you so much"]
+    reply: ["confirmed", "ya ya do it", "no wait dont", "ok proceed. it will auto restart after that no?", "theek hai", "let it be, will think and revert"]
     refresh: ["NAV got updated just now, see values again", "i started one new sip 2 min back, is it reflecting", "app is showing different, recheck the list once"]
     changed: [["first show the stopped ones", {status: stopped}], ["check folio 7741955 also", {folio: "7741955"}], ["only tax saver sips show", {fund_type: elss}], ["list all, whatever the status", {status: null}], ["paused debt ones in 6620184", {folio: "6620184", fund_type: debt, status: paused}], ["any already paused? list in short", {status: paused}]]
     partial: ["show gold fund sips", "stopped ones which were direct plan only", "folio 7741955 except the weekly sips"]

@@ -101,7 +101,7 @@
     changed: [["板橋ㄋ", {shop: banqiao}], ["今天到目前", {start_date: "2026-05-28", end_date: "2026-05-28"}], ["熊貓的就好", {channel: foodpanda}], ["上禮拜整週", {start_date: "2026-05-18", end_date: "2026-05-24"}], ["四季春賣多少", {item: 四季春}], ["回公館 看四月", {shop: gongguan, start_date: "2026-04-01", end_date: "2026-04-30"}], ["前一天 現場的 給總數就好", {start_date: "2026-05-26", end_date: "2026-05-26", channel: walk_in}], ["banqiao ubereats", {shop: banqiao, channel: ubereats}]]
     partial: ["西門店呢", "板橋 用 LINE Pay 付的", "上週的 下雨天不算"]
     other_tool: ["淨營業額在系統裡的定義是？"]
-    new_question: ["那 12 筆是誰作廢的", "毛利多少", "賣最差的是哪杯", "自帶杯的有幾個", "士林昨天幾個人上班", "下週班表弄成表格", "OK der 芒果還夠用嗎", "業績目標是多少", "Google 評論有新的負評嗎"]
+    new_question: ["那 12 筆是誰作廢的", "賣最差的是哪杯", "自帶杯的有幾個", "士林昨天幾個人上班", "下週班表弄成表格", "OK der 芒果還夠用嗎", "業績目標是多少", "Google 評論有新的負評嗎"]
     action: ["芒果多叫五箱", "士林每人發五百獎金", "冰沙漲五塊"]
     ambiguous: ["另一個外送平台呢", "那杯賣幾杯"]
 

@@ -140,7 +140,7 @@
   cases:
     presentation: ["can u lay those out side by side", "cheap to pricey order pls", "in chinese for my mother in law", "now make it a text i can send my gf", "too wordy lol"]
     answered: ["whats the budget one called", "does pebble do brekkie", "which is closest to the train", "how much for both nights at the resort", "best reviewed?", "k and mochi's price and rating", "any of these under 2k", "price gap between pebble and mochi"]
-    small_talk: ["oof summer prices", "sweet, ty", "gonna sleep on it, night"]
+    small_talk: ["oof summer prices", "gonna sleep on it, night"]
     refresh: ["left this open since lunch, those rates still good?", "run that search once more", "my friend says pebble just sold out, true?", "a flash sale just started, anything move"]
     changed: [["what about taitung", {city: Taitung}], ["we're 3 now", {guests: 3}], ["stay one extra night", {checkOut: "2026-07-13"}], ["push it all back a week", {checkIn: "2026-07-17", checkOut: "2026-07-19"}], ["scrap hualien, yilan for 4", {city: Yilan, guests: 4}], ["arrive the 9th instead, same checkout", {checkIn: "2026-07-09"}], ["just me actually. bullets pls", {guests: 1}], ["aug 1 to 3?", {checkIn: "2026-08-01", checkOut: "2026-08-03"}]]
     partial: ["kenting, somewhere that takes dogs", "4 of us and we need a bathtub", "try tainan but no hostels"]

@@ -112,7 +112,7 @@
       answer: Yes, it is in stock and on sale for about NT$24k. Want me to hold one for you?
   cases:
     presentation: ["full price figure, not 24k", "spec sheet style pls", "mandarin version so i can show the clerk", "again but without the sales pitch"]
-    answered: ["how many they got", "whats it normally", "so i save how much", "when's the deal over", "hang on, how long's the warranty", "where in the store is it", "sku?"]
+    answered: ["how many they got", "whats it normally", "so i save how much", "when's the deal over", "hang on, how long's the warranty", "where in the store is it"]
     reply: ["yep do it", "nah im good", "pls and thank u", "sure, how long will they keep it?", "not yet", "go on then 👍"]
     refresh: ["omw now, still 2 left?", "some guy just walked out with one, recount?", "double check that, your site lied to me last time"]
     changed: [["in white?", {color: white}], ["256 gig", {storage_gb: 256}], ["neihu's closer, try there", {store: neihu}], ["idc about color", {color: null}], ["no i meant the Pixel 10 Pro", {product: Pixel 10 Pro}], ["blue 512 at banqiao", {color: blue, storage_gb: 512, store: banqiao}], ["same for Galaxy S26, keep it brief", {product: Galaxy S26}]]

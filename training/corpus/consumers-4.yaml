@@ -137,7 +137,7 @@
   cases:
     presentation: ["newest first", "number them so we can vote", "redo that in a spooky voice", "titles only, one per line"]
     answered: ["which ones have english subs", "shortest?", "what yr is tunnel nine", "top rated of the three", "wait is one of them leaving soon", "how long if we binge all 3", "seventh month, length and stars?"]
-    reply: ["yeah why not", "no need", "sounds great thanks", "ok add em. will they show up on my tv too?", "mmm nope", "yes all three"]
+    reply: ["yeah why not", "no need", "ok add em. will they show up on my tv too?", "mmm nope", "yes all three"]
     refresh: ["new stuff just dropped at midnight, anything extra now", "i switched my account region, look again", "cant see red envelope on my tv, is it really still up"]
     changed: [["too scared, comedies", {genre: comedy}], ["korean ones?", {country: Korea}], ["length doesnt matter", {max_runtime: null}], ["a show, not a movie", {kind: series}], ["from anywhere, 90 min tops", {country: null, max_runtime: 90}], ["docs from 2022 on", {genre: documentary, min_year: 2022}], ["japan + drama, as a table", {country: Japan, genre: drama}]]
     partial: ["sci fi instead", "thai ones with no gore", "comedy but dubbed in english"]

@@ -81,7 +81,7 @@
       result: [{plan: Lite, gb_per_day: 1, price_ntd: 199, network: SoftBank, hotspot: false}, {plan: Plus, gb_per_day: 3, price_ntd: 379, network: Docomo, hotspot: true, fine_print: FUP applies}]
       answer: Lite is NT$199 and Plus is NT$379 (FUP applies).
   cases:
-    presentation: ["tldr", "write it out properly, no abbreviations", "flip the order", "could you put that into thai for my friend", "one more time, my screen froze"]
+    presentation: ["write it out properly, no abbreviations", "flip the order", "could you put that into thai for my friend", "one more time, my screen froze"]
     answered: ["how much data on lite", "can i tether w plus", "whose network", "total gigs over the trip on plus?", "which is better value per gb", "alright and two lites would be?", "is that all the plans u found", "does the cheap one allow hotspot"]
     small_talk: ["way cheaper than roaming lol", "ur a lifesaver", "brb packing"]
     refresh: ["checkout shows a different number, recheck?", "did the promo kick in yet", "pull those prices fresh", "heard they added a plan like 5 min ago"]

@@ -40,7 +40,7 @@
       result: [{id: "INC-20841", subject: VPN 無法連線, assignee: Leo, requester: 財務部 林怡君, ageHours: 9, slaBreached: true}, {id: "INC-20857", subject: ERP 登入逾時, assignee: 佳穎, requester: 採購部 王志明, ageHours: 3, slaBreached: false}, {id: "INC-20860", subject: MFA 簡訊收不到, assignee: Leo, requester: 業務部 陳冠廷, ageHours: 1, slaBreached: false}]
       answer: 共 3 張：VPN 無法連線、ERP 登入逾時、MFA 簡訊收不到。INC-20841 已超過 SLA，要幫您升級到二線嗎？
   cases:
-    reply: ["升吧", "先不用 我自己去問", "好，麻煩了，謝謝", "要，升完跟我說誰接", "暫緩", "yes go ahead"]
+    reply: ["升吧", "先不用 我自己去問", "好，麻煩了，謝謝", "要，升完跟我說誰接", "暫緩"]
     presentation: ["一張一行", "三張的標題翻英文", "太長 濃縮", "改成可以貼 Teams 的格式"]
     answered: ["ERP 那張誰在處理", "VPN 的開多久了", "這三張 Leo 佔幾張", "MFA 是誰報修的", "最新進來的是哪張", "ERP 單號跟提報部門", "另外兩張還沒爆 SLA 吧"]
     refresh: ["Leo 說他剛關了一張 你再看一下", "現在還是三張嗎", "refresh queue", "過半小時了 有沒有新的進來"]

@@ -71,7 +71,7 @@
       result: "host=prod-db-02 cpu=71.4% mem=58.2/64GB disk(/data)=91% iowait=18% conns=412/500 repl_lag=7s uptime=143d"
       answer: CPU 平均約 71%，/data 磁碟已用 91%，iowait 偏高。
   cases:
-    presentation: ["轉 JSON", "tl;dr", "講給不懂技術的 PM 聽", "包在 code block 裡", "別再打 API，原本那句改成 incident 通報格式"]
+    presentation: ["轉 JSON", "講給不懂技術的 PM 聽", "包在 code block 裡", "別再打 API，原本那句改成 incident 通報格式"]
     answered: ["記憶體吃多少", "連線數離上限還有幾條", "多久沒重開了", "複寫延遲幾秒", "RAM 使用率有過九成嗎", "iowait 是多高", "k，硬碟剩幾趴", "conns 跟 lag 報一下"]
     small_talk: ["靠 難怪這麼慢", "thx 我 ssh 進去看", "今晚又不用睡了"]
     refresh: ["log 清掉了 disk 有降嗎", "now?", "慢查詢 kill 了 再量", "再 poll 一次", "恢復正常沒"]

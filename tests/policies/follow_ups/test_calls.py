@@ -82,6 +82,11 @@ def test_conditions_that_were_returned_to_are_in_force(parcels):
     assert complete_calls("And March?", parcels) == [APRIL | {"month": "2026-03"}]
 
 
+def test_a_reply_completes_the_change_that_the_assistant_asked_about(parcels):
+    parcels.said("What about Chiayi?", "For which month?")
+    assert complete_calls("March", parcels) == [{"month": "2026-03", "depot": "Chiayi"}]
+
+
 def test_a_refresh_never_proposes_a_write(parcels):
     parcels.fetched("delete_parcel", {"id": "P-1"}, "deleted")
     assert complete_calls("Please check again", parcels) == [APRIL]

@@ -30,6 +30,12 @@ def test_a_rewording_may_not_name_another_place(studios):
     assert vetoed("presentation", "A table for Boston", studios) == "names_a_value"
 
 
+@pytest.mark.parametrize("question", ["A table for last March", "A table for A1", "A table for Tokyo"])
+def test_a_rewording_may_not_name_what_a_free_form_call_did_not_fetch(talk, question):
+    talk.fetched("run_report", "sales by product", [{"product": "A10", "sales": 4}])
+    assert vetoed("presentation", question, talk) == "names_what_was_not_fetched"
+
+
 def test_a_single_row_has_no_others(talk):
     talk.fetched("find_studios", {}, [{"name": "Clay Corner", "price": 30}])
     assert vetoed("answered", "Any other prices?", talk) == "needs_more_rows"
