@@ -1245,6 +1245,97 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /search:
+    post:
+      tags:
+      - Ask
+      summary: Find what was said, fetched or filed
+      description: 'Call this for an original that has left the prompt. It searches the user''s turns, tool results and documents
+        by
+
+        words and by meaning, and returns verbatim passages. When it finds nothing relevant, `hits` is empty.'
+      operationId: search
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SearchRequest'
+            examples:
+              example-1:
+                summary: What does Completed mean?
+                value:
+                  user_id: u1
+                  query: Completed 的定義
+              example-2:
+                summary: A literal string, among tool results
+                value:
+                  user_id: u1
+                  query: Taiwan
+                  exact: true
+                  kinds:
+                  - tool_result
+        required: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SearchView'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The API key is missing or wrong.
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: With no key configured, only direct local callers are served.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /grounding:
     post:
       tags:
@@ -3226,9 +3317,14 @@ components:
           type: array
           title: Claims
           description: The text's claims, in order.
+        complete:
+          type: boolean
+          title: Complete
+          description: False if the text has over 10,000 characters, or reached 200 claims. Check the rest in another call.
       type: object
       required:
       - claims
+      - complete
       title: Grounding
     GroundingRequest:
       properties:
@@ -3311,6 +3407,136 @@ components:
       required:
       - status
       title: Health
+    HitView:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The record. Read all of it at `/records/{id}`.
+        kind:
+          type: string
+          enum:
+          - turn
+          - tool_result
+          - document
+          title: Kind
+          description: What the record is.
+        score:
+          type: number
+          title: Score
+          description: Higher is better. Comparable only within one answer.
+        text:
+          type: string
+          title: Text
+          description: The passage, verbatim.
+        page:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Page
+          description: Counted from 1, in a document that has pages.
+        start:
+          type: integer
+          title: Start
+          description: Where the passage starts in the page or the record's text, in Unicode code points.
+        end:
+          type: integer
+          title: End
+          description: Where it ends, exclusive.
+        conversation_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Conversation Id
+          description: Null for a document.
+        task_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Task Id
+          description: The task that the record was stored under.
+        seq:
+          type: integer
+          title: Seq
+          description: The record's place in its conversation.
+        occurred_at:
+          type: string
+          format: date-time
+          title: Occurred At
+          description: When it was said, fetched or filed.
+        role:
+          anyOf:
+          - type: string
+            enum:
+            - user
+            - assistant
+            - system
+          - type: 'null'
+          title: Role
+          description: Of a turn. What the assistant said is not a fact.
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+          description: A turn's speaker.
+        title:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Title
+          description: Of a document.
+        tool:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Tool
+          description: Of a tool result.
+        fresh:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Fresh
+          description: Whether a tool result may still be used. Null for other records.
+        stale_because:
+          anyOf:
+          - type: string
+            enum:
+            - expired
+            - invalidated
+            - failed_before
+          - type: 'null'
+          title: Stale Because
+          description: Why it may not.
+        expires_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Expires At
+          description: When a tool result's TTL ends.
+      type: object
+      required:
+      - id
+      - kind
+      - score
+      - text
+      - page
+      - start
+      - end
+      - conversation_id
+      - task_id
+      - seq
+      - occurred_at
+      - role
+      - name
+      - title
+      - tool
+      - fresh
+      - stale_because
+      - expires_at
+      title: HitView
     Invalidation:
       properties:
         source:
@@ -4009,6 +4235,140 @@ components:
       - user_id
       - record_id
       title: RetractionRequest
+    SearchRequest:
+      properties:
+        as_of:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: As Of
+          description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: Workspace Id
+          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+          default: default
+        user_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: User Id
+          description: The person whom the agent works for. Opaque and case-sensitive.
+        query:
+          type: string
+          minLength: 1
+          title: Query
+          description: A question or some words, in any language. Of a long one, the first and last 500 characters are read.
+        limit:
+          type: integer
+          maximum: 100.0
+          minimum: 1.0
+          title: Limit
+          description: The most hits to return.
+          default: 10
+        exact:
+          type: boolean
+          title: Exact
+          description: Find `query` as a literal, case-sensitive string, newest first.
+          default: false
+        conversation_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Conversation Id
+          description: Only this conversation. Documents are then left out, unless `kinds` names them.
+        task_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Task Id
+          description: Only this task of that conversation.
+        kinds:
+          anyOf:
+          - items:
+              type: string
+              enum:
+              - turn
+              - tool_result
+              - document
+            type: array
+            maxItems: 3
+          - type: 'null'
+          title: Kinds
+          description: Only records of these kinds.
+        after:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: After
+          description: Only records that occurred at this time or later.
+        before:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Before
+          description: Only records that occurred before this time.
+        share_key:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Share Key
+          description: Where a result depends on permissions, a name for them. Only a decision with the same key sees the
+            result.
+        timezone:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Timezone
+          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+      additionalProperties: false
+      type: object
+      required:
+      - user_id
+      - query
+      title: SearchRequest
+    SearchView:
+      properties:
+        hits:
+          items:
+            $ref: '#/components/schemas/HitView'
+          type: array
+          title: Hits
+          description: Best first, one for each record. Empty when nothing is relevant.
+        pending:
+          type: integer
+          title: Pending
+          description: Records that still wait for their embedding, or for a rebuilt index. New ones are already found by
+            words.
+        incomplete:
+          type: boolean
+          title: Incomplete
+          description: A limit on reading was reached, so there may be more hits. Narrow the search by conversation, kind
+            or time.
+      type: object
+      required:
+      - hits
+      - pending
+      - incomplete
+      title: SearchView
     SourcePolicy:
       properties:
         name:
@@ -4356,6 +4716,10 @@ components:
           - type: 'null'
           title: Message
           description: The message as sent. Where one message became several records, the first has it.
+        trusted:
+          type: boolean
+          title: Trusted
+          description: False for words from outside, such as a customer's mail. A memory drawn from them is only proposed.
         tool:
           anyOf:
           - type: string
@@ -4408,6 +4772,7 @@ components:
       - task_id
       - message_id
       - message
+      - trusted
       - tool
       - arguments
       - result
@@ -4514,6 +4879,11 @@ components:
           title: Share Key
           description: Where a result depends on permissions, a name for them. Only a decision with the same key sees the
             result.
+        trusted:
+          type: boolean
+          title: Trusted
+          description: False for words from outside, such as a customer's mail. A memory drawn from them is only proposed.
+          default: true
       additionalProperties: false
       type: object
       required:
@@ -4662,6 +5032,10 @@ components:
           - type: 'null'
           title: Message
           description: The message as sent. Where one message became several records, the first has it.
+        trusted:
+          type: boolean
+          title: Trusted
+          description: False for words from outside, such as a customer's mail. A memory drawn from them is only proposed.
         role:
           type: string
           enum:
@@ -4691,6 +5065,7 @@ components:
       - task_id
       - message_id
       - message
+      - trusted
       - role
       - content
       - name
@@ -4801,6 +5176,11 @@ components:
           title: Share Key
           description: Where a result depends on permissions, a name for them. Only a decision with the same key sees the
             result.
+        trusted:
+          type: boolean
+          title: Trusted
+          description: False for words from outside, such as a customer's mail. A memory drawn from them is only proposed.
+          default: true
       additionalProperties: false
       type: object
       required:

@@ -11,7 +11,8 @@ from fastapi import FastAPI
 from api.http import docs
 from api.http.gate import Gate
 from api.http.problems import answer_errors_with_problems
-from api.routes import catalog, context, decision, documents, grounding, health, records
+from api.routes import catalog, context, decision, documents, grounding, health, records, search
+from service.indexer import indexing_in_background
 from service.settings import Settings
 from service.stores import open_stores
 
@@ -22,6 +23,7 @@ _ROUTERS = (
     documents.recording,
     decision.asking,
     context.asking,
+    search.asking,
     grounding.asking,
     records.inspecting,
     decision.inspecting,
@@ -34,7 +36,7 @@ _ROUTERS = (
 def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
-        async with open_stores(*settings.urls()) as stores:
+        async with open_stores(settings) as stores, indexing_in_background(stores):
             yield {"stores": stores, "zone": ZoneInfo(settings.timezone)}
 
     app = FastAPI(

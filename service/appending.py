@@ -16,6 +16,7 @@ from policies.tools import Call
 from policies.transcript import Entry, Posted, entries_of, unknown
 from service import clock
 from service.idempotency import Attempt, write_once
+from service.indexer import index_new
 from service.stores import Stores
 from storage import catalog, conversations, decisions, indexing, records, summary
 from storage.conversations import Head
@@ -100,6 +101,7 @@ async def append(
         sealed = _seal(scope, head, by_seq, provenances, at)
         await records.append(connection, scope, list(sealed.values()))
         candidates = await _index(connection, scope, sealed, provenances)
+        await index_new(connection, scope, list(sealed.values()))
         await summary.add_remarks(connection, scope, [each.record for each in sealed.values()])
         if finish:
             await finish(connection, sealed[max(sealed)].record)

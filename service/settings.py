@@ -1,6 +1,7 @@
 """Settings, from FACTLAYER_* variables."""
 
 from typing import Self
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 from pydantic import SecretStr, ValidationError, field_validator, model_validator
@@ -18,6 +19,8 @@ class Settings(BaseSettings):
     redis_url: SecretStr | None = None
     api_key: SecretStr | None = None
     timezone: str = "UTC"
+    embedder: str = "Xenova/all-MiniLM-L6-v2"
+    embedder_api_key: SecretStr | None = None
 
     @field_validator("database_url")
     @classmethod
@@ -34,11 +37,21 @@ class Settings(BaseSettings):
     def _is_a_zone(cls, name: str) -> str:
         return zone_named(name).key
 
+    @field_validator("embedder")
+    @classmethod
+    def _names_a_model(cls, setting: str) -> str:
+        if setting.startswith(("http://", "https://")) and not urlsplit(setting).fragment:
+            raise ValueError("must end with # and the model's name, as in https://host/v1#text-embedding-3-small")
+        return "none" if setting.lower() == "none" else setting
+
     @model_validator(mode="after")
     def _has_both_urls_or_neither(self) -> Self:
         if (self.database_url is None) != (self.redis_url is None):
             raise ValueError(f"set both {PREFIX}DATABASE_URL and {PREFIX}REDIS_URL, or neither for local servers")
         return self
+
+    def with_urls(self, database_url: str, redis_url: str) -> Self:
+        return self.model_copy(update={"database_url": SecretStr(database_url), "redis_url": SecretStr(redis_url)})
 
     def urls(self) -> tuple[str, str]:
         """Of Postgres and Redis. `factlayer serve` fills in those of the local servers."""

@@ -1,13 +1,15 @@
-"""The two stores that every use case works on."""
+"""The two stores that every use case works on, and the embedder."""
 
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
 from uuid import UUID
 
 from policies.freshness import Candidate, Moment, why_unusable
 from policies.records import ToolResult, decode_result
 from policies.scope import WorkspaceScope
+from service.embedding import Embedder
+from service.settings import Settings
 from storage import results
 from storage.cache import ResultCache
 from storage.database import MOST_BYTES_READ, Database
@@ -17,12 +19,19 @@ from storage.database import MOST_BYTES_READ, Database
 class Stores:
     database: Database
     cache: ResultCache
+    embedder: Embedder
 
 
 @asynccontextmanager
-async def open_stores(database_url: str, redis_url: str) -> AsyncIterator[Stores]:
-    async with Database.open(database_url) as database, ResultCache.open(redis_url) as cache:
-        yield Stores(database, cache)
+async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
+    database_url, redis_url = settings.urls()
+    key = settings.embedder_api_key.get_secret_value() if settings.embedder_api_key else None
+    async with (
+        Database.open(database_url) as database,
+        ResultCache.open(redis_url) as cache,
+        aclosing(Embedder(settings.embedder, key)) as embedder,
+    ):
+        yield Stores(database, cache, embedder)
 
 
 async def read_bodies(

@@ -1,4 +1,5 @@
 import asyncio
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 import asyncpg
@@ -10,6 +11,7 @@ from service.local import local_servers
 from storage.migrations import migrate
 from tests.support import Chat, serving, settings_for
 
+os.environ["FACTLAYER_EMBEDDER"] = "none"  # so that no test loads a model unless it asks for one
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

@@ -114,6 +114,9 @@ class Chat:
     def context(self, question=None, **fields):
         return self.post("/context", question=question, **fields)
 
+    def search(self, query, **fields):
+        return self.post_for_user("/search", query=query, **fields)["hits"]
+
     def records(self):
         return self.get("/records", limit=1000)["items"]
 

@@ -33,6 +33,10 @@ def _run(options: argparse.Namespace) -> None:
         from api.cli.demo import demo
 
         demo(options.url, DEFAULT_URL, options.language)
+    elif options.command == "reindex":
+        from api.cli.reindex import reindex
+
+        reindex(options.data_dir)
     else:
         from api.cli.apply import apply
 
@@ -61,6 +65,9 @@ def _parser() -> argparse.ArgumentParser:
     apply = commands.add_parser("apply", help="load sources and tools from a YAML or JSON file, all or nothing")
     apply.add_argument("file", type=Path)
     apply.add_argument("--url", default=DEFAULT_URL, help="the running service; default: %(default)s")
+
+    reindex = commands.add_parser("reindex", help="build the search index again from the records")
+    reindex.add_argument("--data-dir", type=Path, help="the service's, if no URLs are set; it may be running")
     return parser
 
 

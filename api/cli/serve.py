@@ -14,7 +14,6 @@ from pathlib import Path
 
 import uvicorn
 from fastapi import FastAPI
-from pydantic import SecretStr
 from uvicorn.supervisors import Multiprocess
 
 from api.app import create_app
@@ -37,8 +36,7 @@ def serve(host: str, port: int, data_dir: Path | None, workers: int) -> None:
         listener = stack.enter_context(_bind(host, port))
         if settings.database_url is None:
             servers = stack.enter_context(local_servers(data_dir or default_data_dir()))
-            urls = {"database_url": SecretStr(servers.database_url), "redis_url": SecretStr(servers.redis_url)}
-            settings = settings.model_copy(update=urls)
+            settings = settings.with_urls(servers.database_url, servers.redis_url)
         asyncio.run(prepare_stores(*settings.urls()))
         config = uvicorn.Config(
             partial(_worker_app, settings),

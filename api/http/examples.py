@@ -65,6 +65,10 @@ _BODIES: dict[str, dict[str, JsonObject]] = {
     "grounding": {
         "330 rounds 328, and nothing supports the deadline": {**_CHAT, "text": "大約 330 筆，9 月 30 日前要結案。"}
     },
+    "search": {
+        "What does Completed mean?": {**_USER, "query": "Completed 的定義"},
+        "A literal string, among tool results": {**_USER, "query": "Taiwan", "exact": True, "kinds": ["tool_result"]},
+    },
     "retract": {"The last record posted from this page": {**_USER, "record_id": _RECORD_ID}},
     "invalidate_source": {"Taiwan's tickets have changed": {"arguments": {"market": "Taiwan"}}},
 }

@@ -1,5 +1,5 @@
 """A private PostgreSQL and Redis under the data folder, for a service that was given no URLs."""
 
-from service.local.launcher import LocalServers, default_data_dir, local_servers
+from service.local.launcher import LocalServers, attached_or_started, default_data_dir, local_servers
 
-__all__ = ["LocalServers", "default_data_dir", "local_servers"]
+__all__ = ["LocalServers", "attached_or_started", "default_data_dir", "local_servers"]

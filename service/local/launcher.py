@@ -5,6 +5,7 @@ import re
 import signal
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -19,6 +20,11 @@ from service.local.redis import Redis
 
 # A socket's path ends at 103 bytes on macOS, 107 on Linux, and ours add 23. These characters need no quoting in a URL.
 _PLAIN_SHORT_PATH = r"[A-Za-z0-9_./-]{1,80}"
+_ATTACH_TIMEOUT_SECONDS = 30
+
+
+class _InUseError(StartupError):
+    """Another process has claimed the data folder."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +68,26 @@ def local_servers(data_dir: Path) -> Iterator[LocalServers]:
 
 
 @contextmanager
+def attached_or_started(data_dir: Path) -> Iterator[LocalServers]:
+    """The servers of the service that runs on `data_dir`, which are left running; without one, `local_servers`."""
+    home = data_dir.absolute() / "servers"
+    with ExitStack() as stack:
+        try:
+            servers = stack.enter_context(local_servers(data_dir))
+        except _InUseError:
+            short_home = stack.enter_context(_short_path(home))
+            servers = LocalServers(Postgres(home, short_home), Redis(home, short_home))
+            deadline = time.monotonic() + _ATTACH_TIMEOUT_SECONDS
+            while servers.redis.pid() is None:  # it is started last
+                if time.monotonic() > deadline:
+                    raise StartupError(
+                        f"The factlayer on {data_dir} is still starting or stopping: try again."
+                    ) from None
+                time.sleep(0.05)
+        yield servers
+
+
+@contextmanager
 def _claim(home: Path) -> Iterator[None]:
     """The data folder may be anyone's to read; `home` inside it is ours, and closes everything to other accounts."""
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -72,7 +98,7 @@ def _claim(home: Path) -> Iterator[None]:
     home.chmod(0o700)
     with (home / "service.lock").open("ab") as lock:
         if not try_lock(lock):
-            raise StartupError(
+            raise _InUseError(
                 f"Another factlayer is already running on {home.parent}: stop it, or choose another --data-dir."
             )
         yield

@@ -1,0 +1,22 @@
+"""Finds the stores, for the commands that work on them directly."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from service.local import attached_or_started, default_data_dir
+from service.settings import Settings, load_settings
+from service.startup import prepare_stores
+
+
+@contextmanager
+def migrated_stores(data_dir: Path | None) -> Iterator[Settings]:
+    """Settings with both URLs: those that were set, or a data folder's, whether or not a service runs on it."""
+    settings = load_settings()
+    with ExitStack() as stack:
+        if settings.database_url is None:
+            servers = stack.enter_context(attached_or_started(data_dir or default_data_dir()))
+            settings = settings.with_urls(servers.database_url, servers.redis_url)
+        asyncio.run(prepare_stores(*settings.urls()))
+        yield settings

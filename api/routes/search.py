@@ -1,0 +1,18 @@
+"""Finding what was said, fetched or filed."""
+
+from api.http.caller import Reader
+from api.http.exact import exact_router
+from api.models.search import SearchRequest, SearchView
+from service import search as searching
+
+asking = exact_router("Ask")
+
+
+@asking.post("/search", summary="Find what was said, fetched or filed")
+async def search(body: SearchRequest, caller: Reader) -> SearchView:
+    """Call this for an original that has left the prompt. It searches the user's turns, tool results and documents by
+    words and by meaning, and returns verbatim passages. When it finds nothing relevant, `hits` is empty.
+    """
+    moment = caller.moment(body.as_of, body.timezone)
+    found = await searching.search(caller.stores, body.scope(caller.tenant), body.to_query(caller.tenant), moment)
+    return SearchView.of(found, moment)

@@ -1,0 +1,196 @@
+"""Which of the passages that a query brought up are hits, and in what order."""
+
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from operator import mul
+from typing import NamedTuple
+from uuid import UUID
+
+from policies.records import Kind
+from policies.search.passages import ASKS, TELLS_WHEN, Span
+from policies.search.query import Reading
+from policies.search.terms import Term
+
+K1 = 1.2
+B = 0.4
+NEIGHBOURS = 2
+"""The turns on each side that count as a turn's surroundings."""
+
+
+class Signals(NamedTuple):
+    words: float
+    """BM25, as a share of the best."""
+    question: float
+    """`words` of the turn before, if that asks something."""
+    nearby_words: float
+    """The share of the query that is found in it and its surroundings."""
+    session_words: float
+    """The same in its session: that day of its conversation, or its document."""
+    meaning: float
+    """How close its embedding is to the query's."""
+    session_meaning: float
+    """The best `meaning` in its session."""
+    speaker: float
+    date: float
+    tells_when: float
+    length: float
+
+
+WEIGHTS = Signals(
+    words=1.5,
+    question=1.5,
+    nearby_words=2.5,
+    session_words=1,
+    meaning=4,
+    session_meaning=6,
+    speaker=2.5,
+    date=3.5,
+    tells_when=2,
+    length=0.8,
+)
+
+ENOUGH_WORDS = 0.4
+CLOSE_ENOUGH = 0.4
+FAINTLY_CLOSE = 0.15
+MOST_BEHIND = 8
+
+_LONG_ENOUGH = 50
+_TELLING_WORDS = 5
+_LONE_CHARACTER = 0.35
+_CLOSENESS_OF_ALL_WORDS = 0.7
+_FEWEST_PASSAGES = 20
+
+
+class Place(NamedTuple):
+    conversation_key: UUID
+    seq: int
+    part: int
+
+
+@dataclass(frozen=True)
+class Match:
+    """What the index knows of a passage."""
+
+    place: Place
+    record_id: UUID
+    kind: Kind
+    occurred_at: datetime
+    span: Span
+    length: int
+    counts: Mapping[Term, int]
+    """Of the query's terms and of the marks, those that it holds."""
+    closeness: float | None
+    """To the query: 0 as for unrelated texts, 1 for the same. None if either has no embedding."""
+
+
+@dataclass(frozen=True)
+class Frequencies:
+    passages: int
+    mean_length: float
+    holding: Mapping[Term, int]
+
+    def rarity(self, term: Term) -> float:
+        holding = max(1, self.holding.get(term, 0))
+        passages = max(self.passages, holding, _FEWEST_PASSAGES)
+        return math.log(1 + (passages - holding + 0.5) / (holding + 0.5))
+
+
+class Ranked(NamedTuple):
+    score: float
+    match: Match
+
+
+def rank(
+    matches: Sequence[Match], reading: Reading, frequencies: Frequencies, weights: Signals = WEIGHTS
+) -> list[Ranked]:
+    """Each record's best passage, best first and then newest. None at all unless one of them is plainly relevant."""
+    rarity = {term: frequencies.rarity(term) for term in reading.terms}
+    shares = _shares(matches, reading, rarity)
+    if not any(
+        share >= ENOUGH_WORDS or (match.closeness or 0) >= CLOSE_ENOUGH
+        for match, share in zip(matches, shares, strict=True)
+    ):
+        return []
+    ranked = [
+        Ranked(sum(map(mul, weights, signals)), match)
+        for match, share, signals in zip(matches, shares, _signals(matches, reading, frequencies, rarity), strict=True)
+        if share or signals.question or (match.closeness or 0) >= FAINTLY_CLOSE
+    ]
+    ranked.sort(key=lambda each: (each.score, each.match.occurred_at, each.match.place.seq), reverse=True)
+    best: dict[UUID, Ranked] = {}
+    for each in ranked:
+        if each.score >= ranked[0].score - MOST_BEHIND:
+            best.setdefault(each.match.record_id, each)
+    return list(best.values())
+
+
+def _shares(matches: Sequence[Match], reading: Reading, rarity: Mapping[Term, float]) -> list[float]:
+    """How much of what the query is about each passage holds. Of a long query, its few rarest words' worth will do."""
+    worth = {term: rarity[term] * sought.substance for term, sought in reading.terms.items()}
+    whole = min(sum(worth.values()), _TELLING_WORDS * max(rarity.values(), default=0)) or 1
+
+    def held(term: Term, match: Match) -> float:
+        pairs = reading.terms[term].pairs
+        return worth[term] * (_LONE_CHARACTER if pairs and match.counts.keys().isdisjoint(pairs) else 1)
+
+    return [sum(held(term, match) for term in match.counts if term in worth) / whole for match in matches]
+
+
+def _signals(
+    matches: Sequence[Match], reading: Reading, frequencies: Frequencies, rarity: Mapping[Term, float]
+) -> list[Signals]:
+    worth = {term: rarity[term] * sought.weight for term, sought in reading.terms.items()}
+    held = [match.counts.keys() & worth.keys() for match in matches]
+    findable = sum(worth[term] for term in set[Term]().union(*held)) or 1
+
+    def covered(terms: set[Term]) -> float:
+        return sum(map(worth.__getitem__, terms)) / findable
+
+    bm25 = [_bm25(match, worth, frequencies.mean_length) for match in matches]
+    best = max(bm25) or 1
+    # Beside passages that have an embedding, one that has none is as close as its words suggest.
+    guess = _CLOSENESS_OF_ALL_WORDS if any(match.closeness is not None for match in matches) else 0
+    meaning = [
+        guess * covered(terms) if match.closeness is None else match.closeness
+        for match, terms in zip(matches, held, strict=True)
+    ]
+    sessions = [_session(match) for match in matches]
+    session_terms: dict[Hashable, set[Term]] = defaultdict(set)
+    session_meaning: dict[Hashable, float] = defaultdict(float)
+    for session, terms, close in zip(sessions, held, meaning, strict=True):
+        session_terms[session] |= terms
+        session_meaning[session] = max(session_meaning[session], close)
+    turns = {(sessions[n], match.place.seq): n for n, match in enumerate(matches) if match.kind == "turn"}
+
+    def signals(n: int, match: Match) -> Signals:
+        session, seq = sessions[n], match.place.seq
+        around = (turns.get((session, seq + step)) for step in range(-NEIGHBOURS, NEIGHBOURS + 1) if step)
+        before = turns.get((session, seq - 1))
+        return Signals(
+            words=bm25[n] / best,
+            question=bm25[before] / best if before is not None and ASKS in matches[before].counts else 0,
+            nearby_words=covered(held[n].union(*(held[other] for other in around if other is not None))),
+            session_words=covered(session_terms[session]),
+            meaning=meaning[n],
+            session_meaning=session_meaning[session],
+            speaker=not reading.speakers.isdisjoint(match.counts),
+            date=match.kind != "document" and any(start <= match.occurred_at < end for start, end in reading.periods),
+            tells_when=reading.asks_when and TELLS_WHEN in match.counts,
+            length=math.log1p(min(match.length, _LONG_ENOUGH)),
+        )
+
+    return [signals(n, match) for n, match in enumerate(matches)]
+
+
+def _bm25(match: Match, worth: Mapping[Term, float], mean_length: float) -> float:
+    damping = K1 * (1 - B + B * match.length / mean_length)
+    return sum(worth[term] * count / (count + damping) for term, count in match.counts.items() if term in worth)
+
+
+def _session(match: Match) -> Hashable:
+    if match.kind == "document":
+        return match.record_id.bytes
+    return match.place.conversation_key.bytes, match.occurred_at.date()

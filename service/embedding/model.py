@@ -1,0 +1,24 @@
+"""What the embedder needs of a model."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from storage.search.passages import Vector
+
+
+class EmbedderError(Exception):
+    """The model cannot be used just now. The message says why, and holds no text and no secret."""
+
+
+class RefusedError(EmbedderError):
+    """The model failed on these texts, and may well work on others."""
+
+
+class Model(Protocol):
+    identity: str
+    """Differs whenever vectors would."""
+    latin_only: bool
+
+    async def embed(self, texts: Sequence[str]) -> list[Vector]: ...
+
+    async def close(self) -> None: ...

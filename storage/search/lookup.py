@@ -1,0 +1,216 @@
+"""Bringing up candidates: by words, by meaning and by a literal. `policies.search.ranking` has the last word."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+import asyncpg
+
+from policies.search.literals import Traces
+from policies.search.passages import ASKS, TELLS_WHEN, Span
+from policies.search.query import Reading
+from policies.search.ranking import K1, NEIGHBOURS, B, Frequencies, Match, Place
+from policies.search.terms import Term
+from storage.database import Connection
+from storage.search.passages import Vector, salt_of, vector_text
+from storage.search.reach import FILTERED, TYPED, VISIBLE, Extent, Reach, conversations_within
+
+MOST_POSTINGS = 24_000
+"""Read for one query, shared equally among its terms."""
+
+_FEWEST_POSTINGS_OF_A_TERM = 500
+_NEAREST_SORTED = 500
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A query's embedding."""
+
+    model: int
+    vector: Vector
+    zero: float
+    """The cosine of unrelated texts."""
+
+
+_CONVERSATIONS = conversations_within("$1", "$2", "$3", "$4")
+
+
+def _holding(terms: str) -> str:
+    """The fence leaves the planner only the GIN index, however few rows it believes that a tenant or user has."""
+    return f"""(SELECT * FROM passages WHERE terms @> {terms} OFFSET 0) p
+        WHERE p.tenant = $1 AND p.user_key = ANY($2) AND ($3 OR p.conversation_key = ANY($4)) AND {FILTERED}"""
+
+
+def _in_periods(starts: str, ends: str) -> str:
+    return f"""(cardinality({starts}::timestamptz[]) > 0 AND p.kind <> 'document' AND EXISTS (
+        SELECT FROM unnest({starts}, {ends}::timestamptz[]) AS period(first, last)
+        WHERE p.occurred_at >= first AND p.occurred_at < last))::integer"""
+
+
+def _best_of_each_record(scored: str, limit: str) -> str:
+    return f"""
+SELECT conversation_key, seq, part FROM (
+    SELECT * FROM (SELECT DISTINCT ON (record_id) * FROM {scored} ORDER BY record_id, score DESC, part) best
+    ORDER BY score DESC, occurred_at DESC, seq DESC OFFSET 0
+) p WHERE {VISIBLE} LIMIT {limit}"""
+
+
+_SPEAKERS = f"""
+WITH {TYPED}
+SELECT mark FROM unnest($12::integer[]) AS mark WHERE EXISTS (SELECT FROM {_holding("ARRAY[mark]")} OFFSET 0)
+"""
+
+# BM25, leaning toward a named speaker and named days. The first row tells how many passages hold each term.
+_BY_WORDS = f"""
+WITH {TYPED}, postings AS MATERIALIZED (
+    SELECT sought.term, sought.weight, found.*
+    FROM unnest($12::integer[], $13::integer[], $14::float8[]) AS sought(salted, term, weight), LATERAL (
+        SELECT conversation_key, seq, part, record_id, kind, occurred_at, length, terms && $15 AS by_speaker,
+               get_byte(counts, width_bucket(sought.salted, terms) - 1)::float8 AS count
+        FROM {_holding("ARRAY[sought.salted]")} LIMIT $18
+    ) found
+), frequencies AS MATERIALIZED (
+    SELECT term, count(*) AS holding,
+           ln(1 + (greatest($19::float8 - count(*), 0) + 0.5) / (count(*) + 0.5::float8)) AS rarity
+    FROM postings GROUP BY term
+), scored AS (
+    SELECT conversation_key, seq, part, record_id, kind, occurred_at,
+           sum(weight * rarity * count / (count + {K1 * (1 - B)} + {K1 * B} * length::float8 / $20::float8))
+           * (1 + 0.5::float8 * by_speaker::integer) * (1 + {_in_periods("$16", "$17")}) AS score
+    FROM postings p JOIN frequencies USING (term)
+    GROUP BY record_id, part, conversation_key, seq, kind, occurred_at, by_speaker
+)
+SELECT NULL::uuid, NULL::bigint, NULL::integer, array_agg(term), array_agg(holding) FROM frequencies
+UNION ALL
+SELECT *, NULL, NULL FROM ({_best_of_each_record("scored", "$21")}) seeds
+"""
+
+_NEWEST_HOLDING_ALL = f"""
+WITH {TYPED}
+SELECT conversation_key, seq, part FROM (
+    SELECT conversation_key, seq, part, record_id, kind FROM {_holding("$12::integer[]")}
+    ORDER BY occurred_at DESC, seq DESC LIMIT {_NEAREST_SORTED}
+) p WHERE {VISIBLE} LIMIT $13
+"""
+
+# The vector is cast in a subquery so that it is parsed once, and not for each row.
+_BY_MEANING = f"""
+WITH {TYPED}, nearest AS (
+    SELECT found.* FROM {_CONVERSATIONS} g, LATERAL (
+        SELECT conversation_key, seq, part,
+               0.15::float8 * {_in_periods("$14", "$15")} - (vector <#> (SELECT $13::text::halfvec)) AS score
+        FROM embeddings p WHERE tenant = $1 AND conversation_key = g.conversation_key AND model = $12 AND {FILTERED}
+        OFFSET 0
+    ) found
+    ORDER BY score DESC LIMIT {_NEAREST_SORTED}
+), scored AS (
+    SELECT n.*, found.* FROM nearest n, LATERAL (
+        SELECT record_id, kind, occurred_at FROM passages
+        WHERE tenant = $1 AND conversation_key = n.conversation_key AND seq = n.seq AND part = n.part LIMIT 1
+    ) found
+)
+{_best_of_each_record("scored", "$16")}
+"""
+
+# The given passages, and of the turns around them the first passage.
+_MATCHES = f"""
+WITH {TYPED}, wanted AS (
+    SELECT key, seq + step AS seq, CASE WHEN step = 0 THEN part ELSE 0 END AS part, bool_or(step = 0) AS given
+    FROM unnest($12::uuid[], $13::bigint[], $14::integer[]) AS seed(key, seq, part),
+         generate_series(-{NEIGHBOURS}, {NEIGHBOURS}) AS step
+    GROUP BY 1, 2, 3
+)
+SELECT p.conversation_key, p.seq, p.part, record_id, kind, occurred_at, page, first_character, end_character, length,
+       user_key, terms, counts,
+       (SELECT -(vector <#> (SELECT $16::text::halfvec)) FROM embeddings e
+        WHERE e.tenant = $1 AND e.conversation_key = p.conversation_key AND e.seq = p.seq AND e.part = p.part
+          AND e.model = $15) AS cosine
+FROM wanted, LATERAL (
+    SELECT * FROM passages
+    WHERE tenant = $1 AND conversation_key = wanted.key AND seq = wanted.seq AND part = wanted.part LIMIT 1
+) p
+WHERE p.user_key = ANY($2) AND (wanted.given OR p.kind = 'turn' AND {FILTERED} AND {VISIBLE})
+"""
+
+# Reads the records themselves, so it finds what lies beyond the limits of the index.
+_BY_TRACES = f"""
+WITH {TYPED}
+SELECT conversation_key, seq FROM (
+    SELECT found.* FROM {_CONVERSATIONS} g, LATERAL (
+        SELECT conversation_key, seq, id AS record_id, kind, occurred_at FROM records p
+        WHERE tenant = $1 AND conversation_key = g.conversation_key AND {FILTERED}
+          AND (position($12::bytea IN payload) > 0
+               AND NOT EXISTS (SELECT FROM unnest($13::bytea[]) AS piece WHERE position(piece IN payload) = 0)
+               OR kind = 'tool_result'
+               AND EXISTS (SELECT FROM unnest($14::bytea[]) AS piece WHERE position(piece IN payload) > 0))
+        OFFSET 0
+    ) found
+    ORDER BY occurred_at DESC, seq DESC OFFSET 0
+) p WHERE {VISIBLE} LIMIT $15
+"""
+
+
+async def speakers_among(connection: Connection, reach: Reach, marks: Collection[Term]) -> list[Term]:
+    salt = salt_of(reach.owners[0])
+    rows = await connection.fetch(_SPEAKERS, *reach.values, [mark ^ salt for mark in marks])
+    return [row["mark"] ^ salt for row in rows]
+
+
+async def by_words(
+    connection: Connection, reach: Reach, extent: Extent, reading: Reading, limit: int
+) -> tuple[list[Place], Frequencies]:
+    """Where only words too common to read in full were found, also the newest passages that hold them all."""
+    salts = [salt_of(owner) for owner in extent.owners]
+    sought = [(term ^ salt, term, each.weight) for term, each in reading.terms.items() for salt in salts]
+    speakers = [mark ^ salt_of(reach.owners[0]) for mark in reading.speakers]
+    most = max(_FEWEST_POSTINGS_OF_A_TERM, MOST_POSTINGS // len(sought))
+    mean_length = max(1, extent.length / extent.passages)
+    counted, *rows = await connection.fetch(
+        _BY_WORDS,
+        *(*reach.values, *zip(*sought, strict=True), speakers, *_periods(reading)),
+        *(most, extent.passages, mean_length, limit),
+    )
+    holding = dict(zip(counted[3] or (), counted[4] or (), strict=True))
+    telling = {term: count for term, count in holding.items() if reading.terms[term].substance}
+    common = [term for term, count in telling.items() if count >= most]
+    if common and sum(count for count in telling.values() if count < most) < limit:
+        for salt in salts:
+            rows += await connection.fetch(_NEWEST_HOLDING_ALL, *reach.values, [term ^ salt for term in common], limit)
+    return [Place(*row[:3]) for row in rows], Frequencies(extent.passages, mean_length, holding)
+
+
+async def by_meaning(connection: Connection, reach: Reach, reading: Reading, probe: Probe, limit: int) -> list[Place]:
+    asked = probe.model, vector_text(probe.vector), *_periods(reading), limit
+    return [Place(*row) for row in await connection.fetch(_BY_MEANING, *reach.values, *asked)]
+
+
+async def matches(
+    connection: Connection, reach: Reach, reading: Reading, probe: Probe | None, places: Sequence[Place]
+) -> list[Match]:
+    """These passages and the turns around them."""
+    if not places:
+        return []
+    meaning = (probe.model, vector_text(probe.vector)) if probe else (None, None)
+    rows = await connection.fetch(_MATCHES, *reach.values, *zip(*places, strict=True), *meaning)
+    wanted = [*reading.terms, *reading.speakers, ASKS, TELLS_WHEN]
+    salted = {owner: {term ^ salt_of(owner): term for term in wanted} for owner in reach.owners}
+    return [_match(row, salted[row["user_key"]], probe.zero if probe else 0) for row in rows]
+
+
+async def by_traces(connection: Connection, reach: Reach, traces: Traces, limit: int) -> list[tuple[UUID, int]]:
+    """The conversation and `seq` of each record that may hold a literal, newest first."""
+    longest, *others = traces.all_of or [b""]
+    rows = await connection.fetch(_BY_TRACES, *reach.values, longest, others, traces.or_any_of, limit)
+    return [(key, seq) for key, seq in rows]
+
+
+def _periods(reading: Reading) -> Iterable[object]:
+    return [start for start, _ in reading.periods], [end for _, end in reading.periods]
+
+
+def _match(row: asyncpg.Record, salted: dict[int, Term], zero: float) -> Match:
+    key, seq, part, record_id, kind, occurred_at, page, start, end, length, _, terms, counts, cosine = row
+    held = {salted[term]: counts[bisect_left(terms, term)] for term in salted.keys() & terms}
+    closeness = None if cosine is None else (cosine - zero) / (1 - zero)
+    return Match(Place(key, seq, part), record_id, kind, occurred_at, Span(page, start, end), length, held, closeness)

@@ -1,0 +1,145 @@
+"""Writing passages and their embeddings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+from uuid import UUID
+
+from policies.records import Body, Record, Turn
+from policies.scope import Scope
+from policies.search.passages import INDEX_VERSION, Span, passages_of
+from policies.search.ranking import Place
+from storage.database import Connection
+from storage.search.progress import Claim, Need, Sizes
+
+Vector: TypeAlias = Sequence[float]
+
+_ROWS_AT_ONCE = 100
+_MOST_RESULT_PARTS_EMBEDDED = 4
+_MOST_TURN_PARTS_EMBEDDED = 16
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Passages ready to be inserted."""
+
+    values: list[tuple[object, ...]]
+    sizes: Sizes
+
+
+# Terms travel as text, since an array cannot hold arrays of different lengths.
+_INSERT = """
+INSERT INTO passages (tenant, conversation_key, user_key, task_key, seq, part, record_id, kind, occurred_at,
+                      page, first_character, end_character, length, counts, terms)
+SELECT $1, $2, $3, task_key, seq, part, id, kind, at, page, first, last, length, counts, terms::integer[]
+FROM unnest($4::uuid[], $5::bigint[], $6::integer[], $7::uuid[], $8::text[], $9::timestamptz[], $10::integer[],
+            $11::integer[], $12::integer[], $13::integer[], $14::bytea[], $15::text[])
+     AS given(task_key, seq, part, id, kind, at, page, first, last, length, counts, terms)
+"""
+
+# Adds the passages of the records $16 to $17. If the records before them are not all indexed, that is work to do.
+_KEPT_UP = "g.indexed_seq = $16::bigint - 1 AND g.version = excluded.version"
+_ADD = f"""
+WITH added AS ({_INSERT})
+INSERT INTO search_progress AS g (tenant, conversation_key, user_key, last_seq, passages, length, has_speakers, version,
+                                  indexed_seq, embedded_seq, embedded_parts, need, due_at)
+VALUES ($1, $2, $3, $17::bigint, $18, $19, $20, $21, CASE WHEN $16::bigint = 1 THEN $17 ELSE 0 END, 0, 0,
+        CASE WHEN $16 = 1 THEN {Need.RECENT} ELSE {Need.WORDS} END, now())
+ON CONFLICT (tenant, conversation_key) DO UPDATE SET
+    last_seq = $17, passages = g.passages + $18, length = g.length + $19, has_speakers = g.has_speakers OR $20,
+    indexed_seq = CASE WHEN {_KEPT_UP} THEN $17 ELSE g.indexed_seq END,
+    need = CASE WHEN {_KEPT_UP} THEN {Need.RECENT} ELSE {Need.WORDS} END
+"""
+
+_REMOVE = """
+WITH removed AS (
+    DELETE FROM passages WHERE tenant = $1 AND conversation_key = $2 AND seq > $3 AND seq <= $4 RETURNING length
+)
+SELECT count(*), coalesce(sum(length), 0) FROM removed
+"""
+
+_TO_EMBED = f"""
+SELECT seq, part, page, first_character, end_character FROM passages
+WHERE tenant = $1 AND conversation_key = $2 AND (seq, part) >= ($3::bigint + 1, $4) AND seq <= $5
+  AND (kind = 'document'
+       OR part < CASE kind WHEN 'turn' THEN {_MOST_TURN_PARTS_EMBEDDED} ELSE {_MOST_RESULT_PARTS_EMBEDDED} END)
+ORDER BY seq, part LIMIT $6
+"""
+
+# A passage that was erased meanwhile gets no embedding.
+_EMBED = """
+INSERT INTO embeddings (tenant, conversation_key, seq, part, task_key, kind, occurred_at, model, vector)
+SELECT $1, $2, given.seq, given.part, p.task_key, p.kind, p.occurred_at, $3, given.vector::halfvec
+FROM unnest($4::bigint[], $5::integer[], $6::text[]) AS given(seq, part, vector), LATERAL (
+    SELECT * FROM passages WHERE tenant = $1 AND conversation_key = $2 AND seq = given.seq AND part = given.part
+    FOR KEY SHARE
+) p
+ON CONFLICT (tenant, conversation_key, seq, part) DO UPDATE SET model = excluded.model, vector = excluded.vector
+"""
+
+
+def salt_of(user_key: UUID) -> int:
+    """Terms are stored XORed with this, which leaves their sign as it is."""
+    return user_key.int & 0x7FFFFFFF
+
+
+def vector_text(vector: Vector) -> str:
+    return f"[{','.join([f'{value:.5f}' for value in vector])}]"
+
+
+def rows_of(scope: Scope, records: Sequence[Record[Body]]) -> Rows:
+    """No I/O, and time in proportion to the text: for a long one, call it in a thread."""
+    salt, length = salt_of(scope.user_key), 0
+    values: list[tuple[object, ...]] = []
+    for record in records:
+        task_key = scope.task_key if record.task_id == scope.task_id else _task_key(scope, record.task_id)
+        for part, passage in enumerate(passages_of(record.body)):
+            terms = sorted([term ^ salt for term in passage.counts])
+            counts = bytes([min(passage.counts[term ^ salt], 255) for term in terms])
+            about = task_key, record.seq, part, record.id, record.body.kind, record.occurred_at
+            values.append((*about, *passage.span, passage.length, counts, f"{{{','.join(map(str, terms))}}}"))
+            length += passage.length
+    has_speakers = any(isinstance(record.body, Turn) and record.body.name for record in records)
+    return Rows(values, Sizes(len(values), length, has_speakers))
+
+
+async def add(connection: Connection, scope: Scope, rows: Rows, first_seq: int, last_seq: int) -> None:
+    """For new records, under their conversation's lock. An ordinary write takes one statement."""
+    await _insert(connection, scope, rows.values[_ROWS_AT_ONCE:])
+    keys = scope.tenant, scope.conversation_key, scope.user_key
+    columns = list(zip(*rows.values[:_ROWS_AT_ONCE], strict=True)) or [()] * 12
+    await connection.execute(_ADD, *keys, *columns, first_seq, last_seq, *rows.sizes, INDEX_VERSION)
+
+
+async def replace(connection: Connection, claim: Claim, rows: Rows, last_seq: int) -> Sizes:
+    """For the records after those that are indexed, up to `last_seq`. Answers with how the sizes changed."""
+    scope = claim.scope
+    [(count, length)] = await connection.fetch(
+        _REMOVE, scope.tenant, scope.conversation_key, claim.indexed_seq, last_seq
+    )
+    await _insert(connection, scope, rows.values)
+    return Sizes(rows.sizes.passages - count, rows.sizes.length - length, rows.sizes.has_speakers)
+
+
+async def to_embed(connection: Connection, claim: Claim, limit: int) -> dict[Place, Span]:
+    tenant, key = claim.scope.tenant, claim.scope.conversation_key
+    rows = await connection.fetch(
+        _TO_EMBED, tenant, key, claim.embedded_seq, claim.embedded_parts, claim.indexed_seq, limit
+    )
+    return {Place(key, seq, part): Span(*span) for seq, part, *span in rows}
+
+
+async def add_embeddings(connection: Connection, scope: Scope, model: int, vectors: dict[Place, Vector]) -> None:
+    rows = [(place.seq, place.part, vector_text(vector)) for place, vector in vectors.items()]
+    if rows:
+        await connection.execute(_EMBED, scope.tenant, scope.conversation_key, model, *zip(*rows, strict=True))
+
+
+async def _insert(connection: Connection, scope: Scope, values: list[tuple[object, ...]]) -> None:
+    for start in range(0, len(values), _ROWS_AT_ONCE):
+        columns = zip(*values[start : start + _ROWS_AT_ONCE], strict=True)
+        await connection.execute(_INSERT, scope.tenant, scope.conversation_key, scope.user_key, *columns)
+
+
+def _task_key(scope: Scope, task_id: str | None) -> UUID | None:
+    return Scope(scope.tenant, scope.workspace_id, scope.user_id, scope.conversation_id, task_id).task_key
