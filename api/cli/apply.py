@@ -33,8 +33,8 @@ class _Loader(yaml.SafeLoader):
 
 for _tag in ("bool", "int", "float", "timestamp", "value"):
     _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.as_in_json)
-for _tag in ("binary", "set"):
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda loader, node: loader.construct_undefined(node))
+for _tag in ("binary", "set"):  # JSON has neither
+    del _Loader.yaml_constructors[f"tag:yaml.org,2002:{_tag}"]
 
 
 def apply(file: Path, url: str) -> None:
