@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
 .PHONY: serve demo test openapi
 
@@ -25,10 +26,10 @@ $(BIN)/pip:
 
 .venv/.server: pyproject.toml | $(BIN)/pip
 	@echo "Installing Factlayer into .venv"
-	$(BIN)/pip install --quiet --editable .
+	$(INSTALL) .
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	@echo "Installing Factlayer and its test tools into .venv"
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(INSTALL) '.[dev]'
 	@touch $@ .venv/.server
