@@ -14,7 +14,7 @@ def vetoed(kind, question, talk):
         ("What is their rating?", None),
         ("Is that so?", "asks_for_nothing_held"),
         ("Their phone and address?", "asks_for_a_missing_field"),
-        ("What is the weekend price?", "narrows_a_field"),
+        ("What is the glazing price?", "narrows_a_field"),
         ("What is the parking price?", "joins_two_fields"),
     ],
 )
