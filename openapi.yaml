@@ -2678,6 +2678,15 @@ components:
           title: Format
           description: The shape of `prompt`.
           default: openai
+        recall:
+          type: string
+          enum:
+          - none
+          - conversation
+          - user
+          title: Recall
+          description: 'Where to search for older originals: nowhere, this conversation and the documents, or all of the user''s.'
+          default: conversation
       additionalProperties: false
       type: object
       required:
@@ -2735,6 +2744,12 @@ components:
           type: array
           title: Expired
           description: Results that would bear on the question but may not be used.
+        recalled:
+          items:
+            $ref: '#/components/schemas/RecalledView'
+          type: array
+          title: Recalled
+          description: Older originals that bear on the question, best first.
         decision:
           $ref: '#/components/schemas/DecisionView'
           description: The reuse decision for the question.
@@ -2783,6 +2798,7 @@ components:
       - sources
       - queried_at
       - expired
+      - recalled
       - decision
       - missing_information
       - task_status
@@ -3981,6 +3997,75 @@ components:
       - status
       - redis
       title: Readiness
+    RecalledView:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The record's id.
+        kind:
+          type: string
+          enum:
+          - turn
+          - tool_result
+          - document
+          title: Kind
+          description: A turn, a tool result or a document.
+        conversation_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Conversation Id
+          description: Its conversation. Null for a document.
+        occurred_at:
+          type: string
+          format: date-time
+          title: Occurred At
+          description: When it was said, fetched or filed.
+        role:
+          anyOf:
+          - type: string
+            enum:
+            - user
+            - assistant
+            - system
+          - type: 'null'
+          title: Role
+          description: Who spoke. What the assistant said is not a fact.
+        title:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Title
+          description: A document's title.
+        page:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Page
+          description: The page that matched, if the document has pages.
+        text:
+          type: string
+          title: Text
+          description: Verbatim.
+        whole:
+          type: boolean
+          title: Whole
+          description: Whether `text` is all of the record's, or the passage that matched.
+      type: object
+      required:
+      - id
+      - kind
+      - conversation_id
+      - occurred_at
+      - role
+      - title
+      - page
+      - text
+      - whole
+      title: RecalledView
+      description: An older original. A tool result is recalled only while it could be reused.
     Receipt:
       properties:
         id:

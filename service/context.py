@@ -15,6 +15,7 @@ from policies.tools import Call
 from service import decision, grounding
 from service.decision import Decided, Inquiry, Situation
 from service.grounding import Checked, Sources
+from service.recall import Reach, Recalled, recall
 from service.stores import Stores, read_bodies, within_size
 from storage import records, results, summary
 
@@ -29,6 +30,7 @@ class Shape:
     recent_rounds: int
     format: Format
     max_tokens: int
+    recall: Reach
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Gathered:
     turns: Sequence[Record[Turn]]
     unverified: Mapping[UUID, Sequence[Checked]]
     summary: Sequence[Item]
+    recalled: Sequence[Recalled]
     conditions: Conditions | None
     bearings: Sequence[Bearing]
     bodies: Mapping[UUID, ToolResult]
@@ -56,12 +59,16 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: S
     decided = await decision.decide_in(stores, scope, inquiry, situation)
     turns = window.last_rounds(situation.turns, shape.recent_rounds)
     bearings, bodies, too_large = await _results(stores, scope, situation, decided)
+    items = await _summary(stores, scope, inquiry, situation, turns)
+    present = [*(turn.id for turn in turns), *(each.candidate.id for each in bearings)]
+    recalled = await recall(stores, scope, decided, inquiry.share_key, shape.recall, present, shape.max_tokens)
     gathered = Gathered(
         decided=decided,
         status=task_status(decided.decision, bearings),
         turns=turns,
-        unverified=await _unverified(stores, scope, situation, turns, bodies),
-        summary=await _summary(stores, scope, inquiry, situation, turns),
+        unverified=await _unverified(stores, scope, inquiry, shape, situation, turns, bodies),
+        summary=items,
+        recalled=recalled,
         conditions=await _conditions(stores, scope, situation),
         bearings=bearings,
         bodies=bodies,
@@ -70,7 +77,8 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: S
     given = [
         *(turn.id for turn in turns),
         *(each.candidate.id for each in bearings if each.shown),
-        *(record_id for item in gathered.summary for record_id in item.record_ids),
+        *(record_id for item in items for record_id in item.record_ids),
+        *(each.hit.record.id for each in recalled),
     ]
     await decision.log(stores, scope, decided, "context", given=given)
     return gathered, replace(prompt, omitted=[*prompt.omitted, *too_large])
@@ -90,7 +98,13 @@ async def _results(
 
 
 async def _unverified(
-    stores: Stores, scope: Scope, situation: Situation, turns: Sequence[Record[Turn]], known: Mapping[UUID, ToolResult]
+    stores: Stores,
+    scope: Scope,
+    inquiry: Inquiry,
+    shape: Shape,
+    situation: Situation,
+    turns: Sequence[Record[Turn]],
+    known: Mapping[UUID, ToolResult],
 ) -> dict[UUID, list[Checked]]:
     """By turn. The exact value behind a rounded one is left out once its result may no longer be used."""
     moment = situation.demand.moment
@@ -99,14 +113,16 @@ async def _unverified(
         return {}
     unread = within_size((each for each in reversed(situation.recent) if each.id not in known), EVIDENCE_BYTES)
     bodies = {**known, **await read_bodies(stores, scope, unread, moment)}
-    checked = grounding.check_all(
-        [turn.body.text for turn in said], Sources(situation.turns, situation.recent, bodies), moment
+    sources = Sources(situation.turns, situation.recent, bodies)
+    texts, further = [turn.body.text for turn in said], shape.recall != "none"
+    checked = await grounding.check_texts(
+        stores, scope, texts, sources, inquiry.share_key, moment, look_further=further
     )
     return {
         turn.id: [
             replace(each, claim=replace(each.claim, exact=None)) if each.fresh is False else each
             for each in claims
-            if each.claim.status in ("approximate", "unsupported")
+            if each.is_unverified
         ]
         for turn, claims in zip(said, checked, strict=True)
     }
@@ -158,4 +174,11 @@ def _material(gathered: Gathered, situation: Situation) -> Material:
         for each in gathered.bearings
         if each.shown or each.this_round
     ]
-    return Material(situation.demand.question, gathered.turns, shown, [guidance, notes.summary(gathered.summary)])
+    recalled = [
+        notes.recalled(each.hit.record, each.whole, each.hit.text, each.hit.page, moment.zone)
+        for each in gathered.recalled
+    ]
+    whole = {each.hit.record.id for each in gathered.recalled if each.whole is not None}
+    items = [item for item in gathered.summary if not whole.issuperset(item.record_ids)]
+    groups = [guidance, notes.summary(items), recalled]
+    return Material(situation.demand.question, gathered.turns, shown, groups)

@@ -10,10 +10,15 @@ from policies.freshness import Candidate, Moment, why_unusable
 from policies.grounding import Claim, Facts, check
 from policies.records import Body, Record, ToolResult
 from policies.scope import Scope
+from service.search import Query, search
 from service.stores import Stores, read_bodies, within_size
 from storage import records, results
 
 ROUNDS_CHECKED = 100
+RECORDS_LOOKED_UP = 5
+
+_CHARACTERS_AROUND_A_CLAIM = 40
+_QUICK_BYTES = 64 * 1024
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,10 @@ class Checked:
     claim: Claim
     fresh: bool | None
     """Whether the tool results that it rests on may still be used. None if it rests on none."""
+
+    @property
+    def is_unverified(self) -> bool:
+        return self.claim.status in ("approximate", "unsupported")
 
 
 @dataclass(frozen=True)
@@ -41,7 +50,8 @@ async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None,
         turns = await records.last_rounds(connection, scope, moment.as_of, ROUNDS_CHECKED)
         recent = await results.recent(connection, scope, moment.as_of, share_key)
     bodies = await read_bodies(stores, scope, within_size(reversed(recent)), moment)
-    return (await asyncio.to_thread(check_all, [text], Sources(turns, recent, bodies), moment))[0]
+    sources = Sources(turns, recent, bodies)
+    return (await check_texts(stores, scope, [text], sources, share_key, moment, look_further=True))[0]
 
 
 def makes_claims(text: str, moment: Moment) -> bool:
@@ -49,7 +59,47 @@ def makes_claims(text: str, moment: Moment) -> bool:
     return bool(check(text, Facts([], moment.today)))
 
 
-def check_all(texts: Sequence[str], sources: Sources, moment: Moment) -> list[list[Checked]]:
+async def check_texts(
+    stores: Stores,
+    scope: Scope,
+    texts: Sequence[str],
+    sources: Sources,
+    share_key: str | None,
+    moment: Moment,
+    *,
+    look_further: bool,
+) -> list[list[Checked]]:
+    """To look further is to search the documents and the rest of the conversation for what `sources` do not hold."""
+    checked = await _check(texts, sources, moment)
+    doubts = [
+        text[max(0, each.claim.start - _CHARACTERS_AROUND_A_CLAIM) : each.claim.end + _CHARACTERS_AROUND_A_CLAIM]
+        for text, claims in zip(texts, checked, strict=True)
+        for each in claims
+        if each.is_unverified
+    ]
+    if not (doubts and look_further):
+        return checked
+    known = [*(record.id for record in sources.records), *sources.bodies]
+    query = Query("\n".join(doubts), RECORDS_LOOKED_UP, scope, with_documents=True, share_key=share_key, exclude=known)
+    hits = (await search(stores, scope, query, moment)).hits
+    if not hits:
+        return checked
+    older = {hit.record.id: hit.record.body for hit in hits if isinstance(hit.record.body, ToolResult)}
+    wider = Sources(
+        [*(hit.record for hit in hits if hit.record.id not in older), *sources.records],
+        [*(hit.candidate for hit in hits if hit.candidate), *sources.results],
+        {**sources.bodies, **older},
+    )
+    return await asyncio.to_thread(_check_now, texts, wider, moment)
+
+
+async def _check(texts: Sequence[str], sources: Sources, moment: Moment) -> list[list[Checked]]:
+    if sum(each.size for each in sources.results if each.id in sources.bodies) <= _QUICK_BYTES:
+        return _check_now(texts, sources, moment)
+    return await asyncio.to_thread(_check_now, texts, sources, moment)
+
+
+def _check_now(texts: Sequence[str], sources: Sources, moment: Moment) -> list[list[Checked]]:
     live = {each.id: not why_unusable(each, moment) for each in sources.results if each.id in sources.bodies}
     # The first match wins, so a claim is said to rest on a stale result only when nothing else holds it.
     newest_first = [each.id for each in reversed(sources.results) if each.id in live]

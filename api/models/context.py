@@ -12,10 +12,11 @@ from api.models.decision import Asking, CallView, DecisionView, ResultView, resu
 from api.models.grounding import ClaimView
 from policies.context import Bearing, TaskStatus, Withheld, missing_information
 from policies.prompt import MIN_TOKENS, Format, Prompt
-from policies.records import Record, Role, Turn
+from policies.records import Document, Kind, Record, Role, Turn
 from policies.summary import ItemKind
 from service.context import Conditions, Gathered, Shape
 from service.grounding import Checked
+from service.recall import Reach, Recalled
 
 
 class ContextRequest(Asking):
@@ -25,9 +26,11 @@ class ContextRequest(Asking):
     """How many rounds the window holds. A round is a user turn and all that follows it."""
     format: Format = "openai"
     """The shape of `prompt`."""
+    recall: Reach = "conversation"
+    """Where to search for older originals: nowhere, this conversation and the documents, or all of the user's."""
 
     def shape(self) -> Shape:
-        return Shape(self.recent_rounds, self.format, self.max_tokens)
+        return Shape(self.recent_rounds, self.format, self.max_tokens, self.recall)
 
 
 class RecentTurn(Model):
@@ -92,6 +95,44 @@ class ExpiredResult(CallView):
     """Why it may not be used."""
 
 
+class RecalledView(Model):
+    """An older original. A tool result is recalled only while it could be reused."""
+
+    id: UUID
+    """The record's id."""
+    kind: Kind
+    """A turn, a tool result or a document."""
+    conversation_id: str | None
+    """Its conversation. Null for a document."""
+    occurred_at: datetime
+    """When it was said, fetched or filed."""
+    role: Role | None
+    """Who spoke. What the assistant said is not a fact."""
+    title: str | None
+    """A document's title."""
+    page: int | None
+    """The page that matched, if the document has pages."""
+    text: str
+    """Verbatim."""
+    whole: bool
+    """Whether `text` is all of the record's, or the passage that matched."""
+
+    @classmethod
+    def of(cls, recalled: Recalled) -> Self:
+        hit, body = recalled.hit, recalled.hit.record.body
+        return cls(
+            id=hit.record.id,
+            kind=body.kind,
+            conversation_id=hit.conversation_id,
+            occurred_at=hit.record.occurred_at,
+            role=body.role if isinstance(body, Turn) else None,
+            title=body.title if isinstance(body, Document) else None,
+            page=hit.page,
+            text=hit.text if recalled.whole is None else recalled.whole,
+            whole=recalled.whole is not None,
+        )
+
+
 class PromptView(Model):
     system: str | None = None
     """For `openai` and `anthropic`. It stays the same, byte for byte; put your own instructions before it."""
@@ -127,6 +168,8 @@ class ContextView(Model):
     """When the oldest of them was fetched."""
     expired: list[ExpiredResult]
     """Results that would bear on the question but may not be used."""
+    recalled: list[RecalledView]
+    """Older originals that bear on the question, best first."""
     decision: DecisionView
     """The reuse decision for the question."""
     missing_information: list[str]
@@ -165,6 +208,7 @@ class ContextView(Model):
                 for each in context.bearings
                 if each.withheld and each.candidate not in live
             ],
+            recalled=[RecalledView.of(each) for each in context.recalled],
             decision=DecisionView.of(decided),
             missing_information=missing_information(
                 decided.decision, context.status, decided.clarifying_question or question

@@ -89,14 +89,16 @@ def _fill(draft: _Draft, material: Material) -> list[Line | Step]:
 def _add_notes(draft: _Draft, notes: Sequence[Note]) -> None:
     room = draft.left // 3
     for note in notes:
-        text = section(note.section, note.value)
-        used = count_up_to(text, room) + 1
-        if used <= room:
-            draft.context.append(text)
-            draft.left -= used
-            room -= used
-        elif note.record_id:
-            draft.omitted.append(note.record_id)
+        for form in filter(None, (note, note.shorter)):
+            text = section(form.section, form.value)
+            if (used := count_up_to(text, room) + 1) <= room:
+                draft.context.append(text)
+                draft.left -= used
+                room -= used
+                draft.cut += [note.record_id] if note.record_id and form is not note else []
+                break
+        else:
+            draft.omitted += [note.record_id] if note.record_id else []
 
 
 def _add_results(draft: _Draft, results: Sequence[Result], reserve: int) -> None:

@@ -22,6 +22,7 @@ Section: TypeAlias = Literal[
     "expired",
     "unverified",
     "task_summary",
+    "recalled",
 ]
 
 SYSTEM = (
@@ -43,6 +44,8 @@ class Note:
     section: Section
     value: Json
     record_id: UUID | None = None
+    shorter: "Note | None" = None
+    """What to try in its place if it does not fit."""
 
 
 @dataclass(frozen=True)

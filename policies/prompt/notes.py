@@ -1,13 +1,15 @@
 """The short sections of the context block: what to do next, what not to rely on, and what came before."""
 
 from collections.abc import Sequence
+from datetime import tzinfo
 
 from policies.context import Bearing, TaskStatus
 from policies.decision import Decision
-from policies.exact_json import JsonObject
+from policies.exact_json import JsonObject, as_text
 from policies.freshness import Moment
 from policies.grounding import Claim
 from policies.prompt.material import Note
+from policies.records import Body, Document, Record, ToolResult
 from policies.summary import Item
 from policies.tools import Call
 
@@ -54,6 +56,23 @@ def summary(items: Sequence[Item]) -> list[Note]:
     return [
         Note("task_summary", f"{labels.get(item.kind, item.kind)}: {item.text}", item.record_ids[0]) for item in items
     ]
+
+
+def recalled(record: Record[Body], whole: str | None, passage: str, page: int | None, zone: tzinfo) -> Note:
+    """The text stands as it was written, not as JSON, so that no backslash or quote in it changes."""
+    heading = f"{_origin(record.body)}, {record.occurred_at.astimezone(zone):%Y-%m-%d}, record {record.id}"
+    part = Note("recalled", f"{heading}, {f'page {page}' if page else 'an excerpt'}:\n{passage}", record.id)
+    return part if whole is None else Note("recalled", f"{heading}:\n{whole}", record.id, shorter=part)
+
+
+def _origin(body: Body) -> str:
+    if isinstance(body, Document):
+        return f"The document {body.title}"
+    if isinstance(body, ToolResult):
+        return f"A result of {body.tool}({as_text(body.arguments)})"
+    if body.role == "assistant":
+        return "Said by the assistant, so not a fact"
+    return f"Said by {body.name or 'the user'}" + ("" if body.trusted else ", who is not trusted")
 
 
 def _call(call: Call) -> JsonObject:
