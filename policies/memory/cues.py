@@ -1,0 +1,28 @@
+"""The patterns of `words/*/memory.toml`. They match folded text."""
+
+import re
+from functools import cache
+
+from policies.language import fold, words
+
+HAN = "\u3400-\u9fff\uf900-\ufaff"
+# Python's \b sees no boundary between a Chinese character and a Latin letter.
+_FLAGS = re.ASCII
+
+
+@cache
+def cue(*names: str) -> re.Pattern[str]:
+    """Matches any entry of these lists, in any language."""
+    entries = (entry for name in names for language in words("memory").values() for entry in language.get(name, ()))
+    return re.compile("|".join(f"(?:{_folded(entry)})" for entry in entries), _FLAGS)
+
+
+@cache
+def rewordings() -> list[tuple[re.Pattern[str], str]]:
+    pairs = (pair for language in words("memory").values() for pair in language["rewordings"])
+    return [(re.compile(_folded(pattern), _FLAGS), fold(replacement)) for pattern, replacement in pairs]
+
+
+def _folded(pattern: str) -> str:
+    """Folding would turn `\\S` into `\\s`."""
+    return re.sub(r"[^\x00-\x7f]+", lambda match: fold(match[0]), pattern)

@@ -1,0 +1,79 @@
+"""A memory, and the draft that may become one."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal, TypeAlias
+from uuid import UUID
+
+from policies.language import well_formed
+
+Kind: TypeAlias = Literal["fact", "constraint", "conclusion", "lesson", "rule"]
+Status: TypeAlias = Literal["proposed", "active", "superseded", "retired"]
+Origin: TypeAlias = Literal["caller", "records", "consolidation", "model", "reflection"]
+
+MOST_IMPORTANT = 10
+IMPORTANCE: dict[Kind, int] = {"fact": 5, "conclusion": 6, "lesson": 7, "constraint": 8, "rule": 8}
+REVIEW_AFTER: dict[Kind, timedelta] = {
+    "fact": timedelta(days=90),
+    "conclusion": timedelta(days=90),
+    "lesson": timedelta(days=180),
+    "constraint": timedelta(days=365),
+    "rule": timedelta(days=365),
+}
+
+
+@dataclass(frozen=True)
+class Memory:
+    """One version. Its words never change: an edit is the next version of its chain, with a new id."""
+
+    id: UUID
+    chain_id: UUID
+    version: int
+    kind: Kind
+    text: str
+    subject: str | None
+    importance: int
+    shared: bool
+    status: Status
+    origin: Origin
+    evidence: tuple[UUID, ...]
+    stated_at: datetime
+    """When it was said, which for a consolidated turn is before it was stored."""
+    since: datetime
+    """When it came into force, or if it never has, when it was proposed."""
+    until: datetime | None
+    review_at: datetime
+
+    @property
+    def precedence(self) -> int:
+        """Higher goes into a prompt first: constraints and rules, then the rest, each by importance."""
+        return self.importance + (MOST_IMPORTANT if self.kind in ("constraint", "rule") else 0)
+
+    @property
+    def standing(self) -> bool:
+        return self.status in ("active", "proposed")
+
+
+@dataclass(frozen=True)
+class Draft:
+    kind: Kind
+    text: str
+    origin: Origin
+    subject: str | None = None
+    importance: int | None = None
+    review_at: datetime | None = None
+    evidence: tuple[UUID, ...] = ()
+    trusted: bool = True
+    stated_at: datetime | None = None
+    """None for now."""
+    in_passing: bool = False
+    """Nobody asked to keep it, so it counts only if it changes a memory."""
+    rests_on: tuple[UUID, ...] = ()
+    """The memories that an insight cites."""
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, control characters, or the invisible ones that could hide a word from the gate."""
+    visible = re.sub("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]", "", well_formed(text))
+    return " ".join(re.sub("[\x00-\x1f\x7f-\x9f]", " ", visible).split())

@@ -1,0 +1,117 @@
+"""Which memories bear on a question. Sharing one word of several is not enough: no answer beats a wrong one."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from policies.language import fold
+from policies.memory.cues import HAN, cue
+from policies.memory.memory import Memory
+from policies.search.terms import Term, listed, runs_in, term_of, terms_in, word_terms
+
+CHARACTERS_READ = 2000
+_LONGEST_PLAIN_QUESTION = 4.5
+_PIECES = re.compile(rf"([{HAN}]+)|([^\W{HAN}]+(?:[-./@][^\W{HAN}]+)*)|[^ ]")
+_CODE = re.compile(r"[a-z][_/.\d-]+[a-z\d]")
+
+
+@dataclass(frozen=True)
+class _Unit:
+    """A word, or a character, which is about half of one."""
+
+    term: Term
+    weight: float
+    pairs: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Topic:
+    phrases: tuple[tuple[_Unit, ...], ...]
+    """Runs of units with no stop word or punctuation between them."""
+    terms: frozenset[Term]
+    codes: frozenset[str]
+
+
+def relevant(question: str, memories: Sequence[Memory]) -> list[Memory]:
+    """Best first, and nothing when nothing is relevant."""
+    asked = _topic(question[:CHARACTERS_READ])
+    scored = [(score, memory) for memory in memories if (score := _score(asked, memory))]
+    return [memory for _, memory in sorted(scored, key=lambda pair: (-pair[0], -pair[1].precedence))]
+
+
+def index_terms(text: str, subject: str | None = None) -> list[Term]:
+    """What a memory is found by, and what a text looks for."""
+    both = f"{text[:CHARACTERS_READ]}\n{subject or ''}"
+    return list(dict.fromkeys([*terms_in(both), *terms_in(fold(both))]))
+
+
+def share_held(text: str, by: str) -> float:
+    """How much of what a text is about is also in another, from 0 to 1."""
+    held, total = _held(_topic(text), frozenset(terms_in(by) + terms_in(fold(by))))
+    return held / total if total else 0
+
+
+def _score(asked: _Topic, memory: Memory) -> float:
+    told = _topic(f"{memory.text}\n{memory.subject or ''}")
+    held, total = _held(asked, told.terms)
+    if not held:
+        return 0
+    if total <= _LONGEST_PLAIN_QUESTION:
+        bears = not _about_another(asked, told) and (held > total / 2 or _is_named(memory, asked))
+    else:  # a task, most of whose words no memory will have
+        bears = held >= 2 or bool(asked.codes & told.codes) or _is_named(memory, asked)
+    return held / total + held / len(told.terms) / 10 if bears else 0
+
+
+def _is_named(memory: Memory, asked: _Topic) -> bool:
+    held, total = _held(_topic(memory.subject or memory.text), asked.terms)
+    return held == total > 0
+
+
+def _held(topic: _Topic, terms: frozenset[Term]) -> tuple[float, float]:
+    """A character that is found, but beside other neighbours, counts half."""
+    units = {unit for phrase in topic.phrases for unit in phrase}
+    found = (unit for unit in units if unit.term in terms)
+    held = sum(unit.weight / (2 if unit.pairs and terms.isdisjoint(unit.pairs) else 1) for unit in found)
+    return held, sum(unit.weight for unit in units)
+
+
+def _about_another(asked: _Topic, told: _Topic) -> bool:
+    """Whether each qualifies the same word in its own way, as "billing service" and "order service" do."""
+
+    def qualified(one: _Topic, other: _Topic) -> set[Term]:
+        pairs = (pair for phrase in one.phrases for pair in pairwise(phrase))
+        return {b.term for a, b in pairs if a.term not in other.terms and b.term in other.terms}
+
+    return bool(qualified(asked, told) & qualified(told, asked))
+
+
+@lru_cache(maxsize=2048)
+def _topic(text: str) -> _Topic:
+    folded = fold(text)
+    phrases = _phrases(cue("light").sub("\n", folded)) or _phrases(folded)
+    codes = (match[2] for match in _PIECES.finditer(folded) if match[2] and _CODE.search(match[2]))
+    return _Topic(phrases, frozenset(index_terms(text)), frozenset(codes))
+
+
+def _phrases(folded: str) -> tuple[tuple[_Unit, ...], ...]:
+    phrases: list[list[_Unit]] = [[]]
+    for run, word in _PIECES.findall(folded):
+        if run:
+            first, *rest = "".join(" " if char in listed("stop") else char for char in " ".join(runs_in(run))).split(
+                " "
+            )
+            phrases[-1] += _characters(first)
+            phrases += map(_characters, rest)
+        elif pieces := word_terms(word).pieces:
+            phrases[-1] += [_Unit(term, 1) for term in pieces]
+        else:
+            phrases.append([])
+    return tuple(tuple(phrase) for phrase in phrases if phrase)
+
+
+def _characters(run: str) -> list[_Unit]:
+    pairs = [term_of(a + b) for a, b in pairwise(run)]
+    return [_Unit(term_of(char), 0.5, tuple(pairs[max(at - 1, 0) : at + 1])) for at, char in enumerate(run)]

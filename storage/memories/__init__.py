@@ -1,0 +1,5 @@
+"""Long-term memories: `reading` them as at any moment, and `writing` them under their library's lock."""
+
+from storage.memories.reading import ended_since, in_force, matching, superseded_evidence
+
+__all__ = ["ended_since", "in_force", "matching", "superseded_evidence"]
