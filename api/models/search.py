@@ -19,7 +19,7 @@ MAX_LITERAL_LENGTH = 10_000
 
 
 class SearchRequest(OfUser, AsOf):
-    query: str = Field(min_length=1)
+    query: str = Field(json_schema_extra={"minLength": 1})  # pydantic's own check refuses half an emoji
     """A question or some words, in any language. Of a long one, the first and last 500 characters are read."""
     limit: int = Field(10, strict=True, ge=1, le=MAX_HITS)
     """The most hits to return."""
@@ -40,6 +40,8 @@ class SearchRequest(OfUser, AsOf):
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
+        if not self.query:
+            raise refuse("query", "is empty; send a question or some words")
         if self.task_id and not self.conversation_id:
             raise refuse("task_id", "needs a `conversation_id`, since a task is part of a conversation")
         if self.exact and len(self.query) > MAX_LITERAL_LENGTH:
