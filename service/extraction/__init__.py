@@ -17,7 +17,7 @@ MAX_CHARACTERS = 8_000_000
 PDF_TIMEOUT_SECONDS = 60
 
 _WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be"]
-_LEGACY_ENCODINGS = ["cp950", "big5hkscs", "gb2312", "cp1252"]
+_LEGACY_ENCODINGS = ["cp950", "big5hkscs", "gbk", "cp1252"]
 _PDF_HEADER_WITHIN = 1024
 _NOT_TEXT = "is neither a PDF nor text in a known encoding. Save it as PDF, or as UTF-8 text or Markdown"
 
@@ -37,7 +37,7 @@ async def extract(content: bytes, filename: str | None, encoding: str | None) ->
         return Extracted(await _pdf_pages(content), paged=True)
     if named_pdf:
         raise InvalidError("file", "is named as a PDF but is not one; it may be a saved error page. Download it again")
-    text, encoding = await asyncio.to_thread(_decode, content, encoding)
+    text, encoding = await asyncio.to_thread(decode, content, encoding)
     if not text.strip():
         raise InvalidError("file", "holds no text")
     pages = _with_plain_newlines(text).removesuffix("\f").split("\f")
@@ -46,30 +46,33 @@ async def extract(content: bytes, filename: str | None, encoding: str | None) ->
     return Extracted(pages, len(pages) > 1, encoding)
 
 
-def _decode(content: bytes, encoding: str | None) -> tuple[str, str]:
-    encoding = encoding or _detect(content)
+def decode(content: bytes, encoding: str | None, not_text: str = _NOT_TEXT) -> tuple[str, str]:
+    """The text, and the encoding that it was read in. `not_text` is the refusal of a file that holds none."""
+    encoding = encoding or _detect(content, not_text)
     try:
         text = content.decode(encoding).removeprefix("\ufeff")
     except (LookupError, ValueError) as error:
         raise InvalidError("encoding", "does not fit this file; try utf-8, utf-16 or big5, or leave it out") from error
     if "\0" in text:
-        raise InvalidError("file", _NOT_TEXT)
+        raise InvalidError("file", not_text)
     return text, encoding
 
 
-def _detect(content: bytes) -> str:
+def _detect(content: bytes, not_text: str) -> str:
     """Almost any bytes can be read as UTF-16, so it needs a sign: a BOM, or the NUL of a space or a newline."""
     wide = b"\0" in content or content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     if not wide:
         with suppress(UnicodeDecodeError):
             content.decode()
             return "utf_8"  # bytes are not valid UTF-8 by chance, however odd the text looks
+        # The detector takes samples, and would miss the few names in a file that is mostly ASCII.
+        content = b"\n".join(line for line in content.splitlines() if not line.isascii())
     matches = from_bytes(content, cp_isolation=_WIDE_ENCODINGS if wide else _LEGACY_ENCODINGS)
     best = matches.best()
     if best is None:
-        raise InvalidError("file", f"{_NOT_TEXT}, or name its `encoding`")
-    if not best.coherence and {"cp950", "gb2312"} <= {name for each in matches for name in each.could_be_from_charset}:
-        raise InvalidError("encoding", "is needed, as this file could be `big5` or `gb2312`")
+        raise InvalidError("file", f"{not_text}, or name its `encoding`")
+    if not best.coherence and {"cp950", "gbk"} <= {name for each in matches for name in each.could_be_from_charset}:
+        raise InvalidError("encoding", "is needed, as this file could be `big5` or `gbk`")
     return best.encoding
 
 

@@ -1,0 +1,189 @@
+import csv
+import io
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from policies.profile_csv import MAX_COLUMNS
+from policies.profiles import MAX_BYTES, MAX_FIELDS
+from tests.support import fresh_id, ok, seconds_ago
+
+SHEET = "user_id,姓名,備註\n007,陳美玲,請在下午聯絡\nu2,林志豪,不要寄送廣告信\n"
+
+
+def send(chat, method, fields, headers=None):
+    return chat.send(method, "/profile", {**chat.user, "fields": fields}, headers)
+
+
+def put(chat, **fields):
+    return ok(send(chat, "PUT", fields))
+
+
+def patch(chat, **fields):
+    return ok(send(chat, "PATCH", fields))
+
+
+def read(chat, **query):
+    return chat.get("/profile", chat.user, **query)
+
+
+def everyone(chat):
+    return {each["user_id"]: each["fields"] for each in chat.get("/profiles", chat.workspace, limit=1000)["items"]}
+
+
+def load(chat, content, headers=None):
+    content = content.encode() if isinstance(content, str) else content
+    return chat.client.post("/profiles/import", data=chat.workspace, files={"file": content}, headers=headers)
+
+
+def export(chat):
+    return chat.client.get("/profiles/export", params=chat.workspace)
+
+
+def counts(reply):
+    return [ok(reply)[name] for name in ("created", "updated", "unchanged")]
+
+
+def test_a_new_user_has_an_empty_profile(chat):
+    assert read(chat) == {"user_id": chat.user["user_id"], "fields": {}, "version": 0, "updated_at": None}
+
+
+def test_put_replaces_every_field(chat):
+    put(chat, tier="VIP", notes="x")
+    assert put(chat, preference="淺焙") == read(chat)
+    assert read(chat)["fields"] == {"preference": "淺焙"}
+
+
+def test_patch_sets_and_removes_fields_and_keeps_the_others(chat):
+    put(chat, tier="VIP", notes="x", address={"city": "Taipei"})
+    assert patch(chat, notes=None, address={"zip": "100"})["fields"] == {"tier": "VIP", "address": {"zip": "100"}}
+
+
+def test_values_survive_whole(chat):
+    fields = r'{"z":19.90,"a":12345678901234567890123,"t":"\u0000\ud83d"}'
+    body = f'{{"workspace_id":"{chat.ids["workspace_id"]}","user_id":"u1","fields":{fields}}}'
+    assert fields in chat.client.put("/profile", content=body, headers={"Content-Type": "application/json"}).text
+
+
+def test_only_a_change_makes_a_version(chat):
+    assert [put(chat, paid=value)["version"] for value in (1, 1, True)] == [1, 1, 2]
+
+
+def test_a_profile_can_be_read_as_it_stood(chat):
+    first, _ = put(chat, tier="Standard"), put(chat, tier="VIP")
+    assert (read(chat, as_of=first["updated_at"]), read(chat, as_of=seconds_ago(60))["version"]) == (first, 0)
+
+
+def test_history_is_paged_newest_first(chat):
+    versions = [put(chat, n=n) for n in range(3)]
+    first = chat.get("/profile/history", chat.user, limit=2)
+    assert (
+        first["items"] + chat.get("/profile/history", chat.user, cursor=first["next_cursor"])["items"] == versions[::-1]
+    )
+
+
+def test_a_cleared_profile_leaves_the_list(chat):
+    put(chat, tier="VIP")
+    put(chat)
+    assert everyone(chat) == {}
+
+
+def test_another_user_or_workspace_sees_nothing(chat):
+    put(chat, tier="VIP")
+    elsewhere = chat.other(workspace_id=fresh_id())
+    assert read(chat.other(user_id=fresh_id()))["fields"] == read(elsewhere)["fields"] == everyone(elsewhere) == {}
+
+
+def test_parallel_merges_lose_no_field(chat):
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda n: patch(chat, **{f"f{n}": n}), range(16)))
+    assert (len(read(chat)["fields"]), read(chat)["version"]) == (16, 16)
+
+
+async def test_a_repeat_gets_the_first_answer_which_was_not_stored(chat, postgres):
+    key = {"Idempotency-Key": fresh_id()}
+    first = ok(send(chat, "PUT", {"tier": "Standard"}, key))
+    put(chat, tier="VIP")
+    assert (ok(send(chat, "PUT", {"tier": "Standard"}, key)), read(chat)["fields"]) == (first, {"tier": "VIP"})
+    assert await postgres.fetchval("SELECT answer FROM idempotency_keys WHERE key = $1", *key.values()) == b"1"
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"": 1}, {"a\0": 1}, {"User ID": 1}, {"b": "x" * MAX_BYTES}, {f"f{n}": n for n in range(MAX_FIELDS)}],
+)
+def test_a_bad_name_or_a_profile_past_its_limits_is_refused(chat, fields):
+    before = put(chat, a=1)
+    assert (send(chat, "PATCH", fields).json()["errors"][0]["field"], read(chat)) == ("fields", before)
+
+
+@pytest.mark.parametrize("table", ["profiles", "memory_files"])
+async def test_rows_are_deleted_with_their_users_library(postgres, table):
+    keys = "SELECT pg_get_constraintdef(oid) FROM pg_constraint WHERE contype = 'f' AND conrelid = $1::text::regclass"
+    assert "conversations(tenant, conversation_key) ON DELETE CASCADE" in await postgres.fetchval(keys, table)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "big5"])
+def test_an_import_reads_what_excel_saves(chat, encoding):
+    ok(load(chat, SHEET.encode(encoding)))
+    assert everyone(chat)["007"] == {"姓名": "陳美玲", "備註": "請在下午聯絡"}
+
+
+def test_an_import_reads_names_beyond_gb2312(chat):
+    ok(load(chat, "user_id,姓名,备注\nu1,王喆,请在下午联络\nu2,林志豪,不要寄送广告信\n".encode("gbk")))
+    assert everyone(chat)["u1"]["姓名"] == "王喆"
+
+
+def test_one_chinese_name_in_a_long_file_is_read(chat):
+    rows = [f"u{n},{'陳美玲' if n == 37 else 'likes a light roast ' * 20}\n" for n in range(60)]
+    ok(load(chat, ("user_id,notes\n" + "".join(rows)).encode("big5")))
+    assert everyone(chat)["u37"] == {"notes": "陳美玲"}
+
+
+def test_an_import_merges_and_counts(chat):
+    put(chat.other(user_id="a"), tier="Standard", notes="kept")
+    put(chat.other(user_id="b"), tier="VIP")
+    assert counts(load(chat, "user_id,tier\na,VIP\nb,VIP\nc,VIP\n")) == [1, 1, 1]
+    assert everyone(chat)["a"] == {"tier": "VIP", "notes": "kept"}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("user_id,a\nu1,x\nu2,x,y\n", "line 3, column 3"),
+        (f"user_id,a\nu1,x\nu2,{'x' * MAX_BYTES}\n", "line 3: the profile would be larger"),
+        (b"PK\3\4\0\0", "workbook"),
+        (b"", "empty"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_refused_import_says_why_and_stores_nothing(chat, content, cause):
+    assert (cause in load(chat, content).json()["detail"], everyone(chat)) == (True, {})
+
+
+def test_a_repeated_import_gets_the_first_answer(chat):
+    key = {"Idempotency-Key": fresh_id()}
+    assert counts(load(chat, SHEET, key)) == counts(load(chat, SHEET, key)) == [2, 0, 0]
+
+
+def test_an_export_opens_in_excel_and_imports_as_no_change(chat):
+    put(chat.other(user_id="007"), preference="淺焙", notes="=1+1", visits=3)
+    content = export(chat).content
+    header, row = csv.reader(io.StringIO(content.decode("utf-8-sig")))
+    assert content.startswith(b"\xef\xbb\xbf")
+    assert (header, row[:-1]) == (
+        ["user_id", "preference", "notes", "visits", "updated_at"],
+        ["'007", "淺焙", "'=1+1", "3"],
+    )
+    assert counts(load(chat, content)) == [0, 0, 1]
+
+
+def test_an_export_of_several_pages_has_each_user_once(chat):
+    ok(load(chat, "user_id,a\n" + "".join(f"u{n},x\n" for n in range(250))))
+    assert counts(load(chat, export(chat).content)) == [0, 0, 250]
+
+
+def test_an_export_too_wide_to_import_is_refused(chat):
+    for user in range(MAX_COLUMNS // MAX_FIELDS):
+        put(chat.other(user_id=user), **{f"f{user}-{n}": n for n in range(MAX_FIELDS)})
+    assert "GET /profiles" in export(chat).json()["detail"]
