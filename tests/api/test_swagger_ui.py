@@ -112,12 +112,13 @@ async def test_after_authorize_the_first_examples_alone_lead_to_the_same_decisio
             routes = await page.locator(".opblock").all()
             assert [status for status, _ in await try_out(routes[0])] == [401]
             await page.locator(".auth-wrapper button.authorize").click()
-            await page.locator(".modal-ux input").fill("open-sesame")
+            await page.locator(".modal-ux input").press_sequentially("open-sesame")  # in Firefox, `fill` goes unnoticed
             await page.locator(".modal-ux button.authorize").click()
+            await page.locator(".modal-ux").get_by_text("Logout").wait_for()
             await page.locator(".modal-ux button.btn-done").click()
             for route in routes:
                 if await name_of(route) == "reuse_decision":
                     break
                 [(status, body)] = await try_out(route, every_example=False)
-                assert status < 300, body
+                assert status < 300, (await name_of(route), body)
             assert decisions(await try_out(route)) == STORY
