@@ -19,12 +19,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from uuid import UUID
 
+import numpy as np
+
 from api.cli.servers import migrated_stores
 from policies.freshness import Moment
 from policies.messages import parts_of
 from policies.records import Document
 from policies.scope import Scope, UserScope
-from policies.search.ranking import WEIGHTS, Signals, rank
+from policies.search.ranking import WEIGHTS, Signals, rank, signals_of
 from policies.transcript import Posted
 from service import clock, indexer, search
 from service.appending import append_messages
@@ -56,6 +58,36 @@ def session_recall(asked: Sequence[Asked], top: int) -> float:
     """Sessions are ranked by their best turn."""
     ranked = (list(dict.fromkeys(key for key, _ in each.found()))[:top] for each in asked)
     return fmean(share(list({key for key, _ in e.evidence}), found) for e, found in zip(asked, ranked, strict=True))
+
+
+def fitted(asked: Sequence[Asked]) -> Signals:
+    """By Newton's method, the weights under which a softmax over the candidates favours the evidence most."""
+    cases = [
+        (np.array(signals_of(pool.matches, pool.reading, pool.frequencies), float), wanted)
+        for each in asked
+        if (pool := each.pool)
+        and (
+            wanted := np.array([match.place[:2] in each.evidence for match in pool.matches]) / len(each.evidence)
+        ).any()
+    ]
+    weights = np.zeros(len(WEIGHTS))
+    for _ in range(40):
+        slope, curvature = 0.04 * weights, 0.04 * np.eye(len(weights))
+        for signals, wanted in cases:
+            odds = np.exp(signals @ weights)
+            centred = signals - odds @ signals / odds.sum()
+            slope -= wanted @ centred
+            curvature += wanted.sum() * (centred.T * odds) @ centred / odds.sum()
+        step = np.linalg.solve(curvature, slope)
+        weights -= step / max(1, np.abs(step).max())
+    return Signals(*weights.tolist())
+
+
+def recall_left_out(asked: Sequence[Asked]) -> float:
+    """Each person's questions, under weights fitted to the other people's."""
+    people = {each.person for each in asked}
+    weights = {person: fitted([each for each in asked if each.person != person]) for person in people}
+    return fmean(recall([each], 10, weights[each.person]) for each in asked)
 
 
 def share(wanted: Sequence[object], found: Sequence[object]) -> float:
@@ -134,6 +166,7 @@ def report(asked: dict[str, list[Asked]]) -> None:
     locomo, drcd = asked["locomo"], asked["drcd"]
     people = [recall([each for each in locomo if each.person == n], 10) for n in range(locomo[-1].person + 1)]
     print(f"LoCoMo, {len(locomo)} questions: turn recall@10 {recall(locomo, 10):.3f}", *(f"{r:.3f}" for r in people))
+    print(f"  leaving one person out {recall_left_out(locomo):.3f}")
     print(f"  session recall@10 {session_recall(locomo, 10):.3f}")
     print(f"DRCD, {len(drcd)} questions: recall@1 {recall(drcd, 1):.3f}")
     for name in ("locomo", "drcd"):

@@ -128,7 +128,7 @@ async def gather(stores: Stores, reach: Reach, within: Extent, query: Query, mom
         async with stores.database.connection() as connection:
             speakers = await lookup.speakers_among(connection, reach, names)
     reading = read_query(text, speakers, moment)
-    if not (reading.terms and within.passages > 0):
+    if not (reading.has_subject and within.passages > 0):
         return None
     probe = await stores.embedder.probe(reading.subject) if within.has_embeddings else None
     async with stores.database.connection() as connection:

@@ -23,6 +23,7 @@ _MOST_NAMES = 128
 _MOST_PERIODS = 4
 _YEARS_BACK = 5
 _TOLD_WITHIN = timedelta(days=7)  # people tell of a day during the week after it
+_TELLING_WORDS = 5
 _LIGHT_WEIGHT = 0.5
 _NAME_WEIGHT = 0.1
 
@@ -40,11 +41,17 @@ class Sought:
 @dataclass(frozen=True)
 class Reading:
     terms: dict[Term, Sought]
+    enough: float
+    """How many rare words' worth of it a passage must hold to hold it all."""
     subject: str
     """The query without the speakers' names, which would draw an embedding to every greeting."""
     speakers: frozenset[Term]
     periods: list[tuple[datetime, datetime]]
     asks_when: bool
+
+    @property
+    def has_subject(self) -> bool:
+        return any(each.substance for each in self.terms.values())
 
 
 def bounded(query: str) -> str:
@@ -71,11 +78,12 @@ def read_query(query: str, speakers: Collection[Term], moment: Moment) -> Readin
     terms = {term: Sought(_NAME_WEIGHT, 0) for term in _sought(query)}
     terms |= {term: replace(each, substance=0) for term, each in _sought(subject).items()}
     terms |= _sought(_without(query, [*names, *((each.start, each.end) for each in mentions)]))
+    enough = _TELLING_WORDS
     if not any(each.substance for each in terms.values()):
-        terms = _sought(query, light=False)
+        terms, enough = _sought(query, () if folded.strip() in listed("framing") else ("framing",)), 1
     periods = [period for mention in mentions for period in _periods(mention, moment)]
     subject = " ".join(subject.split()) if _sought(subject) else query
-    return Reading(_from_both_ends(terms), subject, frozenset(speakers), periods, holds("asks_when", folded))
+    return Reading(_from_both_ends(terms), enough, subject, frozenset(speakers), periods, holds("asks_when", folded))
 
 
 def _names(query: str) -> Iterator[tuple[Term, int, int]]:
@@ -100,15 +108,16 @@ def _without(text: str, spans: list[tuple[int, int]]) -> str:
     return text
 
 
-def _sought(text: str, light: bool = True) -> dict[Term, Sought]:
+def _sought(text: str, light: tuple[str, ...] = ("framing", "light")) -> dict[Term, Sought]:
+    """`light` names the lists whose words have no substance."""
     found: dict[Term, Sought] = {}
     for word in pattern(WORD).findall(text):
         pieces, wholes = word_terms(word)
         found |= {term: Sought(substance=0 if pieces else 1) for term in wholes if term not in found}
         found |= {term: Sought() for term in pieces}
     for run in runs_in(text):
-        found |= _sought_in_run(run, found, _light_characters(run) if light else set())
-    return found | {term: Sought(_LIGHT_WEIGHT, 0) for term in found if light and term in _light_terms()}
+        found |= _sought_in_run(run, found, _light_characters(run, light))
+    return found | {term: Sought(_LIGHT_WEIGHT, 0) for term in found if term in _light_terms(light)}
 
 
 def _sought_in_run(run: str, known: dict[Term, Sought], light: set[int]) -> dict[Term, Sought]:
@@ -126,14 +135,15 @@ def _sought_in_run(run: str, known: dict[Term, Sought], light: set[int]) -> dict
     return found
 
 
-def _light_characters(run: str) -> set[int]:
-    light = listed("light")
+def _light_characters(run: str, lists: tuple[str, ...]) -> set[int]:
+    light = frozenset[str]().union(*map(listed, lists))
     return {at + n for size in (1, 2) for at in range(len(run)) if run[at : at + size] in light for n in range(size)}
 
 
 @cache
-def _light_terms() -> frozenset[Term]:
-    return frozenset(term for word in listed("light") if word.isascii() for term in word_terms(word).pieces)
+def _light_terms(lists: tuple[str, ...]) -> frozenset[Term]:
+    light = (word for kind in lists for word in listed(kind) if word.isascii())
+    return frozenset(term for word in light for term in word_terms(word).pieces)
 
 
 def _from_both_ends(terms: dict[Term, Sought]) -> dict[Term, Sought]:

@@ -53,12 +53,14 @@ WEIGHTS = Signals(
 )
 
 ENOUGH_WORDS = 0.4
-CLOSE_ENOUGH = 0.4
+FEW_WORDS = 0.1
+VERY_CLOSE = 0.65
+CLOSE_ENOUGH = 0.35
 FAINTLY_CLOSE = 0.15
-MOST_BEHIND = 8
+MOST_BEHIND = 6
 
 _LONG_ENOUGH = 50
-_TELLING_WORDS = 5
+_FOR_A_SPEAKER_OR_DATE = 0.15
 _LONE_CHARACTER = 0.35
 _CLOSENESS_OF_ALL_WORDS = 0.7
 _FEWEST_PASSAGES = 20
@@ -107,17 +109,15 @@ def rank(
     matches: Sequence[Match], reading: Reading, frequencies: Frequencies, weights: Signals = WEIGHTS
 ) -> list[Ranked]:
     """Each record's best passage, best first and then newest. None at all unless one of them is plainly relevant."""
-    rarity = {term: frequencies.rarity(term) for term in reading.terms}
-    shares = _shares(matches, reading, rarity)
-    if not any(
-        share >= ENOUGH_WORDS or (match.closeness or 0) >= CLOSE_ENOUGH
-        for match, share in zip(matches, shares, strict=True)
-    ):
+    judged = list(
+        zip(matches, _shares(matches, reading, frequencies), signals_of(matches, reading, frequencies), strict=True)
+    )
+    if not any(_is_plainly_relevant(reading, *each) for each in judged):
         return []
     ranked = [
         Ranked(sum(map(mul, weights, signals)), match)
-        for match, share, signals in zip(matches, shares, _signals(matches, reading, frequencies, rarity), strict=True)
-        if share or signals.question or (match.closeness or 0) >= FAINTLY_CLOSE
+        for match, share, signals in judged
+        if _may_be_relevant(match, share, signals)
     ]
     ranked.sort(key=lambda each: (each.score, each.match.occurred_at, each.match.place.seq), reverse=True)
     best: dict[UUID, Ranked] = {}
@@ -127,10 +127,23 @@ def rank(
     return list(best.values())
 
 
-def _shares(matches: Sequence[Match], reading: Reading, rarity: Mapping[Term, float]) -> list[float]:
-    """How much of what the query is about each passage holds. Of a long query, its few rarest words' worth will do."""
+def _is_plainly_relevant(reading: Reading, match: Match, share: float, signals: Signals) -> bool:
+    """A shared light word alone brings two embeddings close: "passport number" is not "phone number"."""
+    by_light_words = not share and not reading.terms.keys().isdisjoint(match.counts)
+    by_words = share + _FOR_A_SPEAKER_OR_DATE * (signals.speaker + signals.date) >= ENOUGH_WORDS
+    return by_words or (match.closeness or 0) >= (VERY_CLOSE if by_light_words else CLOSE_ENOUGH)
+
+
+def _may_be_relevant(match: Match, share: float, signals: Signals) -> bool:
+    amid_the_subject = signals.nearby_words >= 0.5 and bool(signals.speaker or signals.date)
+    return share >= FEW_WORDS or signals.question > 0 or (match.closeness or 0) >= FAINTLY_CLOSE or amid_the_subject
+
+
+def _shares(matches: Sequence[Match], reading: Reading, frequencies: Frequencies) -> list[float]:
+    """How much of what the query is about each passage holds."""
+    rarity = {term: frequencies.rarity(term) for term in reading.terms}
     worth = {term: rarity[term] * sought.substance for term, sought in reading.terms.items()}
-    whole = min(sum(worth.values()), _TELLING_WORDS * max(rarity.values(), default=0)) or 1
+    whole = min(sum(worth.values()), reading.enough * max(rarity.values(), default=0)) or 1
 
     def held(term: Term, match: Match) -> float:
         pairs = reading.terms[term].pairs
@@ -139,10 +152,8 @@ def _shares(matches: Sequence[Match], reading: Reading, rarity: Mapping[Term, fl
     return [sum(held(term, match) for term in match.counts if term in worth) / whole for match in matches]
 
 
-def _signals(
-    matches: Sequence[Match], reading: Reading, frequencies: Frequencies, rarity: Mapping[Term, float]
-) -> list[Signals]:
-    worth = {term: rarity[term] * sought.weight for term, sought in reading.terms.items()}
+def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequencies) -> list[Signals]:
+    worth = {term: frequencies.rarity(term) * sought.weight for term, sought in reading.terms.items()}
     held = [match.counts.keys() & worth.keys() for match in matches]
     findable = sum(worth[term] for term in set[Term]().union(*held)) or 1
 
@@ -150,7 +161,7 @@ def _signals(
         return sum(map(worth.__getitem__, terms)) / findable
 
     bm25 = [_bm25(match, worth, frequencies.mean_length) for match in matches]
-    best = max(bm25) or 1
+    best = max(bm25, default=0) or 1
     # Beside passages that have an embedding, one that has none is as close as its words suggest.
     guess = _CLOSENESS_OF_ALL_WORDS if any(match.closeness is not None for match in matches) else 0
     meaning = [

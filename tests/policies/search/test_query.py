@@ -40,6 +40,11 @@ def test_light_words_or_a_name_are_the_subject_when_nothing_else_is():
     assert substance(read("Ingrid", speaker_mark("Ingrid"))) == set(terms_in("Ingrid"))
 
 
+def test_a_question_that_is_all_frame_has_no_subject():
+    assert not any(read(text).has_subject for text in ("Good morning!", "Tell me more", "你還記得嗎？"))
+    assert read("go").has_subject
+
+
 def test_a_month_without_its_year_may_be_of_an_earlier_year():
     earlier = datetime(2024, 3, 15, tzinfo=UTC)
     assert any(start <= earlier < end for start, end in read("the trip in March").periods)

@@ -51,8 +51,12 @@ def test_asked_when_a_turn_that_says_when_comes_first():
 
 
 def test_a_shared_light_word_makes_nothing_relevant():
-    assert order("What is my passport number?", turn("My phone number is 5550142.")) == []
+    assert order("What is my passport number?", turn("My phone number is 5550142.", closeness=0.55)) == []
     assert order("我的護照號碼是多少？", turn("我的電話號碼是 5550142")) == []
+
+
+def test_a_light_word_is_found_when_it_is_all_that_is_asked():
+    assert order("What's my name?", turn("My name is Ingrid.")) == order("我叫什麼名字？", turn("我叫怡君")) == [0]
 
 
 def test_characters_of_other_words_make_nothing_relevant():
