@@ -86,6 +86,15 @@ def _role(word: str) -> _Role:
     return _Role.ACTS_ON if len(word) > 6 and word.endswith(tuple(_listed("verb_endings"))) else _Role.NEUTRAL
 
 
+def _roles_in(name: str) -> list[_Role]:
+    """Before a figure or a statement, a word that is mostly a thing says which one: `water_bill`, `leave_balance`."""
+    found = _split(name)
+    if not found or found[-1] not in _listed("figures"):
+        return list(map(_role, found))
+    things = {word for word in found if _roles().get(word) is _Role.ACTS_ON} - _listed("handles")
+    return [_Role.NEUTRAL if word in things else _role(word) for word in found]
+
+
 def _clause_writes(roles: list[_Role]) -> bool | None:
     """None if no word says either way."""
     shows = bool(roles) and roles[-1] in _SHOWING
@@ -107,7 +116,7 @@ def _name_writes(name: str) -> bool | None:
     """A namespace is ignored once a verb follows it, and one writing clause is enough."""
     roles: list[_Role] = []
     for part in reversed(_NAMESPACE.split(name)):
-        roles[:0] = map(_role, _split(part))
+        roles[:0] = _roles_in(part)
         if any(role in (_Role.WRITES, _Role.ACTS, *_READING) for role in roles):
             break
     verdicts = {_clause_writes(list(clause)) for _, clause in groupby(roles, lambda role: role is _Role.JOINS)}
@@ -121,7 +130,8 @@ def _tool_writes(name: str, description: str) -> bool:
     if verdict:
         return True
     first, second, *_ = [*_split(description), "", ""]
-    forms = {first, *(first.removesuffix(ending) for ending in _listed("third_person"))}
+    endings = (ending.partition(">") for ending in _listed("third_person"))
+    forms = {first, *(first.removesuffix(ending) + base for ending, _, base in endings if first.endswith(ending))}
     is_verb = second in _listed("articles")
     if verdict is False:
         return is_verb and not forms.isdisjoint(_listed("commits"))

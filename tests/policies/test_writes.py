@@ -102,6 +102,18 @@ def test_a_name_that_acts_is_a_write(name):
     assert writes(Tool(name), {})
 
 
+@pytest.mark.parametrize(
+    "name", ["cloud_spend", "hr_leave_balance", "pick_backlog", "queue_report", "rent_arrears", "water_bill"]
+)
+def test_a_thing_before_a_figure_is_no_verb(name):
+    assert not writes(Tool(name), {})
+
+
+@pytest.mark.parametrize("name", ["file_report", "split_bill", "pay_water_bill", "transfer_balance", "spend_points"])
+def test_a_verb_that_takes_a_figure_still_writes(name):
+    assert writes(Tool(name), {})
+
+
 @pytest.mark.parametrize("name", READING_NAMES)
 def test_a_name_that_only_looks_is_a_read(name):
     assert not writes(Tool(name), {})
@@ -112,6 +124,8 @@ def test_a_name_that_only_looks_is_a_read(name):
     [
         ("membership", "Renews memberships.", True),
         ("drone", "Land a drone.", True),
+        ("pipeline", "Sums the deals in the CRM pipeline.", False),
+        ("votes", "Tallies the ballots.", False),
         ("get_cab", "Books a cab.", True),
         ("餵魚", "啟動餵食器。", True),
         ("cancel_order", "Returns the cancelled order.", True),
