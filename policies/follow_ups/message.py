@@ -6,40 +6,34 @@ from functools import cache
 from policies.follow_ups.lexicon import pattern
 from policies.language import fold
 
-_LONGEST_MESSAGE = 2000
-_LONGEST_SIGNATURE = 600
+_HEAD = 2000
+"""Quoted history and a signature are looked for in this many characters."""
 
 
-def question_in(message: str) -> str | None:
-    """The sender's own words, or None when there are too many to read. What was not read is never answered by reuse."""
+def question_in(message: str) -> str:
+    """The sender's own words."""
     if "\n" not in message:
-        return message.strip() if len(message) <= _LONGEST_MESSAGE else None
+        return message.strip()
     # An empty quoted line stays behind, to tell history that is marked line by line from history that is not.
-    unquoted = re.sub(r"\n>.*(?:\n>.*)*", "\n>", "\n" + message)
-    text = unquoted[:_LONGEST_MESSAGE].replace("\r", "")
-    history = _line("history").search(fold(text))
-    if history and not text[history.end() :].lstrip().startswith(">"):
-        text = text[: history.start()]
-    elif len(unquoted) > _LONGEST_MESSAGE:
-        return None
-    elif history:
-        text = text[: history.start()] + text[history.end() :]
+    text = re.sub(r"\n>.*(?:\n>.*)*", "\n>", "\n" + message).replace("\r", "")
+    if history := _line("history").search(fold(text[:_HEAD])):
+        rest = text[history.end() :]
+        text = text[: history.start()] + (rest if rest.lstrip().startswith(">") else "")
     return _without_greeting(_without_signature(text.replace("\n>", "").strip()))
 
 
 def _without_signature(text: str) -> str:
-    folded = fold(text)
-    for closing in _line("signature").finditer(folded):
-        rest = folded[closing.end() :]
-        asks_more = "?" in rest or pattern("email", "postscript").search(rest)
-        if closing.start() and len(rest) <= _LONGEST_SIGNATURE and not asks_more:
-            return text[: closing.start()].strip()
-    return text
+    """A signature may run on into a long disclaimer, but holds no question."""
+    head = fold(text[:_HEAD])
+    postscripts = (match.start() for match in _line("postscript").finditer(head))
+    last_asked = max(text.rfind("?"), text.rfind("？"), 0, *postscripts)
+    closing = _line("signature").search(head, last_asked + 1)
+    return text[: closing.start()].strip() if closing else text
 
 
 def _without_greeting(text: str) -> str:
     first, _, rest = text.partition("\n")
-    return rest.strip() if rest and _line("greeting").fullmatch(fold(first)) else text
+    return rest.strip() if rest and _line("greeting").fullmatch(fold(first[:_HEAD])) else text
 
 
 @cache

@@ -39,8 +39,6 @@ _HARMLESS_CUES = {"instead", "back", "seek", "social", "ok", "format", "compare"
 def read(question: str, dialogue: Dialogue, models: Models | None = None) -> Reading:
     """What the question asks for. `models` stands in for the shipped weights while new ones are being tried."""
     own_words = question_in(question)
-    if own_words is None:
-        return NewQuestion()
     refresh = refresh_wanted(own_words)
     if _readable(own_words) != own_words or not any(map(str.isalnum, own_words)):
         return Asked((), refresh=refresh) if refresh else NewQuestion()
@@ -66,7 +64,7 @@ def read(question: str, dialogue: Dialogue, models: Models | None = None) -> Rea
 
 def bearing_on(question: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
     """The results whose argument values the question names. One for abandoned conditions needs one of those named."""
-    sketch = sketch_of(_readable(question_in(question) or question), dialogue)
+    sketch = sketch_of(_readable(question_in(question)), dialogue)
     named = [(slot.name, slot.write(value)) for term in sketch.terms for slot, value in term.values]
     named += [item for change in sketch.draft.changes for item in change.arguments.items()]
     in_force = {tool.call.tool: tool.call for tool in sketch.conditions}

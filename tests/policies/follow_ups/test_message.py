@@ -23,5 +23,10 @@ def test_a_postscript_is_part_of_the_question():
     assert "Chiayi" in question_in("A table, please.\nRegards,\nSales desk\nPS: make it Chiayi")
 
 
-def test_own_words_too_long_to_read_give_no_question():
-    assert question_in("A table, please.\n" * 6000) is None
+def test_a_long_disclaimer_is_no_part_of_the_question():
+    disclaimer = "It may also be privileged, and is for its addressee alone.\n" * 600
+    assert question_in("And Chiayi?\n\nRegards,\nSales desk\n\n" + disclaimer) == "And Chiayi?"
+
+
+def test_a_question_far_below_a_closing_is_kept():
+    assert question_in("A table.\nThanks,\n" + "Sales desk\n" * 600 + "And Chiayi?").endswith("Chiayi?")

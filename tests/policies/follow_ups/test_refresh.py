@@ -33,6 +33,8 @@ def test_the_present_value_is_wanted(question):
         "Don't check again, just summarise",
         "My current employer is Acme",
         "That's all for now",
+        "Given the current roster, who is on call?",
+        "Which teams currently use it?",
         "不必重新查詢",
         "現在幫我翻成英文",
         "你剛剛說改到幾點",
@@ -46,5 +48,19 @@ def test_quoted_history_holds_no_cue():
     assert refresh_wanted("As a table, please.\n\n> Send me the latest figures") is None
 
 
-def test_a_cue_may_hide_in_a_question_too_long_to_read():
-    assert refresh_wanted("word " * 20_000) == "again"
+LOG = "12:00:01 INFO worker 7 served the page\n" * 1200
+
+
+def test_a_long_message_without_a_cue_wants_no_refresh():
+    assert refresh_wanted(LOG + "What does this say about the stock?") is None
+
+
+@pytest.mark.parametrize(
+    ("cue", "refresh"), [("Run it once more.", "again"), ("麻煩重查", "again"), ("目前幾度", "now")]
+)
+def test_a_cue_is_found_in_the_middle_of_a_long_message(cue, refresh):
+    assert refresh_wanted(f"{LOG}{cue}\n{LOG}") == refresh
+
+
+def test_a_cue_may_hide_among_too_many_hints():
+    assert refresh_wanted("for now " * 20_000) == "again"
