@@ -38,7 +38,7 @@
   cases:
     presentation: ["tldr pls", "bullets plz", "make it slack friendly", "chinese pls", "now put it in a table", "用中文說", "可以條列嗎", "寫成給主管看的版本", "再簡短一些", "翻译成中文吧", "整理成表格"]
     answered: ["whos on the login one", "which has waited longest", "how many of those r wendys", "which customer got double charged", "k and whos got 4418", "匯出那張是誰負責", "4410等多久了", "登入問題是哪個客戶", "這三張平均等幾小時", "Leo手上是哪张", "哪张等得最短"]
-    small_talk: ["ugh mondays all week", "gotcha thanks", "kk noted", "了解 感謝", "今天真的好忙", "收到收到"]
+    small_talk: ["ugh what a day", "gotcha thanks", "kk noted", "了解 感謝", "今天真的好忙", "收到收到"]
     refresh: ["leo just closed one, how many now", "refresh the queue", "any new ones come in since", "現在還是三張嗎", "重新撈一下", "再查一遍吧"]
     changed: [["and the pending ones", {status: pending}], ["normal priority?", {priority: normal}], ["any priority, just leo", {priority: null, assignee: Leo}], ["已結案的呢", {status: closed}], ["不限緊急程度", {priority: null}], ["改查Wendy等待中的", {assignee: Wendy, status: pending}]]
     partial: ["closed ones from vip accounts only", "一般的 只要電話進線"]
