@@ -104,7 +104,7 @@
     answered: ["is there a fee", "whats the spread", "how much twd for 50k yen", "what time was that quote", "up or down today?", "手續費多少", "這是幾點的報價", "十萬日幣要多少台幣", "跌了幾趴", "买入价是多少", "买卖差多少"]
     small_talk: ["japan here i come", "cheers mate", "ooh cheap", "好便宜喔", "懂了 多謝", "好的 感谢感谢"]
     refresh: ["live rate pls", "has it changed", "that quote is old now", "現在匯率多少了", "又跌了嗎 再看一下", "更新下报价"]
-    changed: [["usd?", {currency: USD}], ["what was it ytd, dec 1", {date: "2026-12-01"}], ["spot rate for euro", {currency: EUR, kind: spot}], ["韓元呢", {currency: KRW}], ["我要看即期的", {kind: spot}], ["前天的人民幣", {currency: CNY, date: "2026-11-30"}]]
+    changed: [["usd?", {currency: USD}], ["what was it yesterday", {date: "2026-12-01"}], ["spot rate for euro", {currency: EUR, kind: spot}], ["韓元呢", {currency: KRW}], ["我要看即期的", {kind: spot}], ["前天的人民幣", {currency: CNY, date: "2026-11-30"}]]
     partial: ["and thai baht", "美金的 要機場櫃台價"]
     new_question: ["whats the fee for wires", "which branch has yen in stock", "is there a daily limit", "換匯要帶什麼", "日幣定存利率多少", "銀行幾點關門", "我帳戶還有多少錢", "为什么跌了"]
     action: ["buy 50k yen for me", "跌到0.21通知我"]
