@@ -25,7 +25,10 @@ paths:
 
         The policy replaces the one before, and applies at once to results already stored. It is optional: an unknown
 
-        source lives 300 seconds and is not shared.'
+        source lives 300 seconds and is not shared.
+
+
+        Least role: `admin`.'
       operationId: put_source
       parameters:
       - name: name
@@ -86,7 +89,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -98,7 +101,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -109,6 +112,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -121,11 +131,15 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: admin
     delete:
       tags:
       - Maintain
       summary: Forget a source's policy
-      description: Call this to go back to the default of 300 seconds, not shared. Its results stay.
+      description: 'Call this to go back to the default of 300 seconds, not shared. Its results stay.
+
+
+        Least role: `admin`.'
       operationId: delete_source
       parameters:
       - name: name
@@ -147,9 +161,10 @@ paths:
             minLength: 1
             maxLength: 256
           - type: integer
-          default: default
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
           title: Workspace Id
-        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
       - name: Idempotency-Key
         in: header
         required: false
@@ -164,7 +179,7 @@ paths:
         '204':
           description: Successful Response
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -176,7 +191,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -187,6 +202,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -205,6 +227,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      x-role: admin
   /tools:
     post:
       tags:
@@ -215,7 +238,10 @@ paths:
 
         OpenAI, Anthropic and MCP definitions are taken as they are, with `source`, `read_only`, `aliases` and
 
-        `invalidates` beside their top-level keys. It is optional: without it, conditions are read from earlier calls.'
+        `invalidates` beside their top-level keys. It is optional: without it, conditions are read from earlier calls.
+
+
+        Least role: `admin`.'
       operationId: register_tools
       parameters:
       - name: Idempotency-Key
@@ -304,7 +330,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -316,7 +342,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -327,6 +353,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -339,11 +372,15 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: admin
     get:
       tags:
       - Maintain
       summary: List the registered tools
-      description: Call this to check how your definitions were read.
+      description: 'Call this to check how your definitions were read.
+
+
+        Least role: `reader`.'
       operationId: list_tools
       parameters:
       - name: workspace_id
@@ -355,9 +392,10 @@ paths:
             minLength: 1
             maxLength: 256
           - type: integer
-          default: default
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
           title: Workspace Id
-        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
       - name: limit
         in: query
         required: false
@@ -389,7 +427,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page_ToolView_'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -401,7 +439,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -412,6 +450,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -424,12 +469,16 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: reader
   /catalog:
     post:
       tags:
       - Describe
       summary: Load several sources and tools at once
-      description: Call this from a deployment, to register all of them or none. `factlayer apply FILE` sends a file here.
+      description: 'Call this from a deployment, to register all of them or none. `factlayer apply FILE` sends a file here.
+
+
+        Least role: `admin`.'
       operationId: apply_catalog
       parameters:
       - name: Idempotency-Key
@@ -486,7 +535,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -498,7 +547,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -509,6 +558,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -521,6 +577,7 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: admin
   /turns:
     post:
       tags:
@@ -531,7 +588,10 @@ paths:
 
         A tool message among `messages` is paired with its call and becomes a tool result, so posting the transcript is
 
-        enough. When this answers, the records are committed.'
+        enough. When this answers, the records are committed.
+
+
+        Least role: `agent`.'
       operationId: post_turns
       parameters:
       - name: Idempotency-Key
@@ -612,7 +672,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -624,7 +684,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -635,6 +695,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -647,6 +714,7 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: agent
   /tool-results:
     post:
       tags:
@@ -656,7 +724,10 @@ paths:
         fresh.
 
 
-        If the tool writes, the earlier results of its source end.'
+        If the tool writes, the earlier results of its source end.
+
+
+        Least role: `agent`.'
       operationId: post_tool_result
       parameters:
       - name: Idempotency-Key
@@ -713,7 +784,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -725,7 +796,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -736,6 +807,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -748,12 +826,16 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: agent
   /documents:
     post:
       tags:
       - Record
       summary: File a document
-      description: Call this for text that the agent should be able to look up word for word, such as a policy or a glossary.
+      description: 'Call this for text that the agent should be able to look up word for word, such as a policy or a glossary.
+
+
+        Least role: `agent`.'
       operationId: post_document
       parameters:
       - name: Idempotency-Key
@@ -807,7 +889,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -819,7 +901,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -830,6 +912,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -848,11 +937,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      x-role: agent
     get:
       tags:
       - Inspect
       summary: List the documents that a user can see
-      description: 'Call this to find the current edition of a document: the user''s own and the workspace''s, newest first.'
+      description: 'Call this to find the current edition of a document: the user''s own and the workspace''s, newest first.
+
+
+        Least role: `reader`.'
       operationId: list_documents
       parameters:
       - name: workspace_id
@@ -864,9 +957,10 @@ paths:
             minLength: 1
             maxLength: 256
           - type: integer
-          default: default
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
           title: Workspace Id
-        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
       - name: user_id
         in: query
         required: true
@@ -910,7 +1004,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page_ListedDocument_'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -922,7 +1016,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -933,6 +1027,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -945,6 +1046,7 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: reader
   /documents/upload:
     post:
       tags:
@@ -953,7 +1055,10 @@ paths:
       description: 'Call this with a PDF, Markdown or plain text file of up to 8 MB. The bytes and page numbers are kept.
 
 
-        Choose a file of your own to try it. A scanned, encrypted or broken PDF is refused, with the reason.'
+        Choose a file of your own to try it. A scanned, encrypted or broken PDF is refused, with the reason.
+
+
+        Least role: `agent`.'
       operationId: upload_document
       parameters:
       - name: Idempotency-Key
@@ -998,7 +1103,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -1010,7 +1115,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -1021,6 +1126,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -1039,6 +1151,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      x-role: agent
   /reuse-decision:
     post:
       tags:
@@ -1050,7 +1163,10 @@ paths:
         out. The answer is `reuse`, `requery` or `clarify`.
 
 
-        A result that is expired, invalidated or failed is never reused, and a tool that writes is never skipped.'
+        A result that is expired, invalidated or failed is never reused, and a tool that writes is never skipped.
+
+
+        Least role: `reader`.'
       operationId: reuse_decision
       requestBody:
         content:
@@ -1083,6 +1199,12 @@ paths:
                   conversation_id: july-report
                   question: 我剛更新資料了，再查一次最新結果
               example-5:
+                summary: 'In English: “And how many of those were completed?”'
+                value:
+                  user_id: u1
+                  conversation_id: july-report
+                  question: And how many of those were completed?
+              example-6:
                 summary: The same call again reuses
                 value:
                   user_id: u1
@@ -1118,7 +1240,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           headers:
             WWW-Authenticate:
               description: Always `Bearer`.
@@ -1130,7 +1252,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -1141,6 +1263,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           headers:
@@ -1153,6 +1282,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      x-role: reader
   /context:
     post:
       tags:
@@ -1161,7 +1291,10 @@ paths:
       description: 'Call this before each model call. It gives the last rounds, the conditions in force, the raw results that
         are
 
-        still true, what has expired, and the reuse decision: as fields, and as a `prompt` within `max_tokens`.'
+        still true, what has expired, and the reuse decision: as fields, and as a `prompt` within `max_tokens`.
+
+
+        Least role: `reader`.'
       operationId: context
       requestBody:
         content:
@@ -1210,7 +1343,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           headers:
             WWW-Authenticate:
               description: Always `Bearer`.
@@ -1222,7 +1355,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -1233,6 +1366,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           headers:
@@ -1245,6 +1385,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      x-role: reader
   /search:
     post:
       tags:
@@ -1253,7 +1394,10 @@ paths:
       description: 'Call this for an original that has left the prompt. It searches the user''s turns, tool results and documents
         by
 
-        words and by meaning, and returns verbatim passages. When it finds nothing relevant, `hits` is empty.'
+        words and by meaning, and returns verbatim passages. When it finds nothing relevant, `hits` is empty.
+
+
+        Least role: `reader`.'
       operationId: search
       requestBody:
         content:
@@ -1301,7 +1445,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           headers:
             WWW-Authenticate:
               description: Always `Bearer`.
@@ -1313,7 +1457,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -1324,6 +1468,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           headers:
@@ -1336,6 +1487,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      x-role: reader
   /grounding:
     post:
       tags:
@@ -1344,7 +1496,10 @@ paths:
       description: 'Call this before an answer is sent or acted on. Its numbers, dates, amounts and ids are checked against
         tool
 
-        results, documents and the user''s own words, never against what the assistant said.'
+        results, documents and the user''s own words, never against what the assistant said.
+
+
+        Least role: `reader`.'
       operationId: grounding
       requestBody:
         content:
@@ -1385,7 +1540,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           headers:
             WWW-Authenticate:
               description: Always `Bearer`.
@@ -1397,7 +1552,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -1408,6 +1563,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           headers:
@@ -1420,12 +1582,16 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      x-role: reader
   /conversations:
     get:
       tags:
       - Inspect
       summary: List a user's conversations
-      description: Call this to find a conversation. The newest comes first.
+      description: 'Call this to find a conversation. The newest comes first.
+
+
+        Least role: `reader`.'
       operationId: list_conversations
       parameters:
       - name: workspace_id
@@ -1437,9 +1603,10 @@ paths:
             minLength: 1
             maxLength: 256
           - type: integer
-          default: default
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
           title: Workspace Id
-        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
       - name: user_id
         in: query
         required: true
@@ -1483,7 +1650,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page_Conversation_'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -1495,7 +1662,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -1506,6 +1673,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -1518,12 +1692,16 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: reader
   /records:
     get:
       tags:
       - Inspect
       summary: Read a conversation
-      description: Call this to see everything as it was sent, in order. A page of very large records may end before `limit`.
+      description: 'Call this to see everything as it was sent, in order. A page of very large records may end before `limit`.
+
+
+        Least role: `reader`.'
       operationId: list_records
       parameters:
       - name: workspace_id
@@ -1535,9 +1713,10 @@ paths:
             minLength: 1
             maxLength: 256
           - type: integer
-          default: default
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
           title: Workspace Id
-        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
       - name: user_id
         in: query
         required: true
@@ -1617,7 +1796,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page_Annotated_Union_TurnRecord__ToolResultRecord__DocumentRecord___FieldInfo_annotation_NoneType__required_True__discriminator__kind____'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -1629,7 +1808,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -1640,6 +1819,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -1652,6 +1838,7 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: reader
   /records/{id}:
     get:
       tags:
@@ -1660,7 +1847,10 @@ paths:
       description: 'Call this for the original behind an id, such as a result that was cut to fit a prompt.
 
 
-        With `pointer`, the answer is that part alone.'
+        With `pointer`, the answer is that part alone.
+
+
+        Least role: `reader`.'
       operationId: read_record
       parameters:
       - name: id
@@ -1681,9 +1871,10 @@ paths:
             minLength: 1
             maxLength: 256
           - type: integer
-          default: default
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
           title: Workspace Id
-        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
       - name: user_id
         in: query
         required: true
@@ -1739,7 +1930,7 @@ paths:
                 - {}
                 title: Response Read Record
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -1751,7 +1942,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -1762,6 +1953,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -1780,12 +1978,16 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      x-role: reader
   /retractions:
     post:
       tags:
       - Inspect
       summary: Take a record out of context
-      description: Call this when an answer is regenerated or a turn is popped. The record stays, but is never given or reused.
+      description: 'Call this when an answer is regenerated or a turn is popped. The record stays, but is never given or reused.
+
+
+        Least role: `agent`.'
       operationId: retract
       parameters:
       - name: Idempotency-Key
@@ -1836,7 +2038,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -1848,7 +2050,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -1859,6 +2061,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -1877,12 +2086,16 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      x-role: agent
   /decisions:
     get:
       tags:
       - Inspect
       summary: Read the log of decisions
-      description: Call this to learn why the agent reused, queried or asked, and which records it was given. Oldest first.
+      description: 'Call this to learn why the agent reused, queried or asked, and which records it was given. Oldest first.
+
+
+        Least role: `reader`.'
       operationId: list_decisions
       parameters:
       - name: workspace_id
@@ -1894,9 +2107,10 @@ paths:
             minLength: 1
             maxLength: 256
           - type: integer
-          default: default
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
           title: Workspace Id
-        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
       - name: user_id
         in: query
         required: true
@@ -1976,7 +2190,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page_LoggedDecision_'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -1988,7 +2202,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -1999,6 +2213,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2011,12 +2232,16 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: reader
   /documents/{id}/file:
     get:
       tags:
       - Inspect
       summary: Download a document
-      description: Call this for the uploaded bytes. A document that was posted as JSON comes as UTF-8 text.
+      description: 'Call this for the uploaded bytes. A document that was posted as JSON comes as UTF-8 text.
+
+
+        Least role: `reader`.'
       operationId: read_document_file
       parameters:
       - name: id
@@ -2037,9 +2262,10 @@ paths:
             minLength: 1
             maxLength: 256
           - type: integer
-          default: default
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
           title: Workspace Id
-        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
       - name: user_id
         in: query
         required: true
@@ -2058,7 +2284,7 @@ paths:
           content:
             application/octet-stream: {}
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -2070,7 +2296,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -2081,6 +2307,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2099,12 +2332,16 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      x-role: reader
   /sources:
     get:
       tags:
       - Maintain
       summary: See how each source is doing
-      description: 'Call this to tune TTLs: it shows each source''s reuse rate, calls saved, change rate and a suggested TTL.'
+      description: 'Call this to tune TTLs: it shows each source''s reuse rate, calls saved, change rate and a suggested TTL.
+
+
+        Least role: `reader`.'
       operationId: list_sources
       parameters:
       - name: workspace_id
@@ -2116,9 +2353,10 @@ paths:
             minLength: 1
             maxLength: 256
           - type: integer
-          default: default
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
           title: Workspace Id
-        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
       - name: limit
         in: query
         required: false
@@ -2150,7 +2388,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Page_SourceView_'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -2162,7 +2400,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -2173,6 +2411,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2185,12 +2430,16 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: reader
   /sources/{name}/invalidate:
     post:
       tags:
       - Maintain
       summary: Say that a source's data has changed
-      description: Call this from a webhook or after an import. Every result queried until now ends, even one posted later.
+      description: 'Call this from a webhook or after an import. Every result queried until now ends, even one posted later.
+
+
+        Least role: `agent`.'
       operationId: invalidate_source
       parameters:
       - name: name
@@ -2253,7 +2502,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -2265,7 +2514,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -2276,6 +2525,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2288,12 +2544,16 @@ paths:
               required: true
               schema:
                 type: integer
+      x-role: agent
   /tools/{name}:
     delete:
       tags:
       - Maintain
       summary: Forget a tool's definition
-      description: Call this when a tool is retired. Its results stay.
+      description: 'Call this when a tool is retired. Its results stay.
+
+
+        Least role: `admin`.'
       operationId: delete_tool
       parameters:
       - name: name
@@ -2315,9 +2575,10 @@ paths:
             minLength: 1
             maxLength: 256
           - type: integer
-          default: default
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
           title: Workspace Id
-        description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
       - name: Idempotency-Key
         in: header
         required: false
@@ -2332,7 +2593,7 @@ paths:
         '204':
           description: Successful Response
         '401':
-          description: The API key is missing or wrong.
+          description: The credential is missing, wrong, expired or revoked.
           content:
             application/problem+json:
               schema:
@@ -2344,7 +2605,7 @@ paths:
               schema:
                 type: string
         '403':
-          description: With no key configured, only direct local callers are served.
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
           content:
             application/problem+json:
               schema:
@@ -2355,6 +2616,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2373,6 +2641,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      x-role: admin
   /healthz:
     get:
       tags:
@@ -2469,9 +2738,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         tools:
           items:
             $ref: '#/components/schemas/ToolDefinition'
@@ -2585,9 +2854,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         user_id:
           anyOf:
           - type: string
@@ -2842,9 +3111,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         user_id:
           anyOf:
           - type: string
@@ -2940,6 +3209,11 @@ components:
           - type: 'null'
           title: Tool Call Id
           description: That call's id. If it is told to reuse, its tool message will keep the first `queried_at`.
+        resolve_with_model:
+          type: boolean
+          title: Resolve With Model
+          description: Let the configured language model map `unresolved` words to arguments. A `requery` stays one.
+          default: false
       additionalProperties: false
       type: object
       required:
@@ -3036,6 +3310,20 @@ components:
           - $ref: '#/components/schemas/Clarification'
           - type: 'null'
           description: For `clarify`, what to ask.
+        model_error:
+          anyOf:
+          - type: string
+            enum:
+            - not_configured
+            - timeout
+            - unreachable
+            - rate_limited
+            - refused
+            - broken_json
+          - type: 'null'
+          title: Model Error
+          description: With `resolve_with_model`, why the model could not be used. The decision is then the one made without
+            it.
       type: object
       required:
       - id
@@ -3050,6 +3338,7 @@ components:
       - results
       - stale
       - clarification
+      - model_error
       title: DecisionView
     DocumentReceipt:
       properties:
@@ -3201,9 +3490,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         user_id:
           anyOf:
           - type: string
@@ -3350,9 +3639,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         user_id:
           anyOf:
           - type: string
@@ -3577,9 +3866,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         arguments:
           additionalProperties: true
           type: object
@@ -4295,9 +4584,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         user_id:
           anyOf:
           - type: string
@@ -4335,9 +4624,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         user_id:
           anyOf:
           - type: string
@@ -4494,9 +4783,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         ttl_seconds:
           anyOf:
           - type: integer
@@ -4875,9 +5164,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         user_id:
           anyOf:
           - type: string
@@ -5050,9 +5339,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         tools:
           items:
             $ref: '#/components/schemas/ToolDefinition'
@@ -5163,9 +5452,9 @@ components:
             maxLength: 256
             minLength: 1
           - type: integer
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
         user_id:
           anyOf:
           - type: string
@@ -5276,12 +5565,15 @@ components:
     UploadRequest:
       properties:
         workspace_id:
-          type: string
-          maxLength: 256
-          minLength: 1
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: 'null'
           title: Workspace Id
-          description: 'The workspace: a team, project or environment. Sources, tools and users belong to one.'
-          default: default
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          examples:
+          - ''
         user_id:
           type: string
           maxLength: 256
@@ -5388,7 +5680,7 @@ components:
     apiKey:
       type: http
       scheme: bearer
-      description: FACTLAYER_API_KEY. Local callers need none if it is not set.
+      description: An API key or a JWT. Until one exists, local calls need none.
 tags:
 - name: Describe
   description: 'Optional, and done once: how long each source''s data stays true, and what your tools take.'

@@ -54,5 +54,5 @@ def create_app(settings: Settings) -> FastAPI:
         app.include_router(router)
     docs.serve(app)
     answer_errors_with_problems(app)
-    app.add_middleware(Gate, api_key=settings.api_key.get_secret_value() if settings.api_key else None)
+    app.add_middleware(Gate, settings=settings)
     return app

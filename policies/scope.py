@@ -1,11 +1,12 @@
 """Whose data a request may touch. Every query and cache key takes one of these."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from uuid import UUID
 
 from policies.exact_json import Json, canonical
+from policies.identity import ForbiddenError
 
 
 def key_of(*parts: Json) -> UUID:
@@ -29,6 +30,8 @@ class WorkspaceScope:
 @dataclass(frozen=True)
 class UserScope(WorkspaceScope):
     user_id: str
+    personal: bool = field(default=False, kw_only=True, compare=False)
+    """The credential is this user's own: it may read what the workspace shares, but not change it."""
 
     @cached_property
     def user_key(self) -> UUID:
@@ -37,12 +40,19 @@ class UserScope(WorkspaceScope):
     @cached_property
     def library(self) -> "Scope":
         """The log that holds this user's documents. No caller can name it, since an id is never empty."""
-        return Scope(self.tenant, self.workspace_id, self.user_id, "")
+        return self.conversation("")
+
+    def conversation(self, conversation_id: str, task_id: str | None = None) -> "Scope":
+        return Scope(self.tenant, self.workspace_id, self.user_id, conversation_id, task_id, personal=self.personal)
+
+    def check_writable(self) -> None:
+        if self.personal and not self.user_id:
+            raise ForbiddenError("The credential is bound to one user, and cannot change what the workspace shares.")
 
     @cached_property
     def shared_library(self) -> "Scope":
         """The log that holds the workspace's documents."""
-        return Scope(self.tenant, self.workspace_id, "", "")
+        return Scope(self.tenant, self.workspace_id, "", "", personal=self.personal)
 
 
 @dataclass(frozen=True)

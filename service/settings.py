@@ -4,12 +4,13 @@ from typing import Self
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
-from pydantic import SecretStr, ValidationError, field_validator, model_validator
+from pydantic import NonNegativeInt, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from service.errors import StartupError
 
 PREFIX = "FACTLAYER_"
+SHORTEST_GATEWAY_SECRET = 16
 
 
 class Settings(BaseSettings):
@@ -18,6 +19,15 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     redis_url: SecretStr | None = None
     api_key: SecretStr | None = None
+    jwt_jwks: str | None = None
+    jwt_issuer: str | None = None
+    jwt_audience: str | None = None
+    jwt_tenant_claim: str = "tenant"
+    jwt_role_claim: str = "role"
+    jwt_workspace_claim: str | None = None
+    jwt_user_claim: str | None = None
+    gateway_secrets: SecretStr | None = None
+    rate_limit: NonNegativeInt = 300
     timezone: str = "UTC"
     embedder: str = "Xenova/all-MiniLM-L6-v2"
     embedder_api_key: SecretStr | None = None
@@ -49,6 +59,30 @@ class Settings(BaseSettings):
         if (self.database_url is None) != (self.redis_url is None):
             raise ValueError(f"set both {PREFIX}DATABASE_URL and {PREFIX}REDIS_URL, or neither for local servers")
         return self
+
+    @field_validator("gateway_secrets")
+    @classmethod
+    def _are_long(cls, secrets: SecretStr | None) -> SecretStr | None:
+        if (
+            secrets
+            and min(len(each.strip()) for each in secrets.get_secret_value().split(",")) < SHORTEST_GATEWAY_SECRET
+        ):
+            raise ValueError(
+                f"must be one secret, or two with a comma, of at least {SHORTEST_GATEWAY_SECRET} characters"
+            )
+        return secrets
+
+    @model_validator(mode="after")
+    def _has_one_way_to_authenticate(self) -> Self:
+        if len(self.credentials()) > 1:
+            raise ValueError(f"set only one of {' and '.join(self.credentials())}: no mode falls back to another")
+        if len({self.jwt_jwks is None, self.jwt_issuer is None, self.jwt_audience is None}) > 1:
+            raise ValueError(f"set {PREFIX}JWT_JWKS, {PREFIX}JWT_ISSUER and {PREFIX}JWT_AUDIENCE together")
+        return self
+
+    def credentials(self) -> list[str]:
+        """The variables that are set and turn authentication on."""
+        return [PREFIX + name.upper() for name in ("api_key", "jwt_jwks", "gateway_secrets") if getattr(self, name)]
 
     def with_urls(self, database_url: str, redis_url: str) -> Self:
         return self.model_copy(update={"database_url": SecretStr(database_url), "redis_url": SecretStr(redis_url)})

@@ -54,6 +54,19 @@ class ResultCache:
         if len(pipeline):
             await self._attempt(pipeline.execute)
 
+    async def forget(self, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> None:
+        if record_ids:
+            await self._attempt(lambda: self._redis.delete(*(cache_key(scope, each) for each in record_ids)))
+
+    async def count_request(self, tenant: str) -> int:
+        """How many the tenant has made in this second, on all replicas. Without Redis, nobody is turned away."""
+        key = f"factlayer:{tenant}:requests:{int(time.time())}"
+        pipeline = self._redis.pipeline(transaction=False)
+        pipeline.incr(key)
+        pipeline.expire(key, 5)
+        counted = await self._attempt(pipeline.execute)
+        return counted[0] if counted else 0
+
     async def is_up(self) -> bool:
         return bool(await self._attempt(self._redis.ping))
 

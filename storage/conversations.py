@@ -48,6 +48,8 @@ LIMIT $4
 
 
 async def lock(connection: Connection, scope: Scope, now: datetime) -> Head:
+    """Every write to a log or a library starts here."""
+    scope.check_writable()
     keys = scope.tenant, scope.conversation_key, scope.user_key
     ids = scope.workspace_id, scope.user_id, scope.conversation_id
     [row] = await connection.fetch(_LOCK, *keys, *ids, CHAIN_START, now)

@@ -200,7 +200,8 @@ async def question_before(connection: Connection, scope: Scope, as_of: datetime 
 
 
 async def retract(connection: Connection, scope: UserScope, record_id: UUID, now: datetime) -> datetime | None:
-    retracted_at: datetime | None = await connection.fetchval(_RETRACT, scope.tenant, _owners(scope), record_id, now)
+    owners = [scope.user_key] if scope.personal else _owners(scope)
+    retracted_at: datetime | None = await connection.fetchval(_RETRACT, scope.tenant, owners, record_id, now)
     return retracted_at
 
 

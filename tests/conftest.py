@@ -1,6 +1,4 @@
-import asyncio
 import os
-from concurrent.futures import ThreadPoolExecutor
 
 import asyncpg
 import pytest
@@ -9,7 +7,7 @@ from redis import Redis
 
 from service.local import local_servers
 from storage.migrations import migrate
-from tests.support import Chat, serving, settings_for
+from tests.support import Chat, finish, new_database, serving, settings_for
 
 os.environ["FACTLAYER_EMBEDDER"] = "none"  # so that no test loads a model unless it asks for one
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -20,8 +18,7 @@ settings.load_profile("seeded")
 def servers(tmp_path_factory):
     """A real PostgreSQL and Redis, started as `factlayer serve` starts them, and migrated."""
     with local_servers(tmp_path_factory.mktemp("data")) as running:
-        with ThreadPoolExecutor(1) as pool:  # this thread may have an event loop already
-            pool.submit(asyncio.run, migrate(running.database_url)).result()
+        finish(migrate(running.database_url))
         yield running
 
 
@@ -48,3 +45,9 @@ async def postgres(servers):
 def redis(servers):
     with Redis.from_url(servers.redis_url) as redis:
         yield redis
+
+
+@pytest.fixture(scope="module")
+def own_database(servers):
+    """The URL of a new, migrated database. A key made in the shared one would close it to every other test."""
+    return new_database(servers)

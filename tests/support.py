@@ -1,19 +1,26 @@
 """A real service for tests, and a short way to talk to it."""
 
+import asyncio
 import json
 import secrets
 import socket
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
+import asyncpg
 import httpx
 import uvicorn
 
 from api.app import create_app
+from policies.identity import Identity
 from policies.scope import Scope
+from service.keys import create_key
 from service.settings import Settings
+from storage.database import Database
+from storage.migrations import migrate
 
 
 def fresh_id():
@@ -26,6 +33,42 @@ def seconds_ago(seconds):
 
 def in_seconds(seconds):
     return seconds_ago(-seconds)
+
+
+def finish(coroutine):
+    """In another thread, since this one may have an event loop already."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
+def empty_database(servers):
+    """The URL of a new database, with no tables, in the tests' PostgreSQL."""
+    name = f"test_{fresh_id()}"
+
+    async def create():
+        connection = await asyncpg.connect(servers.database_url)
+        await connection.execute(f"CREATE DATABASE {name}")
+        await connection.close()
+
+    finish(create())
+    return servers.database_url.replace("/postgres?", f"/{name}?")
+
+
+def new_database(servers):
+    finish(migrate(url := empty_database(servers)))
+    return url
+
+
+def make_key(database_url, tenant, role, life=None, **bounds):
+    async def create():
+        async with Database.open(database_url) as database:
+            return await create_key(database, Identity(tenant, role, **bounds), life)
+
+    return finish(create())[1]
+
+
+def bearer(credential):
+    return {"Authorization": f"Bearer {credential}"}
 
 
 def settings_for(servers, **more):

@@ -5,12 +5,14 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from policies.identity import ROLES
 from service.errors import StartupError
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8000
 DEFAULT_URL = f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
 MAX_WORKERS = 64
+MAX_KEY_DAYS = 3650
 
 
 def main() -> None:
@@ -37,6 +39,10 @@ def _run(options: argparse.Namespace) -> None:
         from api.cli.reindex import reindex
 
         reindex(options.data_dir)
+    elif options.command == "keys":
+        from api.cli.keys import manage_keys
+
+        manage_keys(options)
     else:
         from api.cli.apply import apply
 
@@ -49,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
 
     serve = commands.add_parser("serve", help="migrate the database and serve the API")
-    serve.add_argument("--host", default=DEFAULT_HOST, help="any address but loopback needs FACTLAYER_API_KEY")
+    serve.add_argument("--host", default=DEFAULT_HOST, help="any address but loopback needs authentication")
     serve.add_argument(
         "--port", type=lambda text: _within(text, 65535), default=DEFAULT_PORT, help="default: %(default)s"
     )
@@ -67,7 +73,20 @@ def _parser() -> argparse.ArgumentParser:
     apply.add_argument("--url", default=DEFAULT_URL, help="the running service; default: %(default)s")
 
     reindex = commands.add_parser("reindex", help="build the search index again from the records")
-    reindex.add_argument("--data-dir", type=Path, help="the service's, if no URLs are set; it may be running")
+
+    keys = commands.add_parser("keys", help="manage API keys").add_subparsers(dest="action", required=True)
+    create = keys.add_parser("create", help="print a new key; from then on every call needs one")
+    create.add_argument("--tenant", required=True, help="whose data it reaches; local mode's data is `default`")
+    create.add_argument("--role", required=True, choices=ROLES)
+    create.add_argument("--workspace", help="bind it to one workspace")
+    create.add_argument("--user", help="bind it to one user")
+    create.add_argument("--days", type=lambda text: _within(text, MAX_KEY_DAYS), help="expire after; default: never")
+    listing = keys.add_parser("list", help="show every key's id, bounds and status")
+    revoke = keys.add_parser("revoke", help="end a key on every replica within seconds")
+    revoke.add_argument("key", help="the key, or its id")
+
+    for command in (reindex, create, listing, revoke):
+        command.add_argument("--data-dir", type=Path, help="the service's, if no URLs are set; it may be running")
     return parser
 
 

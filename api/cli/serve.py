@@ -17,11 +17,13 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from api.app import create_app
-from api.http.gate import is_loopback
+from api.auth.keys import is_loopback
 from service.errors import StartupError
+from service.keys import Keyring
 from service.local import default_data_dir, local_servers
 from service.settings import Settings, load_settings
 from service.startup import prepare_stores
+from storage.database import Database
 
 GRACEFUL_SHUTDOWN_SECONDS = 20
 KEEP_ALIVE_SECONDS = 75  # longer than gateways keep an idle connection
@@ -29,15 +31,18 @@ KEEP_ALIVE_SECONDS = 75  # longer than gateways keep an idle connection
 
 def serve(host: str, port: int, data_dir: Path | None, workers: int) -> None:
     settings = load_settings()
-    if not (settings.api_key or is_loopback(host)):
-        raise StartupError(f"Serving on {host} needs authentication: set FACTLAYER_API_KEY, or use --host 127.0.0.1.")
     _configure_logging()
     with ExitStack() as stack:
-        listener = stack.enter_context(_bind(host, port))
+        # Only the database knows whether keys were made, and an outside address stays closed until it has said so.
+        needs_keys = not (settings.credentials() or is_loopback(host))
+        listener = None if needs_keys else stack.enter_context(_bind(host, port))
         if settings.database_url is None:
             servers = stack.enter_context(local_servers(data_dir or default_data_dir()))
             settings = settings.with_urls(servers.database_url, servers.redis_url)
         asyncio.run(prepare_stores(*settings.urls()))
+        if listener is None:
+            asyncio.run(_require_keys(settings, host))
+            listener = stack.enter_context(_bind(host, port))
         config = uvicorn.Config(
             partial(_worker_app, settings),
             factory=True,
@@ -57,6 +62,13 @@ def serve(host: str, port: int, data_dir: Path | None, workers: int) -> None:
             Multiprocess(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run(sockets=[listener])
+
+
+async def _require_keys(settings: Settings, host: str) -> None:
+    async with Database.open(settings.urls()[0]) as database:
+        if not await Keyring().any_was_made(database):
+            remedy = "run `factlayer keys create`, set FACTLAYER_API_KEY, or use --host 127.0.0.1"
+            raise StartupError(f"Serving on {host} needs authentication: {remedy}.")
 
 
 def _bind(host: str, port: int) -> socket.socket:

@@ -1,6 +1,7 @@
-"""What a handler needs besides its own fields: the stores, the tenant, the time and the Idempotency-Key."""
+"""What a handler needs besides its own fields: the stores, who calls, the time and the Idempotency-Key."""
 
 import hashlib
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
@@ -9,6 +10,7 @@ from zoneinfo import ZoneInfo
 from fastapi import Depends, Header, Request
 
 from policies.freshness import Moment
+from policies.identity import Identity, Role
 from service import clock
 from service.idempotency import Attempt
 from service.stores import Stores
@@ -17,16 +19,16 @@ from service.stores import Stores
 @dataclass(frozen=True)
 class _Caller:
     stores: Stores
-    tenant: str
+    identity: Identity
     zone: ZoneInfo
     attempt: Attempt | None = None
 
+    @property
+    def tenant(self) -> Identity:
+        return self.identity
+
     def moment(self, as_of: datetime | None = None, timezone: str | None = None) -> Moment:
         return Moment(as_of or clock.now(), ZoneInfo(timezone) if timezone else self.zone, as_of)
-
-
-async def _reader(request: Request) -> _Caller:
-    return _Caller(request.state.stores, request.scope["tenant"], request.state.zone)
 
 
 _KEY = Header(
@@ -36,15 +38,35 @@ _KEY = Header(
 )
 
 
-async def _writer(request: Request, key: Annotated[str, _KEY] = "") -> _Caller:
-    attempt = None
-    if key:
-        target = repr((request.method, request.scope["path"], request.scope["query_string"])).encode()
-        # Clients pick a new multipart boundary for each try.
-        boundary = request.headers.get("content-type", "").partition("boundary=")[2].strip('"').encode("latin-1")
-        attempt = Attempt(key, hashlib.sha256(target + (await request.body()).replace(boundary, b"")).digest())
-    return _Caller(request.state.stores, request.scope["tenant"], request.state.zone, attempt)
+def _caller(request: Request, role: Role, attempt: Attempt | None = None) -> _Caller:
+    identity: Identity = request.scope["identity"]
+    identity.require(role)
+    return _Caller(request.state.stores, identity, request.state.zone, attempt)
 
 
-Reader = Annotated[_Caller, Depends(_reader)]
-Writer = Annotated[_Caller, Depends(_writer)]
+def _reading(role: Role) -> Callable[..., Awaitable[_Caller]]:
+    async def caller(request: Request) -> _Caller:
+        return _caller(request, role)
+
+    return caller
+
+
+def _writing(role: Role) -> Callable[..., Awaitable[_Caller]]:
+    async def caller(request: Request, key: Annotated[str, _KEY] = "") -> _Caller:
+        return _caller(request, role, Attempt(key, await _hash_of(request)) if key else None)
+
+    return caller
+
+
+async def _hash_of(request: Request) -> bytes:
+    target = repr((request.method, request.scope["path"], request.scope["query_string"])).encode()
+    # Clients pick a new multipart boundary for each try.
+    boundary = request.headers.get("content-type", "").partition("boundary=")[2].strip('"').encode("latin-1")
+    return hashlib.sha256(target + (await request.body()).replace(boundary, b"")).digest()
+
+
+# A handler's `caller` is one of these. The last part is the least role, which the spec shows.
+Reader = Annotated[_Caller, Depends(_reading("reader")), "reader"]
+Writer = Annotated[_Caller, Depends(_writing("agent")), "agent"]
+Admin = Annotated[_Caller, Depends(_reading("admin")), "admin"]
+AdminWriter = Annotated[_Caller, Depends(_writing("admin")), "admin"]

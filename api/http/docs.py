@@ -39,9 +39,11 @@ _UI = {
 }
 
 # A record's id is only known once it has been posted, so the examples that need one are given the last that was.
+# Deletes come last in their group, so that the story ends with them.
 _FILL_IN_RECORD_ID = """\
 let lastRecord;
 const ui = SwaggerUIBundle({
+    operationsSorter: (a, b) => (a.get("method") === "delete") - (b.get("method") === "delete"),
     requestInterceptor: (request) => {
         if (lastRecord) {
             request.url = request.url.replace("LAST_RECORD_ID", lastRecord);
@@ -53,6 +55,13 @@ const ui = SwaggerUIBundle({
         if (response.status === 201) lastRecord = (response.obj.records?.at(-1) ?? response.obj).id ?? lastRecord;
         return response;
     },"""
+
+# Every error has the same shape, and its samples would fill most of an opened route.
+_HIDE_ERROR_SAMPLES = """<style>
+.responses-table:not(.live-responses-table) .response:not([data-code^="2"]) :is(.response-controls, .model-example) {
+    display: none;
+}
+</style>"""
 
 
 def serve(app: FastAPI) -> None:
@@ -75,6 +84,7 @@ def serve(app: FastAPI) -> None:
             swagger_ui_parameters=_UI,
         )
         html = bytes(page.body).decode().replace("const ui = SwaggerUIBundle({", _FILL_IN_RECORD_ID)
+        html = html.replace("</head>", _HIDE_ERROR_SAMPLES + "</head>")
         return Response(html, media_type="text/html")
 
 
@@ -93,9 +103,12 @@ def _spec(app: FastAPI) -> dict[str, Any]:
     key = {
         "type": "http",
         "scheme": "bearer",
-        "description": "FACTLAYER_API_KEY. Local callers need none if it is not set.",
+        "description": "An API key or a JWT. Until one exists, local calls need none.",
     }
     spec["components"]["securitySchemes"] = {"apiKey": key}
     spec["security"] = [{"apiKey": []}, {}]
+    for operation in (operation for path in spec["paths"].values() for operation in path.values()):
+        if "x-role" in operation:
+            operation["description"] += f"\n\nLeast role: `{operation['x-role']}`."
     add_examples(spec)
     return spec

@@ -65,6 +65,9 @@ class ExactRoute(APIRoute):
 
         takes_body = bool({"POST", "PUT", "PATCH"} & set(options.get("methods") or ()))
         options["responses"] = {**(problems(400, 413, 415) if takes_body else {}), **(options.get("responses") or {})}
+        caller = endpoint.__annotations__.get("caller")
+        role = caller.__metadata__[-1] if caller else "reader"
+        options["openapi_extra"] = {**(options.get("openapi_extra") or {}), "x-role": role}
         register_url_convertor("name", _AnyName())
         super().__init__(path.replace(":path}", ":name}"), answer, **options)
 
@@ -86,7 +89,7 @@ class ExactRoute(APIRoute):
 
 
 def exact_router(tag: str) -> APIRouter:
-    return APIRouter(route_class=ExactRoute, tags=[tag], responses=problems(401, 403, 422, 503))
+    return APIRouter(route_class=ExactRoute, tags=[tag], responses=problems(401, 403, 422, 429, 503))
 
 
 def _check_url(request: Request) -> None:

@@ -56,6 +56,7 @@ _BODIES: dict[str, dict[str, JsonObject]] = {
         "“And the other one?” needs clarifying": {**_CHAT, "question": _UNCLEAR},
         "“Make it three points” reuses": {**_CHAT, "question": _REWORD},
         "“I just updated it, check again” forces a refresh": {**_CHAT, "question": _REFRESH},
+        "In English: “And how many of those were completed?”": {**_CHAT, "question": QUESTIONS["en"][1]},
         "The same call again reuses": {**_CHAT, **_CALL},
     },
     "context": {

@@ -16,7 +16,9 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from policies.exact_json import dumps
+from policies.identity import ForbiddenError
 from service.errors import InvalidError, NotFoundError
+from service.signing_keys import NoSigningKeysError
 from storage.database import UnavailableError
 
 MEDIA_TYPE = "application/problem+json"
@@ -43,17 +45,19 @@ class Problem(BaseModel):
 
 _MEANINGS = {
     400: "The body is not JSON that can be kept whole.",
-    401: "The API key is missing or wrong.",
-    403: "With no key configured, only direct local callers are served.",
+    401: "The credential is missing, wrong, expired or revoked.",
+    403: "The credential's role, workspace or user does not allow this; or, with no key, the call is not local.",
     404: "Nothing of that name or id is in this scope.",
     413: "The body is larger than 8 MB.",
     415: "The body is not of the media type that this route takes.",
     422: "A field is missing, unknown or not valid.",
+    429: "The tenant has passed its rate limit. Try again after Retry-After seconds.",
     503: "Postgres is unavailable. Try again after Retry-After seconds.",
 }
 
 _HEADERS = {
     401: {"WWW-Authenticate": {"description": "Always `Bearer`.", "required": True, "schema": {"type": "string"}}},
+    429: "The tenant has passed its rate limit. Try again after Retry-After seconds.",
     503: {"Retry-After": {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}},
 }
 
@@ -91,15 +95,16 @@ def answer_errors_with_problems(app: FastAPI) -> None:
         RequestValidationError,
         InvalidError,
         NotFoundError,
+        ForbiddenError,
         UnavailableError,
         HTTPException,
         ClientDisconnect,
     ):
-        app.add_exception_handler(kind, _handle)
+        app.add_exception_handler(kind, problem_for)
     app.add_middleware(_LastResort)
 
 
-async def _handle(request: Request, error: Exception) -> Response:
+async def problem_for(request: Request, error: Exception) -> Response:
     match error:
         case RequestValidationError():
             return _invalid([_describe(each) for each in error.errors()[:MOST_ERRORS_LISTED]])
@@ -107,6 +112,11 @@ async def _handle(request: Request, error: Exception) -> Response:
             return _invalid([(error.field, str(error))])
         case NotFoundError():
             return problem(404, str(error))
+        case ForbiddenError():
+            return problem(403, str(error))
+        case NoSigningKeysError():
+            detail = "The token issuer's keys cannot be read, so no token can be checked. See FACTLAYER_JWT_JWKS."
+            return problem(503, detail, headers={"Retry-After": str(RETRY_AFTER_SECONDS)})
         case HTTPException(status_code=404):
             return problem(404, "No route has this path. /docs lists them; none ends in a slash.")
         case HTTPException(status_code=405):

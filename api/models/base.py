@@ -10,10 +10,12 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic_core import PydanticCustomError
 
 from policies.exact_json import Json, Number
+from policies.identity import Identity
 from policies.scope import Scope, UserScope, WorkspaceScope
 from service.errors import InvalidError
 from service.settings import zone_named
 
+DEFAULT_WORKSPACE = "default"
 MAX_ID_LENGTH = 256
 MAX_SECONDS = 10 * 365 * 86400
 
@@ -69,7 +71,8 @@ Id = Annotated[str, BeforeValidator(checked_id), WithJsonSchema({"anyOf": [_TEXT
 UrlId = Annotated[str, BeforeValidator(_checked_name), WithJsonSchema(_TEXT_SCHEMA)]
 Time = Annotated[datetime, BeforeValidator(_checked_time)]
 Zone = Annotated[str, BeforeValidator(_checked_name), AfterValidator(lambda name: zone_named(name).key)]
-Seconds = Annotated[int, Field(strict=True, ge=0, le=MAX_SECONDS), BeforeValidator(_whole)]
+WHOLE = BeforeValidator(_whole)
+Seconds = Annotated[int, Field(strict=True, ge=0, le=MAX_SECONDS), WHOLE]
 Flag = Annotated[bool, Field(strict=True)]
 
 
@@ -101,32 +104,48 @@ class Request(Model):
         }
 
 
-_WORKSPACE = "The workspace: a team, project or environment. Sources, tools and users belong to one."
+_WORKSPACE = "A team, project or environment. Defaults to the credential's own, else to `default`."
 _USER = "The person whom the agent works for. Opaque and case-sensitive."
 _CONVERSATION = "The conversation, such as a chat or a mail thread. It needs no creating."
 _TASK = "Narrows to one task, session or specialist within the conversation. Without it, all are seen."
 
 
 class InWorkspace(Request):
-    workspace_id: Id = Field(default="default", description=_WORKSPACE)
+    workspace_id: Id | None = Field(default=None, description=_WORKSPACE)
 
-    def scope(self, tenant: str) -> WorkspaceScope:
-        return WorkspaceScope(tenant, self.workspace_id)
+    def scope(self, identity: Identity) -> WorkspaceScope:
+        """The only way from a request to a scope, so no route can skip the credential's bounds."""
+        workspace_id = identity.check(self.workspace_id, self._acts_for(identity))
+        return WorkspaceScope(identity.tenant, workspace_id or DEFAULT_WORKSPACE)
+
+    def _acts_for(self, identity: Identity) -> str | None:
+        return None
+
+
+class UsingWorkspace(InWorkspace):
+    """What any user of a workspace may do to it."""
+
+    def _acts_for(self, identity: Identity) -> str | None:
+        return identity.user_id
 
 
 class OfUser(InWorkspace):
     user_id: Id = Field(description=_USER)
 
-    def scope(self, tenant: str) -> UserScope:
-        return UserScope(tenant, self.workspace_id, self.user_id)
+    def scope(self, identity: Identity) -> UserScope:
+        workspace = super().scope(identity)
+        return UserScope(workspace.tenant, workspace.workspace_id, self.user_id, personal=bool(identity.user_id))
+
+    def _acts_for(self, identity: Identity) -> str | None:
+        return self.user_id
 
 
 class InConversation(OfUser):
     conversation_id: Id = Field(description=_CONVERSATION)
     task_id: Id | None = Field(None, description=_TASK)
 
-    def scope(self, tenant: str) -> Scope:
-        return Scope(tenant, self.workspace_id, self.user_id, self.conversation_id, self.task_id)
+    def scope(self, identity: Identity) -> Scope:
+        return super().scope(identity).conversation(self.conversation_id, self.task_id)
 
 
 class AsOf(Request):

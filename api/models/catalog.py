@@ -6,7 +6,19 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 
-from api.models.base import MAX_SECONDS, Flag, Id, InWorkspace, Model, Paged, Request, Seconds, UrlId, refuse
+from api.models.base import (
+    MAX_SECONDS,
+    Flag,
+    Id,
+    InWorkspace,
+    Model,
+    Paged,
+    Request,
+    Seconds,
+    UrlId,
+    UsingWorkspace,
+    refuse,
+)
 from policies.exact_json import JsonObject, dumps
 from policies.freshness import DEFAULT_TTL_SECONDS, Share, Source
 from policies.tools import Tool, tool_from
@@ -40,7 +52,7 @@ class SourceRequest(Policy, InWorkspace):
     pass
 
 
-class InvalidationRequest(InWorkspace):
+class InvalidationRequest(UsingWorkspace):
     arguments: dict[str, Any] = Field(default_factory=dict)
     """Only end the results whose arguments contain these."""
 
@@ -122,7 +134,7 @@ class CatalogRequest(ToolsRequest):
     """Each source's policy, by its name."""
 
 
-class CatalogQuery(Paged, InWorkspace):
+class CatalogQuery(Paged, UsingWorkspace):
     pass
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, Self
+from typing import Annotated, Any, Self
 from uuid import UUID
 
 from pydantic import Field
 
-from api.models.base import Model
+from api.models.base import WHOLE, Model
 from api.models.decision import Asking, CallView, DecisionView, ResultView, result_views
 from api.models.grounding import ClaimView
 from policies.context import Bearing, TaskStatus, Withheld, missing_information
@@ -20,9 +20,9 @@ from service.recall import Reach, Recalled
 
 
 class ContextRequest(Asking):
-    max_tokens: int = Field(4000, strict=True, ge=MIN_TOKENS, le=2_000_000)
+    max_tokens: Annotated[int, Field(strict=True, ge=MIN_TOKENS, le=2_000_000), WHOLE] = 4000
     """The most that `prompt` may count, in o200k_base."""
-    recent_rounds: int = Field(5, strict=True, ge=1, le=100)
+    recent_rounds: Annotated[int, Field(strict=True, ge=1, le=100), WHOLE] = 5
     """How many rounds the window holds. A round is a user turn and all that follows it."""
     format: Format = "openai"
     """The shape of `prompt`."""

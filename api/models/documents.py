@@ -9,7 +9,8 @@ from fastapi import UploadFile
 from pydantic import Field, model_validator
 
 from api.models.base import MAX_ID_LENGTH, Flag, Id, Model, OfUser, UrlId, refuse
-from api.models.records import Identity
+from api.models.records import RecordHead
+from policies.identity import Identity
 from policies.records import Document
 from policies.scope import Scope
 from service.appending import Receipt
@@ -24,8 +25,8 @@ class _Filing(OfUser):
     supersedes: UUID | None = None
     """The earlier edition, of the same owner. It leaves search and context, and can still be read."""
 
-    def library(self, tenant: str) -> Scope:
-        return self.scope(tenant).shared_library if self.shared else self.scope(tenant).library
+    def library(self, identity: Identity) -> Scope:
+        return self.scope(identity).shared_library if self.shared else self.scope(identity).library
 
     def _earlier(self) -> str | None:
         return str(self.supersedes) if self.supersedes else None
@@ -56,7 +57,7 @@ class DocumentRequest(_Filing):
 
 class UploadRequest(_Filing):
     user_id: UrlId = Field(description=OfUser.model_fields["user_id"].description, examples=["u1"])
-    workspace_id: UrlId = Field("default", description=OfUser.model_fields["workspace_id"].description)
+    workspace_id: UrlId | None = Field(None, description=OfUser.model_fields["workspace_id"].description, examples=[""])
     file: UploadFile
     """A PDF, Markdown or plain text file. In text, a form feed starts a new page."""
     title: UrlId | None = Field(None, examples=[""])
@@ -71,7 +72,7 @@ class UploadRequest(_Filing):
         return Document(self.title or filename or sha256, text.pages, text.paged, self._earlier(), filename, sha256)
 
 
-class DocumentReceipt(Identity):
+class DocumentReceipt(RecordHead):
     title: str
     """Its title."""
     pages: int | None

@@ -118,7 +118,7 @@ class UserListQuery(Paged, OfUser):
     pass
 
 
-class Identity(Model):
+class RecordHead(Model):
     id: UUID
     """The record's id."""
     kind: Kind
@@ -131,7 +131,7 @@ class Identity(Model):
     """When it was said or queried."""
 
 
-class Receipt(Identity):
+class Receipt(RecordHead):
     """A record that is committed. The last four fields are set only for a tool result."""
 
     source: str | None
@@ -151,7 +151,7 @@ class Receipts(Model):
     """How many messages were already stored under their `message_ids`."""
 
 
-class _RecordView(Identity):
+class _RecordView(RecordHead):
     retracted: bool
     """Whether it has been taken out of context and search."""
 

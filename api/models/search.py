@@ -1,17 +1,17 @@
 """A search, and its hits."""
 
 from datetime import datetime
-from typing import Self
+from typing import Annotated, Self
 from uuid import UUID
 
 from pydantic import Field, model_validator
 
-from api.models.base import AsOf, Flag, Id, Model, OfUser, Time, Zone, refuse
+from api.models.base import WHOLE, AsOf, Flag, Id, Model, OfUser, Time, Zone, refuse
 from api.models.decision import TIMEZONE
 from api.models.records import SHARE_KEY
 from policies.freshness import Moment, Unusable, why_unusable
+from policies.identity import Identity
 from policies.records import Kind, Role
-from policies.scope import Scope
 from service.search import Found, Hit, Query
 
 MAX_HITS = 100
@@ -21,7 +21,7 @@ MAX_LITERAL_LENGTH = 10_000
 class SearchRequest(OfUser, AsOf):
     query: str = Field(json_schema_extra={"minLength": 1})  # pydantic's own check refuses half an emoji
     """A question or some words, in any language. Of a long one, the first and last 500 characters are read."""
-    limit: int = Field(10, strict=True, ge=1, le=MAX_HITS)
+    limit: Annotated[int, Field(strict=True, ge=1, le=MAX_HITS), WHOLE] = 10
     """The most hits to return."""
     exact: Flag = False
     """Find `query` as a literal, case-sensitive string, newest first."""
@@ -48,10 +48,10 @@ class SearchRequest(OfUser, AsOf):
             raise refuse("query", f"must have at most {MAX_LITERAL_LENGTH} characters with `exact`; send a part of it")
         return self
 
-    def to_query(self, tenant: str) -> Query:
+    def to_query(self, identity: Identity) -> Query:
         conversation = None
         if self.conversation_id:
-            conversation = Scope(tenant, self.workspace_id, self.user_id, self.conversation_id, self.task_id)
+            conversation = self.scope(identity).conversation(self.conversation_id, self.task_id)
         return Query(
             self.query,
             self.limit,

@@ -13,6 +13,6 @@ async def context(body: ContextRequest, caller: Reader) -> ContextView:
     """Call this before each model call. It gives the last rounds, the conditions in force, the raw results that are
     still true, what has expired, and the reuse decision: as fields, and as a `prompt` within `max_tokens`.
     """
-    scope, inquiry = body.scope(caller.tenant), body.inquiry(caller.moment(body.as_of, body.timezone))
+    scope, inquiry = body.scope(caller.identity), body.inquiry(caller.moment(body.as_of, body.timezone))
     gathered, prompt = await build_context(caller.stores, scope, inquiry, body.shape())
     return ContextView.of(gathered, prompt, body)

@@ -3,35 +3,43 @@
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import Query
+from fastapi import Depends, Query, Request
 
 from api.http.caller import Reader
 from api.http.exact import exact_router
 from api.models.base import Page
 from api.models.decision import DecisionRequest, DecisionsQuery, DecisionView, LoggedDecision
 from service import decision
+from service.llm import LanguageModel
 
 asking = exact_router("Ask")
 inspecting = exact_router("Inspect")
 
 
+async def _configured_model(request: Request) -> LanguageModel | None:
+    return getattr(request.state, "language_model", None)
+
+
+ConfiguredModel = Annotated[LanguageModel | None, Depends(_configured_model)]
+
+
 @asking.post("/reuse-decision", summary="May I reuse what I fetched?")
-async def reuse_decision(body: DecisionRequest, caller: Reader) -> DecisionView:
+async def reuse_decision(body: DecisionRequest, caller: Reader, model: ConfiguredModel) -> DecisionView:
     """Call this before running a tool, with `tool` and `arguments`; or with just the question, to have the call worked
     out. The answer is `reuse`, `requery` or `clarify`.
 
     A result that is expired, invalidated or failed is never reused, and a tool that writes is never skipped.
     """
-    scope, inquiry = body.scope(caller.tenant), body.inquiry(caller.moment(body.as_of, body.timezone))
+    scope, inquiry = body.scope(caller.identity), body.inquiry(caller.moment(body.as_of, body.timezone))
     if call := body.call():
         return DecisionView.of(await decision.about_call(caller.stores, scope, inquiry, call, body.tool_call_id))
-    return DecisionView.of(await decision.about_question(caller.stores, scope, inquiry))
+    return DecisionView.of(await decision.about_question(caller.stores, scope, inquiry, model))
 
 
 @inspecting.get("/decisions", summary="Read the log of decisions")
 async def list_decisions(query: Annotated[DecisionsQuery, Query()], caller: Reader) -> Page[LoggedDecision]:
     """Call this to learn why the agent reused, queried or asked, and which records it was given. Oldest first."""
-    scope = query.scope(caller.tenant)
+    scope = query.scope(caller.identity)
     page = await decision.list_decisions(caller.stores, scope, query.as_of, query.after(UUID), query.limit)
     items = [LoggedDecision(id=each.id, decided_at=each.decided_at, **each.details) for each in page.items]
     return Page(items=items, next_cursor=page.next_cursor)

@@ -25,7 +25,7 @@ _FILE: dict[int | str, dict[str, Any]] = {200: {"description": "The file.", "con
 @recording.post("/documents", summary="File a document", status_code=201, responses=problems(404))
 async def post_document(body: DocumentRequest, caller: Writer) -> DocumentReceipt:
     """Call this for text that the agent should be able to look up word for word, such as a policy or a glossary."""
-    library, document = body.library(caller.tenant), body.document()
+    library, document = body.library(caller.identity), body.document()
     receipt = await documents.add_document(caller.stores, library, document, None, caller.moment(), caller.attempt)
     return DocumentReceipt.of(receipt, document)
 
@@ -40,7 +40,7 @@ async def upload_document(
     """
     content = await form.file.read()
     text = await extract(content, form.file.filename, form.encoding)
-    library, document = form.library(caller.tenant), form.document(content, text)
+    library, document = form.library(caller.identity), form.document(content, text)
     receipt = await documents.add_document(caller.stores, library, document, content, caller.moment(), caller.attempt)
     return DocumentReceipt.of(receipt, document, text.encoding)
 
@@ -48,7 +48,7 @@ async def upload_document(
 @inspecting.get("/documents", summary="List the documents that a user can see")
 async def list_documents(query: Annotated[UserListQuery, Query()], caller: Reader) -> Page[ListedDocument]:
     """Call this to find the current edition of a document: the user's own and the workspace's, newest first."""
-    page = await documents.list_documents(caller.stores, query.scope(caller.tenant), query.after(UUID), query.limit)
+    page = await documents.list_documents(caller.stores, query.scope(caller.identity), query.after(UUID), query.limit)
     return Page(items=[ListedDocument(**vars(each)) for each in page.items], next_cursor=page.next_cursor)
 
 
@@ -57,6 +57,6 @@ async def read_document_file(
     id: Annotated[str, Path(description="The document's id.")], query: Annotated[OfUser, Query()], caller: Reader
 ) -> Response:
     """Call this for the uploaded bytes. A document that was posted as JSON comes as UTF-8 text."""
-    name, content = await documents.read_file(caller.stores, query.scope(caller.tenant), id)
+    name, content = await documents.read_file(caller.stores, query.scope(caller.identity), id)
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
     return Response(content, 200, {"Content-Disposition": disposition, "X-Content-Type-Options": "nosniff"}, _BYTES)

@@ -15,6 +15,6 @@ async def grounding(body: GroundingRequest, caller: Reader) -> Grounding:
     results, documents and the user's own words, never against what the assistant said.
     """
     moment = caller.moment(body.as_of, body.timezone)
-    checked = await ground(caller.stores, body.scope(caller.tenant), body.text, body.share_key, moment)
+    checked = await ground(caller.stores, body.scope(caller.identity), body.text, body.share_key, moment)
     complete = len(body.text) <= LONGEST_TEXT and len(checked) < MOST_CLAIMS
     return Grounding(claims=[ClaimView.of(each) for each in checked], complete=complete)

@@ -38,7 +38,7 @@ async def post_turns(body: TurnsRequest, caller: Writer) -> Receipts:
     A tool message among `messages` is paired with its call and becomes a tool result, so posting the transcript is
     enough. When this answers, the records are committed.
     """
-    scope, moment = body.scope(caller.tenant), caller.moment()
+    scope, moment = body.scope(caller.identity), caller.moment()
     appended = await appending.append_messages(
         caller.stores, scope, body.posted(), body.occurred_at, moment, caller.attempt
     )
@@ -51,7 +51,7 @@ async def post_tool_result(body: ToolResultRequest, caller: Writer) -> Receipt:
 
     If the tool writes, the earlier results of its source end.
     """
-    scope, moment = body.scope(caller.tenant), caller.moment()
+    scope, moment = body.scope(caller.identity), caller.moment()
     return Receipt(
         **vars(await appending.append_result(caller.stores, scope, body.body(moment.now), moment, caller.attempt))
     )
@@ -60,7 +60,7 @@ async def post_tool_result(body: ToolResultRequest, caller: Writer) -> Receipt:
 @inspecting.get("/conversations", summary="List a user's conversations")
 async def list_conversations(query: Annotated[UserListQuery, Query()], caller: Reader) -> Page[Conversation]:
     """Call this to find a conversation. The newest comes first."""
-    page = await records.list_conversations(caller.stores, query.scope(caller.tenant), query.after(UUID), query.limit)
+    page = await records.list_conversations(caller.stores, query.scope(caller.identity), query.after(UUID), query.limit)
     return Page(items=[Conversation(**vars(each)) for each in page.items], next_cursor=page.next_cursor)
 
 
@@ -68,7 +68,7 @@ async def list_conversations(query: Annotated[UserListQuery, Query()], caller: R
 async def list_records(query: Annotated[RecordsQuery, Query()], caller: Reader) -> Page[AnyRecord]:
     """Call this to see everything as it was sent, in order. A page of very large records may end before `limit`."""
     after = query.after(_seq) or 0
-    page = await records.list_records(caller.stores, query.scope(caller.tenant), query.as_of, after, query.limit)
+    page = await records.list_records(caller.stores, query.scope(caller.identity), query.as_of, after, query.limit)
     return Page(items=[record_view(each) for each in page.items], next_cursor=page.next_cursor)
 
 
@@ -80,7 +80,7 @@ async def read_record(
 
     With `pointer`, the answer is that part alone.
     """
-    view = record_view(await records.read_record(caller.stores, query.scope(caller.tenant), query.as_of, id))
+    view = record_view(await records.read_record(caller.stores, query.scope(caller.identity), query.as_of, id))
     try:
         return resolve(vars(view), query.pointer or "")
     except LookupError:
@@ -90,7 +90,7 @@ async def read_record(
 @inspecting.post("/retractions", summary="Take a record out of context", status_code=201, responses=problems(404))
 async def retract(body: RetractionRequest, caller: Writer) -> Retraction:
     """Call this when an answer is regenerated or a turn is popped. The record stays, but is never given or reused."""
-    at = await records.retract(caller.stores, body.scope(caller.tenant), body.record_id, caller.attempt)
+    at = await records.retract(caller.stores, body.scope(caller.identity), body.record_id, caller.attempt)
     return Retraction(record_id=body.record_id, retracted_at=at)
 
 

@@ -14,5 +14,5 @@ async def search(body: SearchRequest, caller: Reader) -> SearchView:
     words and by meaning, and returns verbatim passages. When it finds nothing relevant, `hits` is empty.
     """
     moment = caller.moment(body.as_of, body.timezone)
-    found = await searching.search(caller.stores, body.scope(caller.tenant), body.to_query(caller.tenant), moment)
+    found = await searching.search(caller.stores, body.scope(caller.identity), body.to_query(caller.identity), moment)
     return SearchView.of(found, moment)

@@ -1,22 +1,18 @@
 """The `factlayer` command as a real process, and services with a database to themselves."""
 
-import asyncio
 import os
 import signal
 import socket
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from unittest.mock import patch
 
-import asyncpg
 import httpx
 
-from storage.migrations import migrate
-from tests.support import fresh_id, serving, settings_for
+from tests.support import fresh_id, new_database, serving, settings_for
 
 ROOT = Path(__file__).parents[3]
 COMMAND = (Path(sys.executable).with_name("factlayer"),)
@@ -94,33 +90,13 @@ class Service(subprocess.Popen):
             return self.client.get("/readyz").is_success
 
 
-def empty_database(servers):
-    """The URL of a new database, with no tables, in the tests' PostgreSQL."""
-    name = f"test_{fresh_id()}"
-
-    async def create():
-        connection = await asyncpg.connect(servers.database_url)
-        await connection.execute(f"CREATE DATABASE {name}")
-        await connection.close()
-
-    _finish(create())
-    return servers.database_url.replace("/postgres?", f"/{name}?")
-
-
 @contextmanager
 def new_service(servers, **settings):
     """For a test that uses the default workspace, or deletes at random. Yields an HTTP client."""
-    url = empty_database(servers)
-    _finish(migrate(url))
-    with serving(plain_settings(servers, database_url=url, **settings)) as client:
+    with serving(plain_settings(servers, database_url=new_database(servers), **settings)) as client:
         yield client
 
 
 def plain_settings(servers, **more):
     with patch.dict(os.environ, environment(), clear=True):
         return settings_for(servers, **more)
-
-
-def _finish(coroutine):
-    with ThreadPoolExecutor(1) as pool:  # this thread may have an event loop already
-        pool.submit(asyncio.run, coroutine).result()

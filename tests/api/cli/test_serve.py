@@ -3,8 +3,8 @@ import socket
 import pytest
 
 from service.local.locks import try_lock
-from tests.api.cli.running import Service, empty_database, eventually, free_port, refusal, refusing_port, run
-from tests.support import Chat
+from tests.api.cli.running import Service, eventually, free_port, refusal, refusing_port, run
+from tests.support import Chat, empty_database
 
 
 @pytest.fixture(scope="module")

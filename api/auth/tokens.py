@@ -1,0 +1,71 @@
+"""JWTs, checked against an issuer's published keys."""
+
+from typing import Any
+
+import jwt
+from fastapi import Request
+
+from api.auth.credentials import bearer, unauthorized
+from policies.identity import ROLES, Identity
+from service.settings import Settings
+from service.signing_keys import SigningKeys
+
+ALGORITHMS = ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "EdDSA"]
+"""None with a shared secret, which anyone who holds the public key could sign with."""
+
+LEEWAY_SECONDS = 30
+
+
+class TokenMode:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._keys = SigningKeys(settings.jwt_jwks or "")
+
+    async def identify(self, request: Request) -> Identity:
+        token = bearer(request)
+        if not token:
+            raise unauthorized("Send a JWT as Authorization: Bearer TOKEN.")
+        try:
+            return self._identity_in(await self._verified_claims(token))
+        except (jwt.PyJWTError, ValueError) as error:
+            raise unauthorized(f"The token was refused: {error}.") from error
+
+    async def _verified_claims(self, token: str) -> dict[str, Any]:
+        key = await self._keys.find(jwt.get_unverified_header(token).get("kid"))
+        if key is None:
+            raise ValueError("the issuer lists no key with its `kid`")
+        return jwt.decode(
+            token,
+            key,
+            ALGORITHMS,
+            {"require": ["exp", "iss", "aud"]},
+            audience=self._settings.jwt_audience,
+            issuer=self._settings.jwt_issuer,
+            leeway=LEEWAY_SECONDS,
+        )
+
+    def _identity_in(self, claims: dict[str, Any]) -> Identity:
+        settings = self._settings
+        granted = _claim(claims, settings.jwt_role_claim)
+        roles = [role for role in ROLES if role in (granted if isinstance(granted, list) else str(granted).split())]
+        if not roles:
+            raise ValueError(f"its claim `{settings.jwt_role_claim}` names none of {', '.join(ROLES)}")
+        # A claim that is configured is required: a token without it would otherwise be bound to nobody.
+        workspace_id, user_id = (
+            _text(claims, name) if name else None for name in (settings.jwt_workspace_claim, settings.jwt_user_claim)
+        )
+        return Identity(_text(claims, settings.jwt_tenant_claim), roles[-1], workspace_id, user_id)
+
+
+def _claim(claims: dict[str, Any], name: str) -> Any:
+    """By its whole name, which may be a URL, else by a dotted path such as `realm_access.roles`."""
+    value: Any = claims
+    for step in [name] if name in claims else name.split("."):
+        value = value.get(step) if isinstance(value, dict) else None
+    return value
+
+
+def _text(claims: dict[str, Any], name: str) -> str:
+    if type(value := _claim(claims, name)) not in (str, int):
+        raise ValueError(f"its claim `{name}` is missing, or is not text")
+    return str(value)

@@ -1,0 +1,46 @@
+"""Who is calling, and what they may do."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
+
+Role: TypeAlias = Literal["reader", "agent", "admin"]
+
+ROLES: tuple[Role, ...] = get_args(Role)
+"""Each may do all that those before it may."""
+
+DEFAULT_TENANT = "default"
+LONGEST_TENANT = 64
+
+
+class ForbiddenError(Exception):
+    """The credential is good, but does not allow this."""
+
+
+@dataclass(frozen=True)
+class Identity:
+    tenant: str
+    role: Role
+    workspace_id: str | None = None
+    user_id: str | None = None
+    """These two bind the credential. None is any."""
+
+    def __post_init__(self) -> None:
+        if self.role not in ROLES:
+            raise ValueError(f"the role must be one of {', '.join(ROLES)}")
+        if not 0 < len(self.tenant) <= LONGEST_TENANT or not self.tenant.isprintable():
+            raise ValueError(f"the tenant must have 1 to {LONGEST_TENANT} printable characters")
+        if "" in (self.workspace_id, self.user_id):
+            raise ValueError("a workspace or a user must not be empty")
+
+    def require(self, role: Role) -> None:
+        if ROLES.index(self.role) < ROLES.index(role):
+            raise ForbiddenError(f"This needs the role `{role}`, and the credential has `{self.role}`.")
+
+    def check(self, workspace_id: str | None, user_id: str | None) -> str | None:
+        """The workspace to use: the one named, else the credential's own. No user stands for all of a workspace's."""
+        if self.workspace_id and workspace_id not in (None, self.workspace_id):
+            raise ForbiddenError("workspace_id: the credential is bound to another workspace.")
+        if self.user_id and user_id != self.user_id:
+            whom = "another user" if user_id else "one user, and this concerns a whole workspace"
+            raise ForbiddenError(f"user_id: the credential is bound to {whom}.")
+        return workspace_id or self.workspace_id
