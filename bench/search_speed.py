@@ -93,7 +93,8 @@ def serving(settings: Settings) -> Iterator[httpx.Client]:
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as client,
     ):
         try:
-            while service.poll() is None:
+            while True:
+                assert service.poll() is None, "the service did not start"
                 with suppress(httpx.TransportError):
                     client.get("/readyz").raise_for_status()
                     break

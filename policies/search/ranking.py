@@ -27,12 +27,10 @@ class Signals(NamedTuple):
     """`words` of the turn before, if that asks something."""
     nearby_words: float
     """The share of the query that is found in it and its surroundings."""
-    session_words: float
-    """The same in its session: that day of its conversation, or its document."""
     meaning: float
     """How close its embedding is to the query's."""
     session_meaning: float
-    """The best `meaning` in its session."""
+    """The best `meaning` in its session: that day of its conversation, or its document."""
     speaker: float
     date: float
     tells_when: float
@@ -43,7 +41,6 @@ WEIGHTS = Signals(
     words=1.5,
     question=1.5,
     nearby_words=2.5,
-    session_words=1,
     meaning=4,
     session_meaning=6,
     speaker=2.5,
@@ -169,10 +166,8 @@ def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequenc
         for match, terms in zip(matches, held, strict=True)
     ]
     sessions = [_session(match) for match in matches]
-    session_terms: dict[Hashable, set[Term]] = defaultdict(set)
     session_meaning: dict[Hashable, float] = defaultdict(float)
-    for session, terms, close in zip(sessions, held, meaning, strict=True):
-        session_terms[session] |= terms
+    for session, close in zip(sessions, meaning, strict=True):
         session_meaning[session] = max(session_meaning[session], close)
     turns = {(sessions[n], match.place.seq): n for n, match in enumerate(matches) if match.kind == "turn"}
 
@@ -184,7 +179,6 @@ def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequenc
             words=bm25[n] / best,
             question=bm25[before] / best if before is not None and ASKS in matches[before].counts else 0,
             nearby_words=covered(held[n].union(*(held[other] for other in around if other is not None))),
-            session_words=covered(session_terms[session]),
             meaning=meaning[n],
             session_meaning=session_meaning[session],
             speaker=not reading.speakers.isdisjoint(match.counts),
