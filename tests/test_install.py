@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.api.cli.running import ROOT, Service, empty_database
-from tests.support import Chat, values
+from tests.api.cli.running import ROOT, Service
+from tests.support import Chat, empty_database, values
 
 PIP = (sys.executable, "-m", "pip")
 

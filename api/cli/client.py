@@ -2,7 +2,7 @@
 
 import httpx
 
-from api.http.gate import is_loopback
+from api.auth.keys import is_loopback
 from policies.exact_json import Json, dumps, loads
 from service.errors import StartupError
 from service.settings import load_settings

@@ -9,9 +9,9 @@ from alembic import command
 from service.errors import StartupError
 from service.startup import prepare_stores
 from storage.migrations import alembic_config, migrate, with_sqlalchemy
-from tests.api.cli.running import empty_database, eventually, plain_settings
+from tests.api.cli.running import eventually, plain_settings
 from tests.service.embedding.endpoint import POISON, running_endpoint
-from tests.support import Chat, fresh_id, serving
+from tests.support import Chat, empty_database, fresh_id, serving
 
 IDS = {"workspace_id": "w", "user_id": "u", "conversation_id": "c"}
 
