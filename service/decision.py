@@ -1,7 +1,7 @@
 """Answers whether an agent may reuse, must query, or has to ask; and logs the answer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 from uuid import UUID
@@ -17,6 +17,7 @@ from policies.scope import Scope
 from policies.tools import Call, Tool
 from policies.writes import writes
 from service import clock
+from service.llm import LanguageModel, ModelError, ModelFailure, resolving
 from service.paging import Page, page_of
 from service.stores import Stores, read_bodies
 from storage import catalog, decisions, records, results
@@ -34,6 +35,7 @@ class Inquiry:
     share_key: str | None = None
     force_refresh: bool = False
     max_age_seconds: int | None = None
+    resolve_with_model: bool = False
 
     def demand(self, turns: Sequence[Record[Turn]]) -> Demand:
         return Demand(window.question_of(self.question, turns), self.moment, self.force_refresh, self.max_age_seconds)
@@ -59,6 +61,7 @@ class Decided:
     clarifying_question: str | None
     bodies: Mapping[UUID, ToolResult]
     """Those of the decision's `results` and `stale`, and perhaps more."""
+    model_error: ModelFailure | None = None
 
 
 async def about_call(stores: Stores, scope: Scope, inquiry: Inquiry, call: Call, tool_call_id: str | None) -> Decided:
@@ -82,9 +85,11 @@ async def about_call(stores: Stores, scope: Scope, inquiry: Inquiry, call: Call,
     return decided
 
 
-async def about_question(stores: Stores, scope: Scope, inquiry: Inquiry) -> Decided:
+async def about_question(stores: Stores, scope: Scope, inquiry: Inquiry, model: LanguageModel | None) -> Decided:
     situation = await read_situation(stores, scope, inquiry, window.ROUNDS_READ)
     decided = await decide_in(stores, scope, inquiry, situation)
+    if inquiry.resolve_with_model and decided.decision.unresolved:
+        decided = await _resolved(decided, situation.dialogue, model)
     await log(stores, scope, decided, "reuse-decision", _source_of(decided.decision, situation.dialogue.tools))
     return decided
 
@@ -135,6 +140,17 @@ async def list_decisions(
     async with stores.database.connection() as connection:
         found = await decisions.page(connection, scope, as_of, after, limit + 1)
     return page_of(found, limit, lambda entry: str(entry.id))
+
+
+async def _resolved(decided: Decided, dialogue: Dialogue, model: LanguageModel | None) -> Decided:
+    if model is None:
+        return replace(decided, model_error="not_configured")
+    text = decided.demand.question.text
+    try:
+        decision = await resolving.resolve(model, text, decided.decision, dialogue)
+    except ModelError as error:
+        return replace(decided, model_error=error.failure)
+    return replace(decided, decision=decision, explanation=explain(decision, text))
 
 
 def _source_of(decision: Decision, tools: Mapping[str, Tool]) -> str | None:

@@ -1,6 +1,7 @@
 """The reuse decision."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, Literal, Self
 from uuid import UUID
@@ -14,6 +15,7 @@ from policies.freshness import Candidate, Moment
 from policies.records import ToolResult
 from policies.tools import Call, read_arguments
 from service.decision import Decided, Inquiry
+from service.llm import ModelFailure
 
 TIMEZONE = "The IANA zone that decides what “today” means. Defaults to the service's setting."
 
@@ -39,12 +41,17 @@ class DecisionRequest(Asking):
     """That call's arguments: an object, or a JSON string. Key order and spacing do not matter."""
     tool_call_id: Id | None = None
     """That call's id. If it is told to reuse, its tool message will keep the first `queried_at`."""
+    resolve_with_model: Flag = False
+    """Let the configured language model map `unresolved` words to arguments. A `requery` stays one."""
 
     @model_validator(mode="after")
     def _names_its_tool(self) -> Self:
         if self.tool is None and self.arguments:
             raise refuse("tool", "is required beside `arguments`")
         return self
+
+    def inquiry(self, moment: Moment) -> Inquiry:
+        return replace(super().inquiry(moment), resolve_with_model=self.resolve_with_model)
 
     def call(self) -> Call | None:
         return Call(self.tool, read_arguments(self.arguments)) if self.tool else None
@@ -154,6 +161,8 @@ class DecisionView(_Verdict):
     """The last good results of the same calls, which may not be reused. For an agent whose source is down."""
     clarification: Clarification | None
     """For `clarify`, what to ask."""
+    model_error: ModelFailure | None
+    """With `resolve_with_model`, why the model could not be used. The decision is then the one made without it."""
 
     @classmethod
     def of(cls, decided: Decided) -> Self:
@@ -176,6 +185,7 @@ class DecisionView(_Verdict):
             results=result_views(decision.results, decided.bodies, moment),
             stale=result_views(decision.stale, decided.bodies, moment),
             clarification=Clarification(question=asking, options=options) if asking else None,
+            model_error=decided.model_error,
         )
 
 

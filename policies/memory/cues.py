@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from unicodedata import normalize
 
 from policies.language import fold, words
 
@@ -17,8 +18,16 @@ def cue(*names: str) -> re.Pattern[str]:
     return re.compile("|".join(f"(?:{_folded(entry)})" for entry in entries), _FLAGS)
 
 
+def reworded(text: str) -> str:
+    """Folded, with one way of saying each thing: "I moved to Oslo" reads "i now live in oslo"."""
+    folded = fold(normalize("NFKC", text))
+    for pattern, replacement in _rewordings():
+        folded = pattern.sub(replacement, folded)
+    return folded
+
+
 @cache
-def rewordings() -> list[tuple[re.Pattern[str], str]]:
+def _rewordings() -> list[tuple[re.Pattern[str], str]]:
     pairs = (pair for language in words("memory").values() for pair in language["rewordings"])
     return [(re.compile(_folded(pattern), _FLAGS), fold(replacement)) for pattern, replacement in pairs]
 

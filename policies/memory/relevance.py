@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from policies.language import fold
-from policies.memory.cues import HAN, cue
+from policies.memory.cues import HAN, cue, reworded
 from policies.memory.memory import Memory
 from policies.search.terms import Term, listed, runs_in, term_of, terms_in, word_terms
 
@@ -44,13 +44,18 @@ def relevant(question: str, memories: Sequence[Memory]) -> list[Memory]:
 def index_terms(text: str, subject: str | None = None) -> list[Term]:
     """What a memory is found by, and what a text looks for."""
     both = f"{text[:CHARACTERS_READ]}\n{subject or ''}"
-    return list(dict.fromkeys([*terms_in(both), *terms_in(fold(both))]))
+    return list(dict.fromkeys([*terms_in(both), *terms_in(reworded(both))]))
 
 
 def share_held(text: str, by: str) -> float:
     """How much of what a text is about is also in another, from 0 to 1."""
     held, total = _held(_topic(text), frozenset(terms_in(by) + terms_in(fold(by))))
     return held / total if total else 0
+
+
+def substance(text: str) -> float:
+    """How many different words it has that are not stop words."""
+    return sum({unit.term: unit.weight for phrase in _phrases(fold(text)) for unit in phrase}.values())
 
 
 def _score(asked: _Topic, memory: Memory) -> float:
@@ -71,19 +76,22 @@ def _is_named(memory: Memory, asked: _Topic) -> bool:
 
 
 def _held(topic: _Topic, terms: frozenset[Term]) -> tuple[float, float]:
-    """A character that is found, but beside other neighbours, counts half."""
-    units = {unit for phrase in topic.phrases for unit in phrase}
-    found = (unit for unit in units if unit.term in terms)
-    held = sum(unit.weight / (2 if unit.pairs and terms.isdisjoint(unit.pairs) else 1) for unit in found)
-    return held, sum(unit.weight for unit in units)
+    """A character that stands alone is a word. One of a longer run counts only beside the same neighbour."""
+    weights = {unit: unit.weight if unit.pairs else 1 for phrase in topic.phrases for unit in phrase}
+    held = sum(weight for unit, weight in weights.items() if not terms.isdisjoint(unit.pairs or [unit.term]))
+    return held, sum(weights.values())
 
 
 def _about_another(asked: _Topic, told: _Topic) -> bool:
     """Whether each qualifies the same word in its own way, as "billing service" and "order service" do."""
 
     def qualified(one: _Topic, other: _Topic) -> set[Term]:
-        pairs = (pair for phrase in one.phrases for pair in pairwise(phrase))
-        return {b.term for a, b in pairs if a.term not in other.terms and b.term in other.terms}
+        return {
+            b.term
+            for phrase in one.phrases
+            for (a, b), before in zip(pairwise(phrase), accumulate(unit.weight for unit in phrase), strict=False)
+            if before <= 1 and a.term not in other.terms and b.term in other.terms
+        }
 
     return bool(qualified(asked, told) & qualified(told, asked))
 
@@ -91,7 +99,7 @@ def _about_another(asked: _Topic, told: _Topic) -> bool:
 @lru_cache(maxsize=2048)
 def _topic(text: str) -> _Topic:
     folded = fold(text)
-    phrases = _phrases(cue("light").sub("\n", folded)) or _phrases(folded)
+    phrases = _phrases(cue("light").sub("\n", cue("possessive").sub(" ", folded))) or _phrases(folded)
     codes = (match[2] for match in _PIECES.finditer(folded) if match[2] and _CODE.search(match[2]))
     return _Topic(phrases, frozenset(index_terms(text)), frozenset(codes))
 

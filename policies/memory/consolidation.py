@@ -1,0 +1,95 @@
+"""What a user asked to have kept, or corrected, in their own words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from policies.language import fold
+from policies.memory.cues import cue
+from policies.memory.gate import LONGEST_MEMORY, words_of
+from policies.memory.memory import Draft, Kind, one_line
+from policies.memory.relevance import substance
+from policies.memory.statement import read
+from policies.records import Body, Record, Turn
+
+MOST_A_TURN = 20
+
+_CHARACTERS_READ = 20_000
+_NOT_THE_USERS_WORDS = re.compile(r"```.*?(?:```|\Z)|^>[^\n]*", re.DOTALL | re.MULTILINE)
+# A semicolon ends nothing, nor does the full stop of "Dr." or of a list's "1.".
+_SENTENCE_END = re.compile(r"\n|(?<=[。！？])|(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\.[a-z]\.)(?<!^\d\.) ", re.MULTILINE)
+_LIST_ITEM = re.compile(r"(?:[-*•]|\d{1,2}[.)、])\s*(?=\D)")
+_AROUND = " ,:;-，：；—?？"
+
+
+def drafts_in(record: Record[Body]) -> list[Draft]:
+    if not (isinstance(record.body, Turn) and record.body.role == "user"):
+        return []
+    blank = Draft("fact", "", "consolidation", evidence=(record.id,), stated_at=record.occurred_at)
+    text = _NOT_THE_USERS_WORDS.sub("\n", words_of(record.body)[:_CHARACTERS_READ])
+    found = islice(_asked_for(sentences_in(text)), MOST_A_TURN)
+    return [replace(blank, kind=kind, text=text, in_passing=in_passing) for kind, text, in_passing in found]
+
+
+def sentences_in(text: str) -> list[str]:
+    return [sentence for part in _SENTENCE_END.split(text) if (sentence := one_line(part))]
+
+
+def _asked_for(sentences: list[str]) -> Iterator[tuple[Kind, str, bool]]:
+    """Each kind and text, and whether it was said only in passing."""
+    before, announced = "", None
+    for sentence in sentences:
+        folded = fold(sentence)
+        if len(sentence) > 2 * LONGEST_MEMORY or cue("for_now").search(folded):
+            continue
+        if announced:  # "Remember this:" is followed by a sentence or a list
+            item = _LIST_ITEM.match(sentence)
+            listing, announced = announced == "list", "list" if item else None
+            if item or not listing:
+                yield _kept(sentence[item.end() if item else 0 :])
+                continue
+        if asking := cue("keep").search(folded):
+            rest = (sentence[: asking.start()] + sentence[asking.end() :]).strip(_AROUND)
+            if substance(rest):
+                yield from _after_asking(rest, folded)
+            elif folded.endswith(":") or not (before or folded.endswith("?")):
+                announced = "anything"
+            elif before and not folded.endswith("?"):
+                yield _kept(before)
+        elif cue("standing").search(folded):
+            yield _kind(folded), sentence, False
+        else:
+            yield from _correcting(sentence)
+        before = sentence
+
+
+def _after_asking(rest: str, folded: str) -> Iterator[tuple[Kind, str, bool]]:
+    """The question in "Can you remember that…?" is the asking, and no part of what is kept."""
+    if not (cue("reminiscence").search(fold(rest)) and folded.endswith("?")):
+        kind, text, _ = _kept(rest)
+        for particle in reversed(list(cue("particle").finditer(fold(text)))):
+            text = text[: particle.start()] + text[particle.end() :]
+        yield kind, text, False
+
+
+def _kept(text: str) -> tuple[Kind, str, bool]:
+    return "constraint" if cue("order", "standing").search(fold(text)) else "fact", text, False
+
+
+def _kind(folded: str) -> Kind:
+    """Not all that is lasting is an order: "from now on the standup is at ten"."""
+    return "fact" if cue("stating").search(folded) and not cue("order").search(folded) else "constraint"
+
+
+def _correcting(sentence: str) -> Iterator[tuple[Kind, str, bool]]:
+    """Only a correction that is a whole statement is worth keeping by itself: "no, I meant July" mends a request."""
+    statement, folded = read(sentence), fold(sentence)
+    if cue("redirection").search(folded):
+        yield _kind(folded), sentence, False
+    elif statement.updates or statement.withdraws or statement.former:
+        if marked := cue("correction").match(folded):
+            whole = cue("stating", "verb").search(folded, marked.end())
+        else:
+            whole = cue("stating").search(folded) if statement.topic and cue("contradiction").match(folded) else None
+        yield "fact", sentence, not (whole and statement.value)

@@ -1,0 +1,135 @@
+"""What a draft that has passed the gate does to the memories that are there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from policies.memory.memory import Draft, Memory
+from policies.memory.relevance import share_held
+from policies.memory.statement import Bearing, Statement, bearing, read, subject_key, wording_key
+
+Operation: TypeAlias = Literal["ADD", "UPDATE", "DELETE", "NOOP"]
+Ground: TypeAlias = Literal[
+    "new",
+    "may_conflict",
+    "same_subject",
+    "value_changed",
+    "corrected",
+    "corroborated",
+    "edited",
+    "withdrawn",
+    "already_known",
+    "outdated",
+    "changes_nothing",
+]
+
+MOST_LINKED = 5
+
+
+@dataclass(frozen=True)
+class Change:
+    operation: Operation
+    reason: Ground
+    target: Memory | None = None
+    """The memory that is replaced, retired or already there."""
+    proposed: bool = False
+    """The new version waits for an admin, and until then the active one stays in force."""
+    ends: tuple[Memory, ...] = ()
+    conflicts: tuple[Memory, ...] = ()
+    related: tuple[Memory, ...] = ()
+
+
+def reconcile(draft: Draft, known: Sequence[Memory]) -> Change:
+    """`known` are the owner's memories that may bear on the draft, with the standing versions of their chains."""
+    wording = wording_key(draft.text)
+    twins = [each for each in known if wording_key(each.text) == wording]
+    if past := _already_dealt_with(draft, twins, known):
+        return past
+    standing = [each for each in known if each.standing]
+    twin = min((each for each in twins if each.standing), key=_active_first, default=None)
+    others = [each for each in standing if not twin or each.chain_id != twin.chain_id]
+    new = read(draft.text)
+    bearings = {each: found for each in others if (found := bearing(new, read(each.text), each.subject))}
+    target, reason = _target(draft, new, others, {} if twin and twin.subject else bearings)
+    if target is None and twin:
+        return _repeat(draft, twin, standing)
+    if target and draft.stated_at and draft.stated_at < target.stated_at:
+        return Change("NOOP", "outdated", target)
+    if target is None and (draft.in_passing or new.forgets):
+        return Change("NOOP", "changes_nothing")
+    conflicts = tuple(each for each in bearings if not target or each.chain_id != target.chain_id)[:MOST_LINKED]
+    change = Change("ADD", "may_conflict" if conflicts else "new", proposed=_needs_confirming(draft, []))
+    if target:
+        change = next_version(draft, target, standing, reason)
+        if reason == "withdrawn" and not change.proposed:
+            return replace(change, operation="DELETE")
+        if twin and not (twin.subject or twin.kind == "rule" or change.proposed):
+            change = replace(change, ends=(*change.ends, twin))
+    apart = [each for each in others if each not in conflicts and not (target and each.chain_id == target.chain_id)]
+    return replace(change, conflicts=conflicts, related=_related(draft, apart))
+
+
+def next_version(draft: Draft, target: Memory, standing: Sequence[Memory], reason: Ground) -> Change:
+    """A proposal ends only an earlier proposal."""
+    versions = [each for each in standing if each.chain_id == target.chain_id]
+    proposed = _needs_confirming(draft, versions)
+    ends = tuple(each for each in versions if each.status == "proposed" or not proposed)
+    return Change("UPDATE", reason, target, proposed, ends)
+
+
+def _needs_confirming(draft: Draft, replaced: Sequence[Memory]) -> bool:
+    """Changing or withdrawing a rule changes how the agent works as much as making one does."""
+    by_model = draft.origin in ("model", "reflection") and bool(replaced)
+    return draft.kind == "rule" or not draft.trusted or by_model or any(each.kind == "rule" for each in replaced)
+
+
+def _already_dealt_with(draft: Draft, twins: Sequence[Memory], known: Sequence[Memory]) -> Change | None:
+    """Reading an old turn must not bring back what has been superseded or retired since."""
+    if draft.stated_at is None or any(each.standing for each in twins):
+        return None
+    chains = {each.chain_id for each in twins}
+    newer = [each for each in known if each.standing and each.chain_id in chains and each.stated_at > draft.stated_at]
+    if newer or any(set(draft.evidence) <= set(each.evidence) for each in twins):
+        return Change("NOOP", "outdated", min(newer, key=_active_first, default=None))
+    return None
+
+
+def _repeat(draft: Draft, twin: Memory, standing: Sequence[Memory]) -> Change:
+    """Saying it again confirms nothing. A trusted record that says what an outsider said does."""
+    if twin.status == "proposed" and draft.evidence and not _needs_confirming(draft, [twin]):
+        change = next_version(draft, twin, standing, "corroborated")
+        if not change.proposed:
+            return change
+    return Change("NOOP", "already_known", twin)
+
+
+def _target(
+    draft: Draft, new: Statement, others: Sequence[Memory], bearings: dict[Memory, Bearing]
+) -> tuple[Memory | None, Ground]:
+    """The one memory that the draft surely replaces or withdraws. Two candidates are as good as none."""
+    if draft.subject:
+        key = subject_key(draft.subject)
+        if named := [each for each in others if each.subject and subject_key(each.subject) == key]:
+            target = min(named, key=_active_first)
+            return target, "withdrawn" if new.withdraws and bearings.get(target) == "denies" else "same_subject"
+    says_so = new.updates or new.withdraws or bool(new.former)
+    sure = [
+        each
+        for each, found in bearings.items()
+        if found in ("changes", "denies") and (not draft.subject if each.subject else says_so)
+    ]
+    if len({each.chain_id for each in sure}) != 1:
+        return None, "new"
+    target = min(sure, key=_active_first)
+    if bearings[target] == "denies" and (new.negative or new.forgets):
+        return target, "withdrawn"
+    return target, "corrected" if says_so else "value_changed"
+
+
+def _related(draft: Draft, others: Sequence[Memory]) -> tuple[Memory, ...]:
+    shares = [(share_held(draft.text, each.text), each) for each in others if each.id not in draft.rests_on]
+    return tuple(each for share, each in sorted(shares, key=lambda pair: -pair[0])[:MOST_LINKED] if share >= 1 / 3)
+
+
+def _active_first(memory: Memory) -> bool:
+    return memory.status != "active"

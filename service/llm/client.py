@@ -1,0 +1,107 @@
+"""A client for any OpenAI-compatible chat endpoint. It asks once, and gets JSON of a known form or a `ModelError`."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Literal, TypeAlias, TypeVar
+
+import httpx
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from policies.exact_json import Json, dumps
+from service.llm.settings import ModelSettings
+
+ModelFailure: TypeAlias = Literal["not_configured", "timeout", "unreachable", "rate_limited", "refused", "broken_json"]
+
+MOST_REPLY_BYTES = 1024 * 1024
+
+log = logging.getLogger(__name__)
+
+
+class Form(BaseModel):
+    """What a reply must look like. Strict endpoints want every field required and no other allowed."""
+
+    model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
+
+
+F = TypeVar("F", bound=Form)
+
+
+class _Message(BaseModel):
+    content: str
+
+
+class _Choice(BaseModel):
+    message: _Message
+
+
+class _Completion(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
+
+
+class ModelError(Exception):
+    def __init__(self, failure: ModelFailure, detail: object = "") -> None:
+        super().__init__(f"{failure} {detail}".strip())
+        self.failure = failure
+
+
+class LanguageModel:
+    def __init__(self, client: httpx.AsyncClient, settings: ModelSettings) -> None:
+        self._client = client
+        self._settings = settings
+        url = httpx.URL(str(settings.url))
+        self._url = url.copy_with(path=url.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions")
+
+    async def ask(self, instructions: str, material: Json, form: type[F]) -> F:
+        schema = {"name": form.__name__, "strict": True, "schema": form.model_json_schema()}
+        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": dumps(material).decode()}]
+        response_format = {"type": "json_schema", "json_schema": schema}
+        try:
+            reply = await self._post(
+                {"model": self._settings.model, "messages": messages, "response_format": response_format}
+            )
+            return _parsed(reply, form)
+        except ModelError as error:
+            log.warning("The language model failed (%s)", error)
+            raise
+
+    async def _post(self, body: Json) -> bytes:
+        """The timeout covers the whole exchange, so a reply that trickles in cannot hold a request for ever."""
+        reply = bytearray()
+        try:
+            async with (
+                asyncio.timeout(self._settings.timeout_seconds),
+                self._client.stream("POST", self._url, json=body) as response,
+            ):
+                if not response.is_success:
+                    raise ModelError("rate_limited" if response.status_code == 429 else "refused", response.status_code)
+                async for chunk in response.aiter_bytes():
+                    reply += chunk
+                    if len(reply) > MOST_REPLY_BYTES:
+                        raise ModelError("broken_json", "too long")
+        except TimeoutError as error:
+            raise ModelError("timeout") from error
+        except httpx.HTTPError as error:
+            raise ModelError("unreachable", type(error).__name__) from error
+        return bytes(reply)
+
+
+@asynccontextmanager
+async def open_language_model(settings: ModelSettings) -> AsyncIterator[LanguageModel | None]:
+    """None unless one is configured. Nothing is sent until it is asked."""
+    if settings.url is None:
+        yield None
+        return
+    headers = {"Authorization": f"Bearer {settings.api_key.get_secret_value()}"} if settings.api_key else {}
+    async with httpx.AsyncClient(headers=headers, timeout=None) as client:
+        yield LanguageModel(client, settings)
+
+
+def _parsed(reply: bytes, form: type[F]) -> F:
+    """An endpoint that ignores `response_format` may put a code fence or its thinking before the object."""
+    try:
+        content = _Completion.model_validate_json(reply).choices[0].message.content.rpartition("</think>")[2]
+        return form.model_validate_json(content[content.find("{") : content.rfind("}") + 1])
+    except ValidationError:
+        raise ModelError("broken_json") from None  # the cause quotes content

@@ -1,0 +1,30 @@
+"""The language model's settings, from FACTLAYER_LLM_* variables."""
+
+from pydantic import Field, HttpUrl, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from service.errors import StartupError
+
+PREFIX = "FACTLAYER_LLM_"
+
+
+class ModelSettings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    url: HttpUrl | None = None
+    model: str | None = None
+    api_key: SecretStr | None = None
+    timeout_seconds: float = Field(default=30, gt=0, le=600)
+
+
+def load_model_settings() -> ModelSettings:
+    try:
+        settings = ModelSettings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise StartupError(
+            f"{PREFIX}{str(first['loc'][0]).upper()}: {first['msg']}."
+        ) from None  # the cause shows secrets
+    if (settings.url is None) != (settings.model is None):
+        raise StartupError(f"Set both {PREFIX}URL and {PREFIX}MODEL, or neither.")
+    return settings
