@@ -118,7 +118,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -208,7 +213,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -359,7 +369,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -456,7 +471,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -564,7 +584,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -701,7 +726,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -813,7 +843,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -918,7 +953,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -1033,7 +1073,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -1132,7 +1177,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -1265,11 +1315,16 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           headers:
@@ -1368,11 +1423,16 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           headers:
@@ -1470,11 +1530,16 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           headers:
@@ -1565,11 +1630,16 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           headers:
@@ -1578,6 +1648,2233 @@ paths:
               required: true
               schema:
                 type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: reader
+  /memories:
+    post:
+      tags:
+      - Remember
+      summary: Remember something
+      description: 'Call this with one line that later tasks should know. The answer says what became of it: `ADD`, `UPDATE`,
+
+        `DELETE`, `NOOP`, or `REJECT` for guesses, process, chit-chat, secrets and the assistant''s own claims.
+
+
+        A rule, and whatever cites an untrusted record, is only proposed until it is confirmed.
+
+
+        Least role: `agent`.'
+      operationId: remember
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemoryRequest'
+            examples:
+              example-1:
+                summary: A constraint is kept
+                value:
+                  user_id: u1
+                  kind: constraint
+                  text: 月報一律排除測試帳號
+              example-2:
+                summary: A guess is refused
+                value:
+                  user_id: u1
+                  kind: fact
+                  text: Maybe July was busier because of the typhoon
+              example-3:
+                summary: A rule is only proposed
+                value:
+                  user_id: u1
+                  kind: rule
+                  text: Always give exact counts in monthly reports
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangeView'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '404':
+          description: Nothing of that name or id is in this scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: agent
+    get:
+      tags:
+      - Remember
+      summary: List or search memories
+      description: 'Call this to see the user''s memories and the workspace''s, newest first; or those to confirm or to review.
+
+
+        Least role: `reader`.'
+      operationId: list_memories
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: as_of
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+          title: As Of
+        description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: The most items to return.
+          default: 100
+          title: Limit
+        description: The most items to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      - name: query
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          description: List only those that bear on this text, best first, in one page.
+          title: Query
+        description: List only those that bear on this text, best first, in one page.
+      - name: kind
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - enum:
+            - fact
+            - constraint
+            - conclusion
+            - lesson
+            - rule
+            type: string
+          - type: 'null'
+          description: Only this kind.
+          title: Kind
+        description: Only this kind.
+      - name: status
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - enum:
+            - proposed
+            - active
+            - superseded
+            - retired
+            type: string
+          - type: 'null'
+          description: Only this status. By default, the active and the proposed.
+          title: Status
+        description: Only this status. By default, the active and the proposed.
+      - name: due
+        in: query
+        required: false
+        schema:
+          type: boolean
+          description: 'Only those to review: their date has come, or they may conflict with another.'
+          default: false
+          title: Due
+        description: 'Only those to review: their date has come, or they may conflict with another.'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_MemoryView_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
+  /consolidate:
+    post:
+      tags:
+      - Remember
+      summary: Keep what a finished task taught
+      description: 'Call this after a task. It reads the records since the last call, and keeps what the user asked to have
+        kept or
+
+        corrected, in their words. A configured language model proposes more. Calling it twice changes nothing.
+
+
+        Least role: `agent`.'
+      operationId: consolidate
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConsolidationRequest'
+            examples:
+              example-1:
+                summary: The task is over
+                value:
+                  user_id: u1
+                  conversation_id: july-report
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConsolidationView'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: agent
+  /memories/{id}:
+    get:
+      tags:
+      - Remember
+      summary: Read a memory
+      description: 'Call this to follow a link from another memory.
+
+
+        Least role: `reader`.'
+      operationId: read_memory
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The id of one version of a memory.
+          title: Id
+        description: The id of one version of a memory.
+        example: LAST_MEMORY_ID
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: as_of
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+          title: As Of
+        description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemoryView'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '404':
+          description: Nothing of that name or id is in this scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: reader
+    patch:
+      tags:
+      - Remember
+      summary: Edit a memory
+      description: 'Call this to make the next version, which has a new id and passes the gate. A rule needs confirming again.
+
+
+        Send `review_at` alone to say that the memory was reviewed and still holds: that also settles its conflicts.
+
+
+        Least role: `agent`.'
+      operationId: edit_memory
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The id of one version of a memory.
+          title: Id
+        description: The id of one version of a memory.
+        example: LAST_MEMORY_ID
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EditRequest'
+            examples:
+              example-1:
+                summary: It matters more than it seemed
+                value:
+                  importance: 9
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangeView'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '404':
+          description: Nothing of that name or id is in this scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: agent
+    delete:
+      tags:
+      - Remember
+      summary: Retire a memory
+      description: 'Call this when it no longer holds, or to turn down a proposal. It stays in the history.
+
+
+        Only an admin can retire a rule that is in force.
+
+
+        Least role: `agent`.'
+      operationId: retire_memory
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The id of one version of a memory.
+          title: Id
+        description: The id of one version of a memory.
+        example: LAST_MEMORY_ID
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      responses:
+        '204':
+          description: Successful Response
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '404':
+          description: Nothing of that name or id is in this scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: agent
+  /memories/{id}/history:
+    get:
+      tags:
+      - Remember
+      summary: Read a memory's versions
+      description: 'Call this with the id of any version to get them all, oldest first.
+
+
+        Least role: `reader`.'
+      operationId: memory_history
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The id of one version of a memory.
+          title: Id
+        description: The id of one version of a memory.
+        example: LAST_MEMORY_ID
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: as_of
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+          title: As Of
+        description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: The most items to return.
+          default: 100
+          title: Limit
+        description: The most items to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_MemoryView_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '404':
+          description: Nothing of that name or id is in this scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: reader
+  /memories/{id}/confirm:
+    post:
+      tags:
+      - Remember
+      summary: Confirm a proposed memory
+      description: 'Call this once a person has read it. It comes into force, and supersedes the version that was.
+
+
+        Least role: `admin`.'
+      operationId: confirm_memory
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The id of one version of a memory.
+          title: Id
+        description: The id of one version of a memory.
+        example: LAST_MEMORY_ID
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemoryView'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '404':
+          description: Nothing of that name or id is in this scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: admin
+  /profile:
+    put:
+      tags:
+      - Remember
+      summary: Replace a user's profile
+      description: 'Call this with all that your own system knows of a user, such as tier and preferences. `{}` clears it.
+
+
+        Least role: `agent`.'
+      operationId: replace_profile
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProfileRequest'
+            examples:
+              example-1:
+                summary: A VIP
+                value:
+                  user_id: u1
+                  fields:
+                    tier: VIP
+                    preference: 淺焙
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfileView'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: agent
+    patch:
+      tags:
+      - Remember
+      summary: Change some fields of a profile
+      description: 'Call this to set some fields and keep the others. A value replaces the whole field, and null removes it.
+
+
+        Least role: `agent`.'
+      operationId: merge_profile
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProfileRequest'
+            examples:
+              example-1:
+                summary: Add a note
+                value:
+                  user_id: u1
+                  fields:
+                    notes: Call after 2 pm
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfileView'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: agent
+    get:
+      tags:
+      - Remember
+      summary: Read a user's profile
+      description: 'Call this for the fields as they stand, or as they stood at `as_of`. A new user has an empty profile.
+
+
+        Least role: `reader`.'
+      operationId: read_profile
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: as_of
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+          title: As Of
+        description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfileView'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
+  /profile/history:
+    get:
+      tags:
+      - Remember
+      summary: See how a profile changed
+      description: 'Call this to find when a field changed, or what to put back. The newest version comes first.
+
+
+        Least role: `reader`.'
+      operationId: list_profile_versions
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: The most items to return.
+          default: 100
+          title: Limit
+        description: The most items to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_ProfileView_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
+  /profiles:
+    get:
+      tags:
+      - Remember
+      summary: List a workspace's profiles
+      description: 'Call this for every profile that has a field, in the order of `user_id`.
+
+
+        Least role: `reader`.'
+      operationId: list_profiles
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: The most items to return.
+          default: 100
+          title: Limit
+        description: The most items to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_ProfileView_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
+  /profiles/export:
+    get:
+      tags:
+      - Remember
+      summary: Download the profiles as CSV
+      description: 'Call this to edit profiles in a spreadsheet. Importing the file as it is changes nothing.
+
+
+        An apostrophe is put before what would run as a formula or lose digits, and the import takes it off.
+
+
+        Least role: `admin`.'
+      operationId: export_profiles
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      responses:
+        '200':
+          description: One row a user.
+          content:
+            text/csv: {}
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: admin
+  /profiles/import:
+    post:
+      tags:
+      - Remember
+      summary: Load profiles from CSV
+      description: 'Call this with a sheet of up to 10,000 users. All rows are stored or none, and an error names line and
+        column.
+
+
+        A cell sets its field and an empty cell removes it. Users and fields that the file lacks stay as they are.
+
+        Choose a file of your own to try it.
+
+
+        Least role: `admin`.'
+      operationId: import_profiles
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ImportRequest'
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReceipt'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: admin
+  /memory-tool/definitions:
+    get:
+      tags:
+      - Remember
+      summary: Get the memory tool's definition and prompt
+      description: 'Call this once: put your provider''s definition among the model''s tools, and `rules` in its system prompt.
+
+
+        Least role: `reader`.'
+      operationId: read_memory_tool_definitions
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemoryToolDefinitions'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: reader
+  /memory-tool:
+    post:
+      tags:
+      - Remember
+      summary: Run a command of the memory tool
+      description: 'Call this when the model calls its `memory` tool, and give it the answer as the tool result.
+
+
+        It runs `view`, `create`, `str_replace`, `insert`, `delete` and `rename` of Anthropic''s `memory_20250818` on this
+
+        user''s files under `/memories`. A mistake of the model''s is a 200 with `is_error`, so that it can try again.
+
+
+        Least role: `agent`.'
+      operationId: run_memory_tool
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemoryToolRequest'
+            examples:
+              example-1:
+                summary: The model writes a note
+                value:
+                  user_id: u1
+                  input:
+                    command: create
+                    path: /memories/reports.md
+                    file_text: 'Reports cover Taiwan.
+
+                      '
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemoryToolReply'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: agent
+  /memory-files:
+    get:
+      tags:
+      - Remember
+      summary: List a user's memory files
+      description: 'Call this to see all that the model keeps, at any depth and hidden files too, in the order of their paths.
+
+
+        Least role: `reader`.'
+      operationId: list_memory_files
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: The most items to return.
+          default: 100
+          title: Limit
+        description: The most items to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_ListedFile_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
+  /memory-files/history:
+    get:
+      tags:
+      - Remember
+      summary: See how a memory file changed
+      description: 'Call this to read a file, or to recover what the model replaced or deleted. The newest version comes first.
+
+
+        Least role: `reader`.'
+      operationId: list_memory_file_versions
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: The most versions to return.
+          default: 20
+          title: Limit
+        description: The most versions to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      - name: path
+        in: query
+        required: true
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 256
+          title: Path
+        description: The file's path, such as `/memories/project.md`. It may have been deleted or renamed since.
+        example: /memories/reports.md
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_FileVersion_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '404':
+          description: Nothing of that name or id is in this scope.
           content:
             application/problem+json:
               schema:
@@ -1679,7 +3976,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -1794,7 +4096,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Page_Annotated_Union_TurnRecord__ToolResultRecord__DocumentRecord___FieldInfo_annotation_NoneType__required_True__discriminator__kind____'
+                $ref: '#/components/schemas/Page_Annotated_Union_TurnRecord__ToolResultRecord__DocumentRecord__Tombstone___FieldInfo_annotation_NoneType__required_True__discriminator__kind____'
         '401':
           description: The credential is missing, wrong, expired or revoked.
           content:
@@ -1825,7 +4127,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -1921,12 +4228,14 @@ paths:
                   - $ref: '#/components/schemas/TurnRecord'
                   - $ref: '#/components/schemas/ToolResultRecord'
                   - $ref: '#/components/schemas/DocumentRecord'
+                  - $ref: '#/components/schemas/Tombstone'
                   discriminator:
                     propertyName: kind
                     mapping:
                       turn: '#/components/schemas/TurnRecord'
                       tool_result: '#/components/schemas/ToolResultRecord'
                       document: '#/components/schemas/DocumentRecord'
+                      erased: '#/components/schemas/Tombstone'
                 - {}
                 title: Response Read Record
         '401':
@@ -1959,7 +4268,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2067,7 +4381,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2219,7 +4538,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2313,7 +4637,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2417,7 +4746,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2531,7 +4865,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2622,7 +4961,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          headers: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
         '503':
           description: Postgres is unavailable. Try again after Retry-After seconds.
           content:
@@ -2758,6 +5102,75 @@ components:
       additionalProperties: false
       type: object
       title: CatalogRequest
+    ChangeView:
+      properties:
+        operation:
+          anyOf:
+          - type: string
+            enum:
+            - ADD
+            - UPDATE
+            - DELETE
+            - NOOP
+          - type: string
+            const: REJECT
+          title: Operation
+          description: What was done. See the memory's `status` for whether it is in force or only proposed.
+        reason:
+          anyOf:
+          - type: string
+            enum:
+            - new
+            - may_conflict
+            - same_subject
+            - value_changed
+            - corrected
+            - corroborated
+            - edited
+            - withdrawn
+            - already_known
+            - outdated
+            - changes_nothing
+          - type: string
+            enum:
+            - too_long
+            - secret
+            - fed_back
+            - guess
+            - question
+            - process
+            - fleeting
+            - chit_chat
+            - no_cause
+            - assistant_only
+            - unsupported
+            - invented_source
+          title: Reason
+          description: Why, as a code.
+        explanation:
+          type: string
+          title: Explanation
+          description: Why, and for a refusal what to send instead.
+        memory:
+          anyOf:
+          - $ref: '#/components/schemas/MemoryView'
+          - type: 'null'
+          description: The new version; for DELETE the retired one; for NOOP the one that was there.
+        record_ids:
+          items:
+            type: string
+            format: uuid
+          type: array
+          title: Record Ids
+          description: The records that were cited for it.
+      type: object
+      required:
+      - operation
+      - reason
+      - explanation
+      - memory
+      - record_ids
+      title: ChangeView
     ClaimView:
       properties:
         text:
@@ -2846,6 +5259,91 @@ components:
       - question
       - options
       title: Clarification
+    ConsolidationRequest:
+      properties:
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Workspace Id
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+        user_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: User Id
+          description: The person whom the agent works for. Opaque and case-sensitive.
+        conversation_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: Conversation Id
+          description: The conversation, such as a chat or a mail thread. It needs no creating.
+        task_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Task Id
+          description: Narrows to one task, session or specialist within the conversation. Without it, all are seen.
+        outcome:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          title: Outcome
+          description: 'How the task ended, such as `failed: the tests need Docker`. It helps a language model to draw lessons.'
+      additionalProperties: false
+      type: object
+      required:
+      - user_id
+      - conversation_id
+      title: ConsolidationRequest
+    ConsolidationView:
+      properties:
+        records_read:
+          type: integer
+          title: Records Read
+          description: How many records were new since the last run.
+        changes:
+          items:
+            $ref: '#/components/schemas/ChangeView'
+          type: array
+          title: Changes
+          description: What became of each candidate, refused ones too.
+        more:
+          type: boolean
+          title: More
+          description: True if a very long conversation was not read to its end. Call again.
+        model_error:
+          anyOf:
+          - type: string
+            enum:
+            - not_configured
+            - timeout
+            - unreachable
+            - rate_limited
+            - refused
+            - broken_json
+          - type: 'null'
+          title: Model Error
+          description: Why the language model added nothing, if one is configured and failed. The next run asks it again.
+      type: object
+      required:
+      - records_read
+      - changes
+      - more
+      - model_error
+      title: ConsolidationView
     ContextRequest:
       properties:
         workspace_id:
@@ -3013,6 +5511,17 @@ components:
           type: array
           title: Expired
           description: Results that would bear on the question but may not be used.
+        memories:
+          items:
+            $ref: '#/components/schemas/GivenMemory'
+          type: array
+          title: Memories
+          description: The long-term memories that are preloaded, or that bear on the question.
+        profile:
+          additionalProperties: true
+          type: object
+          title: Profile
+          description: The fields of the user's profile.
         recalled:
           items:
             $ref: '#/components/schemas/RecalledView'
@@ -3067,6 +5576,8 @@ components:
       - sources
       - queried_at
       - expired
+      - memories
+      - profile
       - recalled
       - decision
       - missing_information
@@ -3544,6 +6055,65 @@ components:
       - title
       title: DocumentRequest
       description: Text as `content`, or as `pages` if hits should give a page number.
+    EditRequest:
+      properties:
+        subject:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Subject
+          description: What it is about, such as `database`. Two memories with one subject are versions of each other.
+        importance:
+          anyOf:
+          - type: integer
+            maximum: 10.0
+            minimum: 1.0
+          - type: 'null'
+          title: Importance
+          description: From 1 to 10; the more important go into a prompt first. The default depends on the kind.
+        evidence:
+          anyOf:
+          - items:
+              type: string
+              format: uuid
+            type: array
+            maxItems: 20
+          - type: 'null'
+          title: Evidence
+          description: The records that say it. Without any, it is marked as stated by the caller.
+        review_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Review At
+          description: When someone should check that it still holds. The default depends on the kind.
+        kind:
+          anyOf:
+          - type: string
+            enum:
+            - fact
+            - constraint
+            - conclusion
+            - lesson
+            - rule
+          - type: 'null'
+          title: Kind
+          description: Its new kind.
+        text:
+          anyOf:
+          - type: string
+            minLength: 1
+          - type: 'null'
+          title: Text
+          description: Its new words.
+      additionalProperties: false
+      type: object
+      title: EditRequest
+      description: What is left out stays as it is, except that new words do not keep the old evidence.
     ExpiredResult:
       properties:
         tool:
@@ -3588,6 +6158,41 @@ components:
       - reason
       title: ExpiredResult
       description: A result that would bear on the question but may not be used. Its value is left out.
+    FileVersion:
+      properties:
+        version:
+          type: integer
+          title: Version
+          description: Counts the commands that changed any of this user's files, so one file's versions have gaps.
+        command:
+          type: string
+          title: Command
+          description: The command that made this version.
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Text
+          description: The file's text after it. Null if the file was deleted or moved away.
+        other_path:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Other Path
+          description: After a rename, where the file came from or went.
+        written_at:
+          type: string
+          format: date-time
+          title: Written At
+          description: When the command ran.
+      type: object
+      required:
+      - version
+      - command
+      - text
+      - other_path
+      - written_at
+      title: FileVersion
     Function:
       properties:
         name:
@@ -3614,6 +6219,44 @@ components:
       additionalProperties: true
       type: object
       title: Function
+    GivenMemory:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The memory's id. `/memories/{id}` gives its evidence and links.
+        kind:
+          type: string
+          enum:
+          - fact
+          - constraint
+          - conclusion
+          - lesson
+          - rule
+          title: Kind
+          description: What it is.
+        text:
+          type: string
+          title: Text
+          description: The memory.
+        stated_at:
+          type: string
+          format: date-time
+          title: Stated At
+          description: When it was said.
+        shared:
+          type: boolean
+          title: Shared
+          description: Whether it is the workspace's, not this user's.
+      type: object
+      required:
+      - id
+      - kind
+      - text
+      - stated_at
+      - shared
+      title: GivenMemory
     Grounding:
       properties:
         claims:
@@ -3842,6 +6485,71 @@ components:
       - stale_because
       - expires_at
       title: HitView
+    ImportReceipt:
+      properties:
+        created:
+          type: integer
+          title: Created
+          description: How many users had no profile before.
+        updated:
+          type: integer
+          title: Updated
+          description: How many profiles changed.
+        unchanged:
+          type: integer
+          title: Unchanged
+          description: How many rows changed nothing.
+        fields:
+          items:
+            type: string
+          type: array
+          title: Fields
+          description: The columns that were read as fields.
+        encoding:
+          type: string
+          title: Encoding
+          description: The encoding that the file was read in.
+      type: object
+      required:
+      - created
+      - updated
+      - unchanged
+      - fields
+      - encoding
+      title: ImportReceipt
+    ImportRequest:
+      properties:
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: 'null'
+          title: Workspace Id
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          examples:
+          - ''
+        file:
+          type: string
+          format: binary
+          contentMediaType: application/octet-stream
+          title: File
+          description: A CSV file with a `user_id` column, and a column for each field.
+        encoding:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: 'null'
+          title: Encoding
+          description: The file's encoding, such as `big5`. It is detected if left out.
+          examples:
+          - ''
+      additionalProperties: false
+      type: object
+      required:
+      - file
+      title: ImportRequest
     Invalidation:
       properties:
         source:
@@ -3877,6 +6585,26 @@ components:
       additionalProperties: false
       type: object
       title: InvalidationRequest
+    LinkView:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The other memory.
+        relation:
+          type: string
+          enum:
+          - related
+          - conflict
+          - rests_on
+          title: Relation
+          description: '`conflict`: they may contradict each other. `rests_on`: this insight cites it.'
+      type: object
+      required:
+      - id
+      - relation
+      title: LinkView
     ListedDocument:
       properties:
         id:
@@ -3931,6 +6659,32 @@ components:
       - shared
       - occurred_at
       title: ListedDocument
+    ListedFile:
+      properties:
+        path:
+          type: string
+          title: Path
+          description: Its path.
+        size:
+          type: integer
+          title: Size
+          description: Its size in bytes.
+        version:
+          type: integer
+          title: Version
+          description: The version in which it last changed.
+        written_at:
+          type: string
+          format: date-time
+          title: Written At
+          description: When that was.
+      type: object
+      required:
+      - path
+      - size
+      - version
+      - written_at
+      title: ListedFile
     LoggedDecision:
       properties:
         id:
@@ -4027,6 +6781,273 @@ components:
       - record_ids
       title: LoggedDecision
       description: The log keeps the first 2,000 characters of a question, and arguments up to that size.
+    MemoryRequest:
+      properties:
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Workspace Id
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+        user_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: User Id
+          description: The person whom the agent works for. Opaque and case-sensitive.
+        subject:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Subject
+          description: What it is about, such as `database`. Two memories with one subject are versions of each other.
+        importance:
+          anyOf:
+          - type: integer
+            maximum: 10.0
+            minimum: 1.0
+          - type: 'null'
+          title: Importance
+          description: From 1 to 10; the more important go into a prompt first. The default depends on the kind.
+        evidence:
+          anyOf:
+          - items:
+              type: string
+              format: uuid
+            type: array
+            maxItems: 20
+          - type: 'null'
+          title: Evidence
+          description: The records that say it. Without any, it is marked as stated by the caller.
+        review_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Review At
+          description: When someone should check that it still holds. The default depends on the kind.
+        kind:
+          type: string
+          enum:
+          - fact
+          - constraint
+          - conclusion
+          - lesson
+          - rule
+          title: Kind
+          description: A `lesson` says what was tried and why it failed. A `rule` changes how the agent works, and needs confirming.
+        text:
+          type: string
+          minLength: 1
+          title: Text
+          description: One line that can be understood by itself.
+        shared:
+          type: boolean
+          title: Shared
+          description: Make it the workspace's, for every user. Otherwise it is this user's alone.
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - user_id
+      - kind
+      - text
+      title: MemoryRequest
+    MemoryToolDefinitions:
+      properties:
+        anthropic:
+          additionalProperties: true
+          type: object
+          title: Anthropic
+          description: For Claude, which knows the tool by its type.
+        openai:
+          additionalProperties: true
+          type: object
+          title: Openai
+          description: For Chat Completions, and servers that are compatible with it.
+        openai_responses:
+          additionalProperties: true
+          type: object
+          title: Openai Responses
+          description: For the Responses API.
+        mcp:
+          additionalProperties: true
+          type: object
+          title: Mcp
+          description: For an MCP server's list of tools.
+        rules:
+          type: string
+          title: Rules
+          description: 'A `<memory_rules>` block for the system prompt: what to keep, and how.'
+      type: object
+      required:
+      - anthropic
+      - openai
+      - openai_responses
+      - mcp
+      - rules
+      title: MemoryToolDefinitions
+    MemoryToolReply:
+      properties:
+        content:
+          type: string
+          title: Content
+          description: The tool result, to hand to the model as it is.
+        is_error:
+          type: boolean
+          title: Is Error
+          description: Whether the command failed. It then changed nothing, and `content` tells the model why.
+      type: object
+      required:
+      - content
+      - is_error
+      title: MemoryToolReply
+    MemoryToolRequest:
+      properties:
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Workspace Id
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+        user_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: User Id
+          description: The person whom the agent works for. Opaque and case-sensitive.
+        input:
+          anyOf:
+          - additionalProperties: true
+            type: object
+          - type: string
+          title: Input
+          description: 'The tool call''s input as the model sent it: an object, or a JSON string.'
+      additionalProperties: false
+      type: object
+      required:
+      - user_id
+      - input
+      title: MemoryToolRequest
+    MemoryView:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: This version's id.
+        version:
+          type: integer
+          title: Version
+          description: Its place in its history, from 1.
+        status:
+          type: string
+          enum:
+          - proposed
+          - active
+          - superseded
+          - retired
+          title: Status
+          description: Only an `active` one reaches a prompt.
+        kind:
+          type: string
+          enum:
+          - fact
+          - constraint
+          - conclusion
+          - lesson
+          - rule
+          title: Kind
+          description: Its kind.
+        text:
+          type: string
+          title: Text
+          description: Its words.
+        subject:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Subject
+          description: What it is about.
+        importance:
+          type: integer
+          title: Importance
+          description: From 1 to 10.
+        shared:
+          type: boolean
+          title: Shared
+          description: Whether it is the workspace's, not this user's.
+        origin:
+          type: string
+          enum:
+          - caller
+          - records
+          - consolidation
+          - model
+          - reflection
+          title: Origin
+          description: '`caller`: stated by the caller, with no evidence. `records`: posted with evidence. Else what drew
+            it.'
+        evidence:
+          items:
+            type: string
+            format: uuid
+          type: array
+          title: Evidence
+          description: The records that say it.
+        since:
+          type: string
+          format: date-time
+          title: Since
+          description: When it came into force, or was proposed.
+        until:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Until
+          description: When it was superseded or retired.
+        review_at:
+          type: string
+          format: date-time
+          title: Review At
+          description: When to check that it still holds.
+        links:
+          items:
+            $ref: '#/components/schemas/LinkView'
+          type: array
+          title: Links
+          description: Memories that have to do with it.
+      type: object
+      required:
+      - id
+      - version
+      - status
+      - kind
+      - text
+      - subject
+      - importance
+      - shared
+      - origin
+      - evidence
+      - since
+      - until
+      - review_at
+      - links
+      title: MemoryView
     Operand:
       properties:
         value:
@@ -4063,7 +7084,7 @@ components:
       - label
       - call
       title: Option
-    ? Page_Annotated_Union_TurnRecord__ToolResultRecord__DocumentRecord___FieldInfo_annotation_NoneType__required_True__discriminator__kind____
+    ? Page_Annotated_Union_TurnRecord__ToolResultRecord__DocumentRecord__Tombstone___FieldInfo_annotation_NoneType__required_True__discriminator__kind____
     : properties:
         items:
           items:
@@ -4071,10 +7092,12 @@ components:
             - $ref: '#/components/schemas/TurnRecord'
             - $ref: '#/components/schemas/ToolResultRecord'
             - $ref: '#/components/schemas/DocumentRecord'
+            - $ref: '#/components/schemas/Tombstone'
             discriminator:
               propertyName: kind
               mapping:
                 document: '#/components/schemas/DocumentRecord'
+                erased: '#/components/schemas/Tombstone'
                 tool_result: '#/components/schemas/ToolResultRecord'
                 turn: '#/components/schemas/TurnRecord'
           type: array
@@ -4090,8 +7113,8 @@ components:
       required:
       - items
       - next_cursor
-      title: Page[Annotated[Union[TurnRecord, ToolResultRecord, DocumentRecord], FieldInfo(annotation=NoneType, required=True,
-        discriminator='kind')]]
+      title: Page[Annotated[Union[TurnRecord, ToolResultRecord, DocumentRecord, Tombstone], FieldInfo(annotation=NoneType,
+        required=True, discriminator='kind')]]
     Page_Conversation_:
       properties:
         items:
@@ -4111,6 +7134,25 @@ components:
       - items
       - next_cursor
       title: Page[Conversation]
+    Page_FileVersion_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/FileVersion'
+          type: array
+          title: Items
+          description: This page's items.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` to get the next page. Null on the last one.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: Page[FileVersion]
     Page_ListedDocument_:
       properties:
         items:
@@ -4130,6 +7172,25 @@ components:
       - items
       - next_cursor
       title: Page[ListedDocument]
+    Page_ListedFile_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/ListedFile'
+          type: array
+          title: Items
+          description: This page's items.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` to get the next page. Null on the last one.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: Page[ListedFile]
     Page_LoggedDecision_:
       properties:
         items:
@@ -4149,6 +7210,44 @@ components:
       - items
       - next_cursor
       title: Page[LoggedDecision]
+    Page_MemoryView_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/MemoryView'
+          type: array
+          title: Items
+          description: This page's items.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` to get the next page. Null on the last one.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: Page[MemoryView]
+    Page_ProfileView_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/ProfileView'
+          type: array
+          title: Items
+          description: This page's items.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` to get the next page. Null on the last one.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: Page[ProfileView]
     Page_SourceView_:
       properties:
         items:
@@ -4221,6 +7320,65 @@ components:
       additionalProperties: false
       type: object
       title: Policy
+    ProfileRequest:
+      properties:
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Workspace Id
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+        user_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: User Id
+          description: The person whom the agent works for. Opaque and case-sensitive.
+        fields:
+          additionalProperties: true
+          type: object
+          title: Fields
+          description: 'Any JSON values by name: up to 100 fields and 16 KB in a profile. A field set to null is removed.'
+      additionalProperties: false
+      type: object
+      required:
+      - user_id
+      - fields
+      title: ProfileRequest
+    ProfileView:
+      properties:
+        user_id:
+          type: string
+          title: User Id
+          description: Whose profile it is.
+        fields:
+          additionalProperties: true
+          type: object
+          title: Fields
+          description: Its fields.
+        version:
+          type: integer
+          title: Version
+          description: Counts its changes. 0 if nothing was ever written.
+        updated_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Updated At
+          description: When it last changed. Null if nothing was ever written.
+      type: object
+      required:
+      - user_id
+      - fields
+      - version
+      - updated_at
+      title: ProfileView
     PromptView:
       properties:
         system:
@@ -4342,6 +7500,10 @@ components:
           type: boolean
           title: Whole
           description: Whether `text` is all of the record's, or the passage that matched.
+        superseded:
+          type: boolean
+          title: Superseded
+          description: Whether it stated a value that long-term memory has since replaced or retired.
       type: object
       required:
       - id
@@ -4353,6 +7515,7 @@ components:
       - page
       - text
       - whole
+      - superseded
       title: RecalledView
       description: An older original. A tool result is recalled only while it could be reused.
     Receipt:
@@ -4948,6 +8111,46 @@ components:
       - budget
       - used
       title: Tokens
+    Tombstone:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The record's id.
+        kind:
+          type: string
+          const: erased
+          title: Kind
+          description: An erased record.
+        seq:
+          type: integer
+          title: Seq
+          description: 'Its place in the conversation: 1, 2, 3… with no gap.'
+        sha256:
+          type: string
+          title: Sha256
+          description: The hash that chains it to the record before.
+        occurred_at:
+          type: string
+          format: date-time
+          title: Occurred At
+          description: When it was said or queried.
+        erased_at:
+          type: string
+          format: date-time
+          title: Erased At
+          description: When it was erased.
+      type: object
+      required:
+      - id
+      - kind
+      - seq
+      - sha256
+      - occurred_at
+      - erased_at
+      title: Tombstone
+      description: 'What is left of an erased record: its place, and its hash.'
     ToolDefinition:
       properties:
         name:
@@ -5688,6 +8891,8 @@ tags:
   description: 'After each step: what was said, and what tools returned. Records never change.'
 - name: Ask
   description: 'Before each step: reuse, query or ask the user, and what to put in the prompt.'
+- name: Remember
+  description: 'Across tasks: long-term memories, profiles, and the files of a model''s own memory tool.'
 - name: Inspect
   description: What was stored, and why each decision was made.
 - name: Maintain

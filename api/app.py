@@ -10,9 +10,23 @@ from fastapi import FastAPI
 
 from api.http import docs
 from api.http.gate import Gate
+from api.http.observing import observe
 from api.http.problems import answer_errors_with_problems
-from api.routes import catalog, context, decision, documents, grounding, health, records, search
+from api.routes import (
+    catalog,
+    context,
+    decision,
+    documents,
+    grounding,
+    health,
+    memories,
+    memory_files,
+    profiles,
+    records,
+    search,
+)
 from service.indexer import indexing_in_background
+from service.llm import load_model_settings, open_language_model
 from service.settings import Settings
 from service.stores import open_stores
 
@@ -25,6 +39,9 @@ _ROUTERS = (
     context.asking,
     search.asking,
     grounding.asking,
+    memories.remembering,
+    profiles.remembering,
+    memory_files.remembering,
     records.inspecting,
     decision.inspecting,
     documents.inspecting,
@@ -36,8 +53,12 @@ _ROUTERS = (
 def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
-        async with open_stores(settings) as stores, indexing_in_background(stores):
-            yield {"stores": stores, "zone": ZoneInfo(settings.timezone)}
+        async with (
+            open_stores(settings) as stores,
+            indexing_in_background(stores),
+            open_language_model(load_model_settings()) as model,
+        ):
+            yield {"stores": stores, "zone": ZoneInfo(settings.timezone), "language_model": model}
 
     app = FastAPI(
         title="Factlayer",
@@ -55,4 +76,5 @@ def create_app(settings: Settings) -> FastAPI:
     docs.serve(app)
     answer_errors_with_problems(app)
     app.add_middleware(Gate, settings=settings)
+    observe(app)
     return app

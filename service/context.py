@@ -12,9 +12,10 @@ from policies.records import Record, ToolResult, Turn
 from policies.scope import Scope
 from policies.summary import Item, summarise
 from policies.tools import Call
-from service import decision, grounding
+from service import decision, grounding, preloading
 from service.decision import Decided, Inquiry, Situation
 from service.grounding import Checked, Sources
+from service.preloading import Remembered
 from service.recall import Reach, Recalled, recall
 from service.stores import Stores, read_bodies, within_size
 from storage import records, results, summary
@@ -49,6 +50,7 @@ class Gathered:
     unverified: Mapping[UUID, Sequence[Checked]]
     summary: Sequence[Item]
     recalled: Sequence[Recalled]
+    remembered: Remembered
     conditions: Conditions | None
     bearings: Sequence[Bearing]
     bodies: Mapping[UUID, ToolResult]
@@ -69,6 +71,7 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: S
         unverified=await _unverified(stores, scope, inquiry, shape, situation, turns, bodies),
         summary=items,
         recalled=recalled,
+        remembered=await preloading.remember(stores, scope, situation.demand, shape.max_tokens),
         conditions=await _conditions(stores, scope, situation),
         bearings=bearings,
         bodies=bodies,
@@ -81,6 +84,7 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: S
         *(each.hit.record.id for each in recalled),
     ]
     await decision.log(stores, scope, decided, "context", given=given)
+    await preloading.note_task(stores, scope, gathered.remembered)
     return gathered, replace(prompt, omitted=[*prompt.omitted, *too_large])
 
 
@@ -175,10 +179,10 @@ def _material(gathered: Gathered, situation: Situation) -> Material:
         if each.shown or each.this_round
     ]
     recalled = [
-        notes.recalled(each.hit.record, each.whole, each.hit.text, each.hit.page, moment.zone)
+        notes.recalled(each.hit.record, each.whole, each.hit.text, each.hit.page, each.superseded, moment.zone)
         for each in gathered.recalled
     ]
     whole = {each.hit.record.id for each in gathered.recalled if each.whole is not None}
     items = [item for item in gathered.summary if not whole.issuperset(item.record_ids)]
-    groups = [guidance, notes.summary(items), recalled]
-    return Material(situation.demand.question, gathered.turns, shown, groups)
+    groups = [guidance, gathered.remembered.notes, notes.summary(items), recalled]
+    return Material(situation.demand.question, gathered.turns, shown, groups, gathered.remembered.system)

@@ -16,7 +16,7 @@ from policies.records import Record, ToolResult, Turn
 from policies.scope import Scope
 from policies.tools import Call, Tool
 from policies.writes import writes
-from service import clock
+from service import clock, metrics
 from service.llm import LanguageModel, ModelError, ModelFailure, resolving
 from service.paging import Page, page_of
 from service.stores import Stores, read_bodies
@@ -132,6 +132,7 @@ async def log(
     entry = Logged(decided.id, clock.now(), _details(decided, route, given))
     async with stores.database.connection() as connection:
         await decisions.log(connection, scope, entry, source, len(decided.decision.results))
+    metrics.decisions.labels(decided.decision.action, decided.decision.reason).inc()
 
 
 async def list_decisions(

@@ -13,7 +13,7 @@ from policies.tokens import count_up_to
 from service.decision import Decided
 from service.search import Hit, Query, search
 from service.stores import Stores
-from storage import results
+from storage import memories, results
 
 Reach: TypeAlias = Literal["none", "conversation", "user"]
 
@@ -27,6 +27,8 @@ class Recalled:
     hit: Hit
     whole: str | None
     """All of the record's text, if that is short enough for the budget."""
+    superseded: bool
+    """It is the evidence of a memory that has since been replaced or retired."""
 
 
 async def recall(
@@ -56,7 +58,12 @@ async def recall(
             kept.setdefault(hit.text, hit)
     kept.pop(demand.question.text, None)
     limit = max_tokens // _SHARE_OF_BUDGET_FOR_A_WHOLE
-    return [Recalled(hit, _whole(hit, limit)) for hit in list(kept.values())[:MOST_RECALLED]]
+    best, superseded = list(kept.values())[:MOST_RECALLED], {}
+    if best:
+        async with stores.database.connection() as connection:
+            ids = [hit.record.id for hit in best]
+            superseded = await memories.superseded_evidence(connection, scope, demand.moment.as_of, ids)
+    return [Recalled(hit, _whole(hit, limit), hit.record.id in superseded) for hit in best]
 
 
 async def _reusable(

@@ -8,6 +8,7 @@ from uuid import UUID
 from policies.freshness import Candidate, Moment, why_unusable
 from policies.records import ToolResult, decode_result
 from policies.scope import WorkspaceScope
+from service import metrics
 from service.embedding import Embedder
 from service.settings import Settings
 from storage import results
@@ -40,6 +41,7 @@ async def read_bodies(
     """From Redis where it has them, else from Postgres, putting the live ones back."""
     wanted = {candidate.id: candidate for candidate in candidates}
     payloads = await stores.cache.get(scope, list(wanted))
+    metrics.count_cache_reads(len(wanted), len(payloads))
     if missing := [record_id for record_id in wanted if record_id not in payloads]:
         async with stores.database.connection() as connection:
             read = await results.payloads(connection, scope, missing)

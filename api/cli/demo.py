@@ -81,7 +81,7 @@ def _temporary_service() -> Iterator[Client]:
     print("No service is running, so a temporary one is started.", file=sys.stderr)
     with TemporaryDirectory(prefix="factlayer-demo-") as folder:
         command = [sys.executable, "-P", "-m", "api.cli", "serve", "--port", str(port), "--data-dir", folder]
-        with subprocess.Popen(command, env=environment) as process:
+        with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
             try:
                 while not _is_factlayer(client):
                     if process.poll() is not None:

@@ -26,6 +26,7 @@ _TAGS = {
     "Describe": "Optional, and done once: how long each source's data stays true, and what your tools take.",
     "Record": "After each step: what was said, and what tools returned. Records never change.",
     "Ask": "Before each step: reuse, query or ask the user, and what to put in the prompt.",
+    "Remember": "Across tasks: long-term memories, profiles, and the files of a model's own memory tool.",
     "Inspect": "What was stored, and why each decision was made.",
     "Maintain": "Tune TTLs, and say when data has changed.",
     "Health": "Probes for an orchestrator.",
@@ -38,21 +39,23 @@ _UI = {
     "validatorUrl": None,
 }
 
-# A record's id is only known once it has been posted, so the examples that need one are given the last that was.
+# An id is only known once its record or memory is posted, so the examples that need one are given the last.
+# Calls go to the page's own folder, which under a gateway's prefix is not the root.
 # Deletes come last in their group, so that the story ends with them.
-_FILL_IN_RECORD_ID = """\
-let lastRecord;
+_UI_SCRIPT = """\
+const last = {};
+const fillIn = (text) => text.replace(/LAST_(RECORD|MEMORY)_ID/g, (name, kind) => last[kind] ?? name);
 const ui = SwaggerUIBundle({
     operationsSorter: (a, b) => (a.get("method") === "delete") - (b.get("method") === "delete"),
     requestInterceptor: (request) => {
-        if (lastRecord) {
-            request.url = request.url.replace("LAST_RECORD_ID", lastRecord);
-            if (typeof request.body === "string") request.body = request.body.replace("LAST_RECORD_ID", lastRecord);
-        }
+        if (!request.loadSpec) request.url = request.url.replace(`${location.origin}/`, new URL(".", location).href);
+        request.url = fillIn(request.url);
+        if (typeof request.body === "string") request.body = fillIn(request.body);
         return request;
     },
     responseInterceptor: (response) => {
-        if (response.status === 201) lastRecord = (response.obj.records?.at(-1) ?? response.obj).id ?? lastRecord;
+        if (response.status === 201) last.RECORD = (response.obj.records?.at(-1) ?? response.obj).id ?? last.RECORD;
+        last.MEMORY = response.obj?.memory?.id ?? last.MEMORY;
         return response;
     },"""
 
@@ -83,7 +86,7 @@ def serve(app: FastAPI) -> None:
             swagger_favicon_url="docs/assets/favicon-32x32.png",
             swagger_ui_parameters=_UI,
         )
-        html = bytes(page.body).decode().replace("const ui = SwaggerUIBundle({", _FILL_IN_RECORD_ID)
+        html = bytes(page.body).decode().replace("const ui = SwaggerUIBundle({", _UI_SCRIPT)
         html = html.replace("</head>", _HIDE_ERROR_SAMPLES + "</head>")
         return Response(html, media_type="text/html")
 

@@ -12,6 +12,8 @@ _RESULT = Table().count_requests(FIRST_ARGUMENTS)
 _FIRST, _CHANGE, _UNCLEAR, _REWORD, _REFRESH = QUESTIONS["zh"]
 _ANSWER = "大約有 330 筆。"
 _RECORD_ID = "LAST_RECORD_ID"
+_MEMORY = {**_USER, "id": "LAST_MEMORY_ID"}
+_NOTES = "/memories/reports.md"
 
 _TRANSCRIPT = [
     {"role": "user", "content": _FIRST},
@@ -70,12 +72,31 @@ _BODIES: dict[str, dict[str, JsonObject]] = {
         "What does Completed mean?": {**_USER, "query": "Completed 的定義"},
         "A literal string, among tool results": {**_USER, "query": "Taiwan", "exact": True, "kinds": ["tool_result"]},
     },
+    "remember": {
+        "A constraint is kept": {**_USER, "kind": "constraint", "text": "月報一律排除測試帳號"},
+        "A guess is refused": {**_USER, "kind": "fact", "text": "Maybe July was busier because of the typhoon"},
+        "A rule is only proposed": {**_USER, "kind": "rule", "text": "Always give exact counts in monthly reports"},
+    },
+    "consolidate": {"The task is over": _CHAT},
+    "edit_memory": {"It matters more than it seemed": {"importance": 9}},
+    "replace_profile": {"A VIP": {**_USER, "fields": {"tier": "VIP", "preference": "淺焙"}}},
+    "merge_profile": {"Add a note": {**_USER, "fields": {"notes": "Call after 2 pm"}}},
+    "run_memory_tool": {
+        "The model writes a note": {
+            **_USER,
+            "input": {"command": "create", "path": _NOTES, "file_text": "Reports cover Taiwan.\n"},
+        }
+    },
     "retract": {"The last record posted from this page": {**_USER, "record_id": _RECORD_ID}},
     "invalidate_source": {"Taiwan's tickets have changed": {"arguments": {"market": "Taiwan"}}},
 }
 
 _PARAMETERS: dict[str, JsonObject] = {
     "put_source": {"name": SOURCE},
+    "list_memories": _USER,
+    **dict.fromkeys(("read_memory", "edit_memory", "memory_history", "confirm_memory", "retire_memory"), _MEMORY),
+    **dict.fromkeys(("read_profile", "list_profile_versions", "list_memory_files"), _USER),
+    "list_memory_file_versions": {**_USER, "path": _NOTES},
     "list_conversations": _USER,
     "list_records": _CHAT,
     "read_record": {**_USER, "id": _RECORD_ID},

@@ -55,10 +55,11 @@ _MEANINGS = {
     503: "Postgres is unavailable. Try again after Retry-After seconds.",
 }
 
+_RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}}
 _HEADERS = {
     401: {"WWW-Authenticate": {"description": "Always `Bearer`.", "required": True, "schema": {"type": "string"}}},
-    429: "The tenant has passed its rate limit. Try again after Retry-After seconds.",
-    503: {"Retry-After": {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}},
+    429: _RETRY_AFTER,
+    503: _RETRY_AFTER,
 }
 
 

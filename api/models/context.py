@@ -10,6 +10,7 @@ from pydantic import Field
 from api.models.base import WHOLE, Model
 from api.models.decision import Asking, CallView, DecisionView, ResultView, result_views
 from api.models.grounding import ClaimView
+from policies import memory
 from policies.context import Bearing, TaskStatus, Withheld, missing_information
 from policies.prompt import MIN_TOKENS, Format, Prompt
 from policies.records import Document, Kind, Record, Role, Turn
@@ -95,6 +96,19 @@ class ExpiredResult(CallView):
     """Why it may not be used."""
 
 
+class GivenMemory(Model):
+    id: UUID
+    """The memory's id. `/memories/{id}` gives its evidence and links."""
+    kind: memory.Kind
+    """What it is."""
+    text: str
+    """The memory."""
+    stated_at: datetime
+    """When it was said."""
+    shared: bool
+    """Whether it is the workspace's, not this user's."""
+
+
 class RecalledView(Model):
     """An older original. A tool result is recalled only while it could be reused."""
 
@@ -116,6 +130,8 @@ class RecalledView(Model):
     """Verbatim."""
     whole: bool
     """Whether `text` is all of the record's, or the passage that matched."""
+    superseded: bool
+    """Whether it stated a value that long-term memory has since replaced or retired."""
 
     @classmethod
     def of(cls, recalled: Recalled) -> Self:
@@ -130,6 +146,7 @@ class RecalledView(Model):
             page=hit.page,
             text=hit.text if recalled.whole is None else recalled.whole,
             whole=recalled.whole is not None,
+            superseded=recalled.superseded,
         )
 
 
@@ -168,6 +185,10 @@ class ContextView(Model):
     """When the oldest of them was fetched."""
     expired: list[ExpiredResult]
     """Results that would bear on the question but may not be used."""
+    memories: list[GivenMemory]
+    """The long-term memories that are preloaded, or that bear on the question."""
+    profile: dict[str, Any]
+    """The fields of the user's profile."""
     recalled: list[RecalledView]
     """Older originals that bear on the question, best first."""
     decision: DecisionView
@@ -208,6 +229,8 @@ class ContextView(Model):
                 for each in context.bearings
                 if each.withheld and each.candidate not in live
             ],
+            memories=[GivenMemory(**vars(each)) for each in context.remembered.memories],
+            profile=context.remembered.profile.fields if context.remembered.profile else {},
             recalled=[RecalledView.of(each) for each in context.recalled],
             decision=DecisionView.of(decided),
             missing_information=missing_information(

@@ -53,7 +53,9 @@ class ProfileView(Model):
 
 
 class ImportRequest(InWorkspace):
-    workspace_id: UrlId = Field("default", description=InWorkspace.model_fields["workspace_id"].description)
+    workspace_id: UrlId | None = Field(
+        None, description=InWorkspace.model_fields["workspace_id"].description, examples=[""]
+    )
     file: UploadFile
     """A CSV file with a `user_id` column, and a column for each field."""
     encoding: UrlId | None = Field(None, examples=[""])

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import Form, Query, Response
 from fastapi.responses import StreamingResponse
 
-from api.http.caller import Reader, Writer
+from api.http.caller import Admin, AdminWriter, Reader, Writer
 from api.http.exact import exact_router
 from api.models.base import InWorkspace, Page
 from api.models.profiles import (
@@ -28,7 +28,7 @@ _CSV: dict[int | str, dict[str, Any]] = {200: {"description": "One row a user.",
 @remembering.put("/profile", summary="Replace a user's profile")
 async def replace_profile(body: ProfileRequest, caller: Writer) -> ProfileView:
     """Call this with all that your own system knows of a user, such as tier and preferences. `{}` clears it."""
-    scope = body.scope(caller.tenant)
+    scope = body.scope(caller.identity)
     profile = await profiles.write_profile(caller.stores, scope, body.fields, caller.attempt, merge=False)
     return ProfileView.of(body.user_id, profile)
 
@@ -36,7 +36,7 @@ async def replace_profile(body: ProfileRequest, caller: Writer) -> ProfileView:
 @remembering.patch("/profile", summary="Change some fields of a profile")
 async def merge_profile(body: ProfileRequest, caller: Writer) -> ProfileView:
     """Call this to set some fields and keep the others. A value replaces the whole field, and null removes it."""
-    scope = body.scope(caller.tenant)
+    scope = body.scope(caller.identity)
     profile = await profiles.write_profile(caller.stores, scope, body.fields, caller.attempt, merge=True)
     return ProfileView.of(body.user_id, profile)
 
@@ -44,44 +44,46 @@ async def merge_profile(body: ProfileRequest, caller: Writer) -> ProfileView:
 @remembering.get("/profile", summary="Read a user's profile")
 async def read_profile(query: Annotated[ProfileQuery, Query()], caller: Reader) -> ProfileView:
     """Call this for the fields as they stand, or as they stood at `as_of`. A new user has an empty profile."""
-    profile = await profiles.read_profile(caller.stores, query.scope(caller.tenant), query.as_of)
+    profile = await profiles.read_profile(caller.stores, query.scope(caller.identity), query.as_of)
     return ProfileView.of(query.user_id, profile)
 
 
 @remembering.get("/profile/history", summary="See how a profile changed")
 async def list_profile_versions(query: Annotated[UserListQuery, Query()], caller: Reader) -> Page[ProfileView]:
     """Call this to find when a field changed, or what to put back. The newest version comes first."""
-    page = await profiles.list_versions(caller.stores, query.scope(caller.tenant), query.after(version_in), query.limit)
+    page = await profiles.list_versions(
+        caller.stores, query.scope(caller.identity), query.after(version_in), query.limit
+    )
     return Page(items=[ProfileView(**vars(each)) for each in page.items], next_cursor=page.next_cursor)
 
 
 @remembering.get("/profiles", summary="List a workspace's profiles")
 async def list_profiles(query: Annotated[ProfilesQuery, Query()], caller: Reader) -> Page[ProfileView]:
     """Call this for every profile that has a field, in the order of `user_id`."""
-    page = await profiles.list_profiles(caller.stores, query.scope(caller.tenant), query.cursor or "", query.limit)
+    page = await profiles.list_profiles(caller.stores, query.scope(caller.identity), query.cursor or "", query.limit)
     return Page(items=[ProfileView(**vars(each)) for each in page.items], next_cursor=page.next_cursor)
 
 
 @remembering.get("/profiles/export", summary="Download the profiles as CSV", response_class=Response, responses=_CSV)
-async def export_profiles(query: Annotated[InWorkspace, Query()], caller: Reader) -> Response:
+async def export_profiles(query: Annotated[InWorkspace, Query()], caller: Admin) -> Response:
     """Call this to edit profiles in a spreadsheet. Importing the file as it is changes nothing.
 
     An apostrophe is put before what would run as a formula or lose digits, and the import takes it off.
     """
-    chunks = await profiles.export_profiles(caller.stores, query.scope(caller.tenant))
+    chunks = await profiles.export_profiles(caller.stores, query.scope(caller.identity))
     headers = {"Content-Disposition": 'attachment; filename="profiles.csv"', "X-Content-Type-Options": "nosniff"}
     return StreamingResponse(chunks, 200, headers, "text/csv")
 
 
 @remembering.post("/profiles/import", summary="Load profiles from CSV")
 async def import_profiles(
-    form: Annotated[ImportRequest, Form(media_type="multipart/form-data")], caller: Writer
+    form: Annotated[ImportRequest, Form(media_type="multipart/form-data")], caller: AdminWriter
 ) -> ImportReceipt:
     """Call this with a sheet of up to 10,000 users. All rows are stored or none, and an error names line and column.
 
     A cell sets its field and an empty cell removes it. Users and fields that the file lacks stay as they are.
     Choose a file of your own to try it.
     """
-    scope, content = form.scope(caller.tenant), await form.file.read()
+    scope, content = form.scope(caller.identity), await form.file.read()
     imported = await profiles.import_profiles(caller.stores, scope, content, form.encoding, caller.attempt)
     return ImportReceipt(**vars(imported.counts), fields=imported.fields, encoding=imported.encoding)

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from policies.exact_json import Json, JsonObject
 from policies.prompt.formats import MESSAGE_OVERHEAD, Format, Line, Step, render, tokens_in
-from policies.prompt.material import SYSTEM, Material, Note, Result, cut_mark, plain, section, withheld_mark
+from policies.prompt.material import Material, Note, Result, cut_mark, plain, section, withheld_mark
 from policies.records import Record, Turn
 from policies.tokens import count, count_up_to, cut
 
@@ -51,10 +51,10 @@ def build_prompt(material: Material, format: Format, max_tokens: int) -> Prompt:
     """Pieces are counted one by one, which only estimates their sum. So the whole is counted, and redone if over."""
     if max_tokens < MIN_TOKENS:
         raise ValueError(f"a prompt needs at least {MIN_TOKENS} tokens")
-    room = max_tokens - count(SYSTEM) - 2 * _TURN_OVERHEAD
+    room = max_tokens - count(material.system) - 2 * _TURN_OVERHEAD
     while True:
         draft = _Draft(room)
-        body = render(_fill(draft, material), format)
+        body = render(material.system, _fill(draft, material), format)
         used = tokens_in(body)
         if used <= max_tokens:
             return Prompt(body, used, list(dict.fromkeys(draft.omitted)), list(dict.fromkeys(draft.cut)))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias, assert_never
 
 from policies.exact_json import Json, JsonObject, as_text, unwrap
-from policies.prompt.material import SYSTEM
 from policies.tokens import count
 
 Format: TypeAlias = Literal["openai", "anthropic", "text"]
@@ -32,14 +31,14 @@ class Step:
     failed: bool
 
 
-def render(messages: Sequence[Line | Step], format: Format) -> JsonObject:
+def render(system: str, messages: Sequence[Line | Step], format: Format) -> JsonObject:
     match format:
         case "openai":
-            return {"system": SYSTEM, "messages": [shaped for message in messages for shaped in _openai(message)]}
+            return {"system": system, "messages": [shaped for message in messages for shaped in _openai(message)]}
         case "anthropic":
-            return {"system": SYSTEM, "messages": _anthropic(messages)}
+            return {"system": system, "messages": _anthropic(messages)}
         case "text":
-            return {"text": "\n\n".join([SYSTEM, *map(_text, messages)])}
+            return {"text": "\n\n".join([system, *map(_text, messages)])}
         case _:
             assert_never(format)
 

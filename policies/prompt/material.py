@@ -23,6 +23,8 @@ Section: TypeAlias = Literal[
     "unverified",
     "task_summary",
     "recalled",
+    "memory",
+    "memory_update",
 ]
 
 SYSTEM = (
@@ -63,6 +65,7 @@ class Material:
     """Most needed first."""
     notes: Sequence[Sequence[Note]]
     """In groups, each of which may take a third of what is left. Most needed first."""
+    system: str = SYSTEM
 
 
 def plain(value: Json) -> str:

@@ -58,9 +58,12 @@ def summary(items: Sequence[Item]) -> list[Note]:
     ]
 
 
-def recalled(record: Record[Body], whole: str | None, passage: str, page: int | None, zone: tzinfo) -> Note:
+def recalled(
+    record: Record[Body], whole: str | None, passage: str, page: int | None, outdated: bool, zone: tzinfo
+) -> Note:
     """The text stands as it was written, not as JSON, so that no backslash or quote in it changes."""
     heading = f"{_origin(record.body)}, {record.occurred_at.astimezone(zone):%Y-%m-%d}, record {record.id}"
+    heading += ", and no longer true" if outdated else ""
     part = Note("recalled", f"{heading}, {f'page {page}' if page else 'an excerpt'}:\n{passage}", record.id)
     return part if whole is None else Note("recalled", f"{heading}:\n{whole}", record.id, shorter=part)
 

@@ -18,10 +18,11 @@ STORY = [
     ("clarify", "ambiguous"),
     ("reuse", "presentation"),
     ("requery", "refresh_requested"),
+    ("requery", "conditions_changed"),
     ("reuse", "fresh"),
 ]
 PATIENCE_MILLISECONDS = 60_000
-FILE = {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"Requests are counted by the day they arrive."}
+FILE = {"name": "users.csv", "mimeType": "text/csv", "buffer": b"user_id,tier\nu2,gold\n"}  # a document too
 
 
 def fetched_firefox():
