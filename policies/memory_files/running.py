@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from policies.memory.secrets import holds_secret
 from policies.memory_files.commands import (
     MAX_FILE_BYTES,
     MAX_FILES,
@@ -18,6 +19,7 @@ from policies.memory_files.commands import (
 _LISTED_DEPTH = 2
 _SNIPPET_MARGIN = 2
 _MOST_LINES_NAMED = 50
+_SECRET = "seems to hold a password, key or card number, so nothing was saved. Note where it is kept instead."
 
 
 @dataclass(frozen=True)
@@ -84,14 +86,16 @@ def _numbered(lines: Sequence[str], first: int) -> str:
 
 
 def _create(command: Command, sizes: Mapping[str, int]) -> Done | Refusal:
-    if refusal := _taken(command.path, sizes):
+    if refusal := _unusable(command.path, sizes):
         return refusal
     if len(sizes) >= MAX_FILES:
         return Refusal(f"There may be {MAX_FILES} memory files. Delete or merge some first.")
-    return _written(f"File created successfully at: {command.path}", command.path, command.file_text)
+    return _written(f"File created successfully at: {command.path}", "", command.file_text)
 
 
-def _taken(path: str, sizes: Mapping[str, int]) -> Refusal | None:
+def _unusable(path: str, sizes: Mapping[str, int]) -> Refusal | None:
+    if holds_secret(path):
+        return Refusal(f"The path {_SECRET}")
     if path == ROOT or _within(path, sizes):
         return Refusal(f"The path {path} already exists. Edit it, delete it first, or choose another path.")
     if file := next((each for each in sizes if path.startswith(f"{each}/")), None):
@@ -109,11 +113,11 @@ def _replace(command: Command, text: str) -> Done | Refusal:
             f"No replacement was performed. Multiple occurrences of old_str `{old}` in lines: "
             f"{', '.join(map(str, lines))}. Please ensure it is unique"
         )
-    text = text.replace(old, command.new_str)
+    edited = text.replace(old, command.new_str)
     first = max(1, lines[0] - _SNIPPET_MARGIN)
-    snippet = _numbered(text.split("\n")[first - 1 : lines[0] + _SNIPPET_MARGIN], first)
+    snippet = _numbered(edited.split("\n")[first - 1 : lines[0] + _SNIPPET_MARGIN], first)
     reply = f"The memory file has been edited. Here is the snippet showing the change (with line numbers):\n{snippet}"
-    return _written(reply, path, text)
+    return _written(reply, text, edited)
 
 
 def _lines_of(part: str, text: str) -> list[int]:
@@ -132,13 +136,18 @@ def _insert(command: Command, text: str) -> Done | Refusal:
             f"Invalid `insert_line` parameter: {command.insert_line}. It should be within the range [0, {len(lines)}]."
         )
     lines.insert(command.insert_line, command.insert_text.rstrip("\n"))
-    text = "\n".join(lines).removesuffix("\n") + "\n"
-    return _written(f"The file {command.path} has been edited.", command.path, text)
+    edited = "\n".join(lines).removesuffix("\n") + "\n"
+    return _written(f"The file {command.path} has been edited.", text, edited)
 
 
-def _written(reply: str, path: str, text: str) -> Done | Refusal:
+def _written(reply: str, before: str, text: str) -> Done | Refusal:
+    """Each new line is checked whole, so a secret cannot be put together by two edits."""
     if len(to_bytes(text)) > MAX_FILE_BYTES:
         return Refusal(TOO_LARGE)
+    lines = text.split("\n")
+    known = set(before.split("\n"))
+    if secret := next((line for line in dict.fromkeys(lines) if line not in known and holds_secret(line)), None):
+        return Refusal(f"Line {lines.index(secret) + 1} {_SECRET}")
     return Done(reply, text)
 
 
@@ -150,7 +159,7 @@ def _remove(command: Command, sizes: Mapping[str, int]) -> Done | Refusal:
         return Refusal(f"The path {old} does not exist")
     if command.name == "delete":
         return Done(f"Successfully deleted {old}", gone=dict.fromkeys(files))
-    if refusal := _taken(new, sizes):
+    if refusal := _unusable(new, sizes):
         return refusal
     if new.startswith(f"{old}/"):
         return Refusal(f"Cannot move {old} into itself")

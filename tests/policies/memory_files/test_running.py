@@ -106,6 +106,20 @@ def test_a_mistake_is_explained(given, reason):
     assert reason in answer({FILE: "a\n", "/memories/dir/b.md": "b\n"}, **given).reason
 
 
+@pytest.mark.parametrize(
+    "given",
+    [
+        {"command": "create", "path": "/memories/n.md", "file_text": "# Staging\nThe password is tulip-4471"},
+        {"command": "insert", "path": FILE, "insert_line": 1, "insert_text": "密碼是 tulip4471"},
+        {"command": "str_replace", "path": FILE, "old_str": "in the vault", "new_str": "tulip-4471"},
+    ],
+)
+def test_a_secret_is_refused_by_its_line_and_not_repeated(given):
+    reason = answer({FILE: "# Staging\nThe password is in the vault\n"}, **given).reason
+    assert reason.startswith("Line 2 seems to hold a password")
+    assert "tulip" not in reason
+
+
 def test_the_number_of_files_is_limited():
     files = {f"/memories/{n}.md": "" for n in range(MAX_FILES)}
     assert str(MAX_FILES) in answer(files, command="create", path=FILE, file_text="").reason
