@@ -81,6 +81,21 @@ class Record(Generic[B_co]):
     body: B_co
 
 
+@dataclass(frozen=True)
+class Link:
+    """All that the chain covers of a record. With `erased_at` it is a tombstone: all that is left of one."""
+
+    id: UUID
+    seq: int
+    kind: Kind
+    occurred_at: datetime
+    task_id: str | None
+    message_id: str | None
+    digest: bytes
+    sha256: bytes
+    erased_at: datetime | None
+
+
 def encode(body: Body) -> bytes:
     """The stored bytes: a JSON object of the body's fields, without nulls, defaults and what repeats the message."""
     stored = {
@@ -111,6 +126,18 @@ def decode(kind: Kind, payload: bytes) -> Body:
     return decode_turn(payload) if kind == "turn" else decode_result(payload)
 
 
+def digest_of(salt: bytes, payload: bytes) -> bytes:
+    """How a payload enters the chain. Without the salt it reveals nothing, so a tombstone can keep it."""
+    return hashlib.sha256(salt + payload).digest()
+
+
+def link_hash(
+    previous: bytes, id: UUID, seq: int, kind: Kind, occurred_at: datetime, task_id: str | None, digest: bytes
+) -> bytes:
+    header = canonical([str(id), seq, kind, occurred_at.astimezone(UTC).isoformat(timespec="microseconds"), task_id])
+    return hashlib.sha256(previous + header + digest).digest()
+
+
 def chain_hash(
     previous: bytes,
     *,
@@ -122,6 +149,5 @@ def chain_hash(
     salt: bytes,
     payload: bytes,
 ) -> bytes:
-    """Binds a record to the one before it. The payload enters as a salted hash, which reveals nothing by itself."""
-    header = canonical([str(id), seq, kind, occurred_at.astimezone(UTC).isoformat(timespec="microseconds"), task_id])
-    return hashlib.sha256(previous + header + hashlib.sha256(salt + payload).digest()).digest()
+    """Binds a record to the one before it."""
+    return link_hash(previous, id, seq, kind, occurred_at, task_id, digest_of(salt, payload))

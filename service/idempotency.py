@@ -34,6 +34,8 @@ async def write_once(
             return await write(connection)
         adapter: TypeAdapter[T] = _adapter(answer_type)  # type: ignore[arg-type]
         if first := await idempotency.claim(connection, scope, attempt.key, attempt.request_hash):
+            if first.answer is None:
+                raise InvalidError("Idempotency-Key", "belongs to a write that has since been erased; do not retry it")
             if first.request_hash != attempt.request_hash:
                 raise InvalidError("Idempotency-Key", "was already used for another request; send a new key")
             return adapter.validate_json(first.answer)

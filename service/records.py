@@ -3,13 +3,14 @@
 from datetime import datetime
 from uuid import UUID
 
+from policies.records import Link
 from policies.scope import Scope, UserScope
 from service import clock
 from service.errors import NotFoundError
 from service.idempotency import Attempt, write_once
 from service.paging import Page, page_of
 from service.stores import Stores
-from storage import conversations, records
+from storage import conversations, records, verification
 from storage.conversations import Conversation
 from storage.database import Connection
 from storage.records import Stored
@@ -17,10 +18,17 @@ from storage.records import Stored
 _NO_SUCH_RECORD = "No record with this id belongs to this user in this workspace. Check user_id and workspace_id."
 
 
-async def list_records(stores: Stores, scope: Scope, as_of: datetime | None, after: int, limit: int) -> Page[Stored]:
+async def list_records(
+    stores: Stores, scope: Scope, as_of: datetime | None, after: int, limit: int
+) -> Page[Stored | Link]:
+    """An erased record's tombstone stands in its place."""
     async with stores.database.connection() as connection:
         found, more = await records.page(connection, scope, as_of, after, limit)
-    return Page(found, str(found[-1].record.seq) if more else None)
+        erased = await verification.tombstones(connection, scope, as_of, after, limit + 1)
+    by_seq: dict[int, Stored | Link] = {each.record.seq: each for each in found}
+    by_seq |= {each.seq: each for each in erased if not more or each.seq <= found[-1].record.seq}
+    seqs = sorted(by_seq)[:limit]
+    return Page([by_seq[seq] for seq in seqs], str(seqs[-1]) if more or len(by_seq) > limit else None)
 
 
 async def read_record(stores: Stores, scope: UserScope, as_of: datetime | None, record_id: str) -> Stored:

@@ -20,19 +20,27 @@ class Logged:
     id: UUID
     decided_at: datetime
     details: JsonObject
+    quotes: Sequence[UUID] = ()
+    """The records that the details were worked out from."""
 
 
 # A decision may come before the conversation's first record. The test spares it a wait for a writer's lock.
+# An entry is dropped if an erasure holds its conversation, or has taken a record ($14) that it may quote.
 _LOG = """
-WITH conversation AS (
+WITH quotable AS (
+    SELECT FROM unnest($14::uuid[]) AS quoted(id)
+    HAVING count(*) = count((SELECT true FROM records r WHERE r.tenant = $1 AND r.id = quoted.id))
+), conversation AS (
     INSERT INTO conversations (tenant, conversation_key, user_key, workspace_id, user_id, conversation_id,
                                last_seq, last_hash, created_at, updated_at)
-    SELECT $1, $2, $3, $4, $5, $6, 0, $7, $9, $9
+    SELECT $1, $2, $3, $4, $5, $6, 0, $7, $9, $9 FROM quotable
     WHERE NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
     ON CONFLICT DO NOTHING
 )
 INSERT INTO decisions (tenant, conversation_key, id, decided_at, task_key, source_key, calls_saved, payload)
-VALUES ($1, $2, $8, $9, $10, $11, $12, $13)
+SELECT $1, $2, $8, $9, $10, $11, $12, $13 FROM quotable
+WHERE EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2 FOR KEY SHARE SKIP LOCKED)
+   OR NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
 """
 
 _PAGE = for_each_scope("""
@@ -45,6 +53,7 @@ ORDER BY id LIMIT $6
 _NOTE_REUSE = """
 INSERT INTO reuses (tenant, conversation_key, key, source, share_key, queried_at, began_at, began_seq)
 SELECT $1, $2, $3, $4, $5, $6, $7, last_seq FROM conversations WHERE tenant = $1 AND conversation_key = $2
+FOR KEY SHARE
 ON CONFLICT (tenant, conversation_key, key)
 DO UPDATE SET source = $4, share_key = $5, queried_at = $6, began_at = $7, began_seq = excluded.began_seq
 """
@@ -66,7 +75,7 @@ async def log(connection: Connection, scope: Scope, entry: Logged, source: str |
         *(scope.tenant, scope.conversation_key, scope.user_key),
         *(scope.workspace_id, scope.user_id, scope.conversation_id, CHAIN_START),
         *(entry.id, entry.decided_at, scope.task_key, scope.source_key(source) if source else None, calls_saved),
-        dumps(entry.details, default=str),
+        *(dumps(entry.details, default=str), entry.quotes),
     )
 
 

@@ -1,33 +1,62 @@
 """The first answer to each write that came with an Idempotency-Key."""
 
+import re
+from collections.abc import Collection
 from dataclasses import dataclass
+from uuid import UUID
 
-from policies.scope import WorkspaceScope
+from policies.scope import Scope, UserScope, WorkspaceScope, key_of
 from storage.database import Connection
 
 
 @dataclass(frozen=True)
 class Answered:
-    request_hash: bytes
-    answer: bytes
+    """Both are None once what the write stored has been erased."""
+
+    request_hash: bytes | None
+    answer: bytes | None
 
 
 # Waits for a transaction that holds the same key, so a parallel repeat finds the first one's answer.
 _CLAIM = """
-INSERT INTO idempotency_keys (tenant, workspace_key, key, request_hash, created_at) VALUES ($1, $2, $3, $4, now())
+INSERT INTO idempotency_keys (tenant, owner_key, key, conversation_key, request_hash, created_at)
+VALUES ($1, $2, $3, $4, $5, now())
 ON CONFLICT DO NOTHING RETURNING true
 """
-_ANSWERED = "SELECT request_hash, answer FROM idempotency_keys WHERE tenant = $1 AND workspace_key = $2 AND key = $3"
-_ANSWER = "UPDATE idempotency_keys SET answer = $4 WHERE tenant = $1 AND workspace_key = $2 AND key = $3"
+_ANSWERED = "SELECT request_hash, answer FROM idempotency_keys WHERE tenant = $1 AND owner_key = $2 AND key = $3"
+_ANSWER = "UPDATE idempotency_keys SET answer = $4, mentions = $5 WHERE tenant = $1 AND owner_key = $2 AND key = $3"
+
+# The key stays taken, so that a late retry cannot store the erased content again.
+_VOID = """
+UPDATE idempotency_keys SET request_hash = NULL, answer = NULL, mentions = NULL, conversation_key = NULL
+WHERE tenant = $1 AND owner_key = ANY($2) AND request_hash IS NOT NULL
+  AND (owner_key = ANY($3) OR conversation_key = ANY($3)
+       OR EXISTS (SELECT FROM unnest(mentions) AS mentioned WHERE mentioned = ANY($3)))
+"""
 
 
 async def claim(connection: Connection, scope: WorkspaceScope, key: str, request_hash: bytes) -> Answered | None:
     """None if the key is new, and now held by this transaction."""
-    if await connection.fetchval(_CLAIM, scope.tenant, scope.workspace_key, key, request_hash):
+    keys = _keys(scope, key)
+    if await connection.fetchval(
+        _CLAIM, *keys, scope.conversation_key if isinstance(scope, Scope) else None, request_hash
+    ):
         return None
-    [row] = await connection.fetch(_ANSWERED, scope.tenant, scope.workspace_key, key)
+    [row] = await connection.fetch(_ANSWERED, *keys)
     return Answered(**row)
 
 
 async def answer(connection: Connection, scope: WorkspaceScope, key: str, answer: bytes) -> None:
-    await connection.execute(_ANSWER, scope.tenant, scope.workspace_key, key, answer)
+    mentions = re.findall('"([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"', answer.decode())
+    await connection.execute(_ANSWER, *_keys(scope, key), answer, mentions)
+
+
+async def void(connection: Connection, tenant: str, user_keys: Collection[UUID], erased: Collection[UUID]) -> None:
+    """`erased` holds the keys of users and conversations, and the ids of records and memories."""
+    await connection.execute(_VOID, tenant, list(user_keys), list(erased))
+
+
+def _keys(scope: WorkspaceScope, key: str) -> tuple[str, UUID, UUID]:
+    """The caller's key is held as a hash, since it may be made from a name or from content."""
+    owner = scope.user_key if isinstance(scope, UserScope) else scope.workspace_key
+    return scope.tenant, owner, key_of(owner.hex, key)

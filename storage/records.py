@@ -74,8 +74,11 @@ FROM (SELECT DISTINCT seq FROM tool_calls WHERE tenant = $1 AND conversation_key
 JOIN records r ON r.tenant = $1 AND r.conversation_key = $2 AND r.seq = c.seq
 """
 
+# An erased message stays known, or a runtime that posts its whole history would bring it back.
 _KNOWN_MESSAGE_IDS = """
 SELECT message_id FROM records WHERE tenant = $1 AND conversation_key = $2 AND message_id = ANY($3)
+UNION ALL
+SELECT message_id FROM tombstones WHERE tenant = $1 AND conversation_key = $2 AND message_id = ANY($3)
 """
 
 _RETRACTED = """EXISTS (
@@ -130,7 +133,7 @@ SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' AND r.seq 
 _RETRACT = """
 INSERT INTO retractions (tenant, record_id, retracted_at)
 SELECT r.tenant, r.id, $4 FROM records r JOIN conversations c USING (tenant, conversation_key)
-WHERE r.tenant = $1 AND c.user_key = ANY($2) AND r.id = $3
+WHERE r.tenant = $1 AND c.user_key = ANY($2) AND r.id = $3 FOR KEY SHARE OF r
 ON CONFLICT (tenant, record_id) DO UPDATE SET retracted_at = retractions.retracted_at
 RETURNING retracted_at
 """

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from api.models.base import AsOf, Flag, Id, InConversation, Model, OfUser, Paged, Time, refuse
 from policies.messages import parts_of
-from policies.records import Document, Kind, Role, ToolResult, Turn
+from policies.records import Document, Kind, Link, Role, ToolResult, Turn
 from policies.tools import read_arguments
 from policies.transcript import Posted
 from service.errors import InvalidError
@@ -216,10 +216,21 @@ class DocumentRecord(_RecordView):
     """The hash of the uploaded file, which `/documents/{id}/file` returns."""
 
 
-AnyRecord = Annotated[TurnRecord | ToolResultRecord | DocumentRecord, Field(discriminator="kind")]
+class Tombstone(RecordHead):
+    """What is left of an erased record: its place, and its hash."""
+
+    kind: Literal["erased"]  # type: ignore[assignment]
+    """An erased record."""
+    erased_at: datetime
+    """When it was erased."""
 
 
-def record_view(stored: Stored) -> AnyRecord:
+AnyRecord = Annotated[TurnRecord | ToolResultRecord | DocumentRecord | Tombstone, Field(discriminator="kind")]
+
+
+def record_view(stored: Stored | Link) -> AnyRecord:
+    if isinstance(stored, Link):
+        return Tombstone(**{**vars(stored), "kind": "erased", "sha256": stored.sha256.hex()})
     record, body = stored.record, stored.record.body
     given = {**vars(stored), **vars(record), **vars(body), "kind": body.kind, "sha256": record.sha256.hex()}
     view: type[AnyRecord] = TurnRecord if isinstance(body, Turn) else ToolResultRecord

@@ -9,6 +9,7 @@ from storage.tables.columns import (
     bytes_column,
     counter_column,
     index,
+    marks_column,
     of_conversation,
     of_record,
     text_column,
@@ -19,7 +20,11 @@ from storage.tables.columns import (
 class Conversations(SQLModel, table=True):
     """The head of a conversation's log. Writers lock this row, which gives `seq` its order and leaves no gap."""
 
-    __table_args__ = (index("conversations_of_user", "user_key", "created_at", "conversation_key"),)
+    __table_args__ = (
+        index("conversations_of_user", "user_key", "created_at", "conversation_key"),
+        index("conversations_by_user_id", "user_id"),
+        index("conversations_of_workspace", "workspace_id", "conversation_key"),
+    )
 
     tenant: str = text_column(primary_key=True)
     conversation_key: UUID = Field(primary_key=True)
@@ -34,7 +39,7 @@ class Conversations(SQLModel, table=True):
 
 
 class Records(SQLModel, table=True):
-    """Append-only: a trigger refuses UPDATE, DELETE and TRUNCATE. The payload is bytes, as `jsonb` would alter it."""
+    """Append-only: triggers refuse every change but an erasure. The payload is bytes, as `jsonb` would alter it."""
 
     __table_args__ = (
         of_conversation(),
@@ -86,8 +91,13 @@ class IdempotencyKeys(SQLModel, table=True):
     __tablename__ = "idempotency_keys"
 
     tenant: str = text_column(primary_key=True)
-    workspace_key: UUID = Field(primary_key=True)
-    key: str = text_column(primary_key=True)
-    request_hash: bytes = bytes_column()
+    owner_key: UUID = Field(primary_key=True)
+    """The user's key, or for a write that names no user, the workspace's."""
+    key: UUID = Field(primary_key=True)
+    conversation_key: UUID | None
+    request_hash: bytes | None = bytes_column()
+    """NULL once what the write stored has been erased."""
     answer: bytes | None = bytes_column()
+    mentions: list[UUID] | None = marks_column()
+    """The ids in the answer."""
     created_at: datetime = time_column()

@@ -1,0 +1,35 @@
+"""`factlayer import`: restores a file from `GET /export`, beside a running service or alone."""
+
+import asyncio
+from collections.abc import Iterable
+from pathlib import Path
+
+from api.cli.servers import migrated_stores
+from policies.export import UnusableError, check_complete
+from service.errors import StartupError
+from service.importing import Imported, import_lines
+from service.settings import Settings
+from service.stores import open_stores
+from storage.database import UnavailableError
+
+
+def import_file(path: Path, data_dir: Path | None) -> None:
+    try:
+        with path.open("rb") as file:
+            check_complete(file)
+            file.seek(0)
+            with migrated_stores(data_dir) as settings:
+                imported = asyncio.run(_import(settings, file))
+    except OSError as error:
+        raise StartupError(f"Cannot read {path} ({error.strerror or 'it is read twice, so not a pipe'}).") from error
+    except UnusableError as error:
+        raise StartupError(f"{error} Nothing was imported.") from error
+    except UnavailableError as error:
+        raise StartupError("PostgreSQL went away. Run this again.") from error
+    present = f"; {imported.logs_present} were there already" if imported.logs_present else ""
+    print(f"Imported {imported.records} records in {imported.logs} conversations and libraries{present}.")
+
+
+async def _import(settings: Settings, lines: Iterable[bytes]) -> Imported:
+    async with open_stores(settings) as stores:
+        return await import_lines(stores, lines)

@@ -1,0 +1,48 @@
+"""What an erasure is aimed at, and what it reports."""
+
+from dataclasses import astuple, dataclass
+from datetime import datetime
+from typing import Literal, TypeAlias
+from uuid import UUID
+
+from policies.scope import key_of
+
+Extent: TypeAlias = Literal["user", "conversation", "record", "retention"]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A user in one workspace, or in all of a tenant's."""
+
+    tenant: str
+    workspace_id: str | None
+    user_id: str
+
+
+@dataclass(frozen=True)
+class Counts:
+    conversations: int = 0
+    records: int = 0
+    decisions: int = 0
+    memories: int = 0
+    profiles: int = 0
+    memory_files: int = 0
+
+    def __add__(self, other: "Counts") -> "Counts":
+        return Counts(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """An entry of the audit log. It holds no content, and names neither the user nor the conversation."""
+
+    id: UUID
+    workspace_id: str | None
+    extent: Extent
+    record_id: UUID | None
+    erased_at: datetime
+    counts: Counts
+
+
+def subject_key(tenant: str, user_id: str) -> UUID:
+    return key_of("subject", tenant, user_id)

@@ -1,0 +1,181 @@
+"""Restores an export with its ids, times and hashes, and rebuilds what is derived from it. All or nothing."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from policies.exact_json import JsonObject
+from policies.export import FORMAT, UnusableError, Whole, read_line, read_link, read_whole
+from policies.provenance import Provenance
+from policies.records import Document, Record, ToolResult, decode
+from policies.scope import Scope
+from policies.tools import Tool
+from policies.verification import Chain
+from service import clock
+from service.stores import Stores
+from storage import catalog, conversations, documents, importing, indexing, records, summary
+from storage.conversations import Head
+from storage.database import Connection
+from storage.indexing import Indexed, name_for_index
+from storage.records import Sealed
+from storage.search import passages
+
+_RECORDS_AT_ONCE = 200
+_BYTES_AT_ONCE = 1024 * 1024
+
+
+@dataclass
+class Imported:
+    """Logs are conversations and libraries."""
+
+    logs: int = 0
+    records: int = 0
+    logs_present: int = 0
+
+
+class _Restorer:
+    """Takes one log's lines. If the log holds anything already, they are only compared with it."""
+
+    def __init__(self, connection: Connection, log: Scope, fields: JsonObject, present: bool) -> None:
+        self.connection, self.log, self.present = connection, log, present
+        self.head = Head(fields["last_seq"], bytes.fromhex(fields["last_hash"]))
+        self.times = datetime.fromisoformat(fields["created_at"]), datetime.fromisoformat(fields["updated_at"])
+        self.chain = Chain()
+        self._batch: list[Whole] = []
+        self._batch_bytes = self._indexed_seq = 0
+
+    async def take(self, type: str, fields: JsonObject) -> None:
+        if type in ("record", "tombstone"):
+            await self._take_link(fields)
+        elif not self.present:
+            await self._flush()
+            await importing.add_row(self.connection, self.log, type, fields)
+        elif await importing.lacks_row(self.connection, self.log, type, fields):
+            raise self._clash()
+
+    async def finish(self) -> None:
+        self.chain.end(self.head.seq, self.head.sha256)
+        self._must_be_intact()
+        if not self.present:
+            await self._flush()
+            await importing.set_head(self.connection, self.log, self.head, *self.times)
+        elif self.head.seq and await importing.hash_at(self.connection, self.log, self.head.seq) != self.head.sha256:
+            raise self._clash()
+
+    async def _take_link(self, fields: JsonObject) -> None:
+        link = read_link(fields)
+        if self._batch and (
+            link.task_id != self._batch[0].link.task_id
+            or len(self._batch) >= _RECORDS_AT_ONCE
+            or self._batch_bytes >= _BYTES_AT_ONCE
+        ):
+            await self._flush()
+        self.chain.add(link)
+        self._must_be_intact()
+        if self.present:
+            return
+        if link.erased_at:
+            await importing.add_tombstone(self.connection, self.log, link)
+        else:
+            self._batch.append(whole := read_whole(link, fields))
+            self._batch_bytes += len(whole.payload) + len(whole.file or b"")
+
+    async def _flush(self) -> None:
+        """The search index counts tombstones as done, so that it has no gap to fill."""
+        if self._indexed_seq == self.chain.seq:
+            return
+        scope = replace(self.log, task_id=self._batch[0].link.task_id) if self._batch else self.log
+        stored = await _store(self.connection, scope, self._batch) if self._batch else []
+        rows = passages.rows_of(scope, [each.record for each in stored])
+        await passages.add(self.connection, scope, rows, self._indexed_seq + 1, self.chain.seq)
+        self._batch, self._batch_bytes, self._indexed_seq = [], 0, self.chain.seq
+
+    def _must_be_intact(self) -> None:
+        if broken := self.chain.broken:
+            raise UnusableError(
+                f"In {self._name}, record {broken.seq} is {broken.damage}: check the source with GET /verify."
+            )
+
+    def _clash(self) -> UnusableError:
+        return UnusableError(
+            f"The database holds another state of {self._name}: erase that first, or import into another database."
+        )
+
+    @property
+    def _name(self) -> str:
+        log = f"conversation {self.log.conversation_id!r}" if self.log.conversation_id else "the documents and memory"
+        return f"{log} of user {self.log.user_id!r} in workspace {self.log.workspace_id!r}"
+
+
+async def import_lines(stores: Stores, lines: Iterable[bytes]) -> Imported:
+    """The lines of a file that has passed `check_complete`."""
+    imported, restorer, number = Imported(), None, 0
+    header: JsonObject = {}
+    async with stores.database.transaction() as connection:
+        try:
+            with importing.refusals_as_value_errors():
+                for number, (type, fields) in enumerate(map(read_line, lines), 1):  # noqa: B007
+                    if restorer and type in ("conversation", "library", "end"):
+                        await _finish(restorer, imported)
+                    if type == "export":
+                        header = _readable(fields)
+                    elif type in ("conversation", "library"):
+                        restorer = await _open(connection, header, fields)
+                    elif type != "end":
+                        if restorer is None:
+                            raise ValueError(type)
+                        await restorer.take(type, fields)
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise UnusableError(
+                f"The file cannot be stored near line {number}: an id is taken, or the export is not as it was written."
+            ) from error
+    return imported
+
+
+def _readable(header: JsonObject) -> JsonObject:
+    if header["format"] != FORMAT:
+        raise UnusableError("The file was exported by a newer Factlayer: upgrade this one.")
+    return header
+
+
+async def _open(connection: Connection, header: JsonObject, fields: JsonObject) -> _Restorer:
+    log = Scope(header["tenant"], fields["workspace_id"], header["user_id"], fields["conversation_id"])
+    await conversations.lock(connection, log, clock.now())
+    return _Restorer(connection, log, fields, await importing.holds_anything(connection, log))
+
+
+async def _finish(restorer: _Restorer, imported: Imported) -> None:
+    await restorer.finish()
+    if restorer.present:
+        imported.logs_present += 1
+    else:
+        imported.logs += 1
+        imported.records += restorer.chain.records - restorer.chain.erased
+
+
+async def _store(connection: Connection, scope: Scope, batch: Sequence[Whole]) -> list[Sealed]:
+    """Records of one task, through the writers that stored them the first time."""
+    sealed = [_sealed(each) for each in batch]
+    await records.append(connection, scope, sealed)
+    await summary.add_remarks(connection, scope, [each.record for each in sealed])
+    results = []
+    for whole, each in zip(batch, sealed, strict=True):
+        body = each.record.body
+        if whole.retracted_at:
+            await records.retract(connection, scope, whole.link.id, whole.retracted_at)
+        if isinstance(body, Document):
+            await documents.add(connection, scope, whole.link.id, body, whole.file)
+        elif isinstance(body, ToolResult) and (judged := whole.standing):
+            began, tool = (judged.began_at, judged.began_seq), Tool(name_for_index(body.tool))
+            results.append((each, Provenance(body, tool, began, judged.writes, ran=judged.reusable, ends=())))
+    if results:
+        sources = await catalog.sources_named(connection, scope, {origin.body.source or "" for _, origin in results})
+        indexed = [Indexed(each, origin, sources[origin.body.source or ""]) for each, origin in results]
+        await indexing.add(connection, scope, indexed)
+    return sealed
+
+
+def _sealed(whole: Whole) -> Sealed:
+    link = whole.link
+    record = Record(link.id, link.seq, link.occurred_at, link.task_id, link.sha256, decode(link.kind, whole.payload))
+    return Sealed(record, link.message_id, whole.payload, whole.salt)

@@ -1,0 +1,75 @@
+"""Erases what a workspace has kept for longer than it wants to."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import timedelta
+
+from policies.scope import Scope, WorkspaceScope
+from service import clock
+from service.erasure import expire
+from service.idempotency import Attempt, write_once
+from service.stores import Stores
+from storage import retention
+from storage.database import Connection
+
+POLL_SECONDS = 60
+
+_log = logging.getLogger(__name__)
+
+
+async def read_retention(stores: Stores, scope: WorkspaceScope) -> int | None:
+    async with stores.database.connection() as connection:
+        return await retention.read(connection, scope)
+
+
+async def put_retention(stores: Stores, scope: WorkspaceScope, days: int | None, attempt: Attempt | None) -> None:
+    async def write(connection: Connection) -> bool:
+        await retention.put(connection, scope, days)
+        return True
+
+    await write_once(stores.database, scope, attempt, bool, write)
+
+
+@asynccontextmanager
+async def expiring_in_background(stores: Stores) -> AsyncIterator[None]:
+    task = asyncio.create_task(_keep_up(stores))
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+
+
+async def sweep_due(stores: Stores) -> None:
+    """Sweeps each workspace whose turn has come. Replicas share them out."""
+    while True:
+        async with stores.database.connection() as connection:
+            scope = await retention.claim(connection)
+        if scope is None:
+            return
+        await _sweep(stores, scope)
+
+
+async def _sweep(stores: Stores, scope: WorkspaceScope) -> None:
+    """The policy is read for each page, so that lifting a mistaken one stops the sweep."""
+    last: Scope | None = None
+    while days := await read_retention(stores, scope):
+        until = clock.now() - timedelta(days=days)
+        async with stores.database.connection() as connection:
+            logs = await retention.logs(connection, scope, until, last)
+        if not logs:
+            return
+        for last, overdue in logs:
+            if overdue:
+                await expire(stores, last, until)
+
+
+async def _keep_up(stores: Stores) -> None:
+    while True:
+        try:
+            await sweep_due(stores)
+        except Exception as error:  # the workspace waits for its next turn, and the others go on
+            _log.error("A retention sweep failed with %s and will be tried again.", type(error).__name__)
+        await asyncio.sleep(POLL_SECONDS)
