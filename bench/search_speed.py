@@ -111,7 +111,7 @@ def time_searches(client: httpx.Client, label: str, queries: Sequence[str], **fi
         start = time.perf_counter()
         client.post("/search", json={"query": query, **fields}).raise_for_status()
         times.append(1000 * (time.perf_counter() - start))
-    cuts = quantiles(times[10:], n=100)
+    cuts = quantiles(times[10:], n=100, method="inclusive")
     print(f"{label:32} p50 {cuts[49]:6.1f} ms   p95 {cuts[94]:6.1f} ms", flush=True)
 
 
@@ -129,6 +129,7 @@ def main() -> None:
         asyncio.run(fill(settings, [s for person in people for s in person["sessions"]], options.turns, options.others))
         with serving(settings) as client:
             time_searches(client, f"{options.turns} turns", questions, user_id="long")
+            time_searches(client, "nothing relevant", ["Which isotope does the tokamak burn?"] * 10, user_id="long")
             time_searches(client, "one conversation of them", questions, user_id="long", conversation_id="0")
             time_searches(client, "a literal", [each[-12:] for each in questions[:30]], user_id="long", exact=True)
             time_searches(client, f"{TURNS_OF_OTHERS} turns", questions, user_id="0")

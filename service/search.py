@@ -1,5 +1,6 @@
 """Finds the records that bear on a query, and returns passages of the originals."""
 
+import asyncio
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -12,17 +13,21 @@ from policies.scope import Scope, UserScope
 from policies.search.literals import find_literal, traces_of
 from policies.search.passages import Span, pages_of
 from policies.search.query import Reading, bounded, possible_speakers, read_query
-from policies.search.ranking import Frequencies, Match, rank
+from policies.search.ranking import Frequencies, Match, Place, rank
 from service.indexer import off_the_loop_if_large
 from service.stores import Stores
 from storage import results
 from storage.records import horizon
 from storage.search import lookup, originals, progress
+from storage.search.lookup import Probe
 from storage.search.originals import Original
 from storage.search.reach import Extent, Reach, extent
 
 SEEDS_BY_WORDS = 40
 SEEDS_BY_MEANING = 30
+USUAL_DEPTH = 10_000
+"""The newest passages that are scanned for meaning. Older ones come up by their words, or when nothing else does."""
+GREATEST_DEPTH = 250_000
 MOST_RECORDS_READ = 2000
 MOST_BYTES_DECODED = 64 * 1024 * 1024
 
@@ -121,28 +126,39 @@ async def measure(stores: Stores, reach: Reach) -> Extent:
     return within
 
 
-async def gather(stores: Stores, reach: Reach, within: Extent, query: Query, moment: Moment) -> Pool | None:
+async def gather(stores: Stores, reach: Reach, within: Extent, query: Query, moment: Moment, depth: int) -> Pool | None:
     """None for a query without a subject, such as small talk, which is not even embedded."""
     text, speakers = bounded(query.text), []
     if within.has_speakers and (names := possible_speakers(text)):
         async with stores.database.connection() as connection:
-            speakers = await lookup.speakers_among(connection, reach, names)
+            speakers = await lookup.speakers_among(connection, reach, within, names)
     reading = read_query(text, speakers, moment)
     if not (reading.has_subject and within.passages > 0):
         return None
-    probe = await stores.embedder.probe(reading.subject) if within.has_embeddings else None
+
+    async def by_words() -> tuple[list[Place], Frequencies]:
+        async with stores.database.connection() as connection:
+            return await lookup.by_words(connection, reach, within, reading, max(SEEDS_BY_WORDS, query.limit))
+
+    async def by_meaning() -> tuple[list[Place], Probe | None]:
+        if not (within.has_embeddings and (probe := await stores.embedder.probe(reading.subject))):
+            return [], None
+        async with stores.database.connection() as connection:
+            return await lookup.by_meaning(connection, reach, reading, probe, SEEDS_BY_MEANING, depth), probe
+
+    (seeds, frequencies), (nearest, probe) = await asyncio.gather(by_words(), by_meaning())
     async with stores.database.connection() as connection:
-        seeds, frequencies = await lookup.by_words(connection, reach, within, reading, max(SEEDS_BY_WORDS, query.limit))
-        if probe:
-            seeds += await lookup.by_meaning(connection, reach, reading, probe, SEEDS_BY_MEANING)
-        return Pool(await lookup.matches(connection, reach, reading, probe, seeds), reading, frequencies)
+        return Pool(await lookup.matches(connection, reach, reading, probe, seeds + nearest), reading, frequencies)
 
 
 async def _by_relevance(
     stores: Stores, reach: Reach, within: Extent, query: Query, moment: Moment
 ) -> tuple[list[Hit], bool]:
-    pool = await gather(stores, reach, within, query, moment)
-    ranked = rank(pool.matches, pool.reading, pool.frequencies)[: query.limit] if pool else []
+    for depth in USUAL_DEPTH, GREATEST_DEPTH:
+        pool = await gather(stores, reach, within, query, moment, depth)
+        ranked = rank(pool.matches, pool.reading, pool.frequencies)[: query.limit] if pool else []
+        if ranked or not (pool and within.has_embeddings and within.passages > depth):
+            break
     by_id = {each.match.record_id: each for each in ranked}
 
     def hit(original: Original) -> Hit:

@@ -16,11 +16,13 @@ from storage.database import Connection
 from storage.search.passages import Vector, salt_of, vector_text
 from storage.search.reach import FILTERED, TYPED, VISIBLE, Extent, Reach, conversations_within
 
-MOST_POSTINGS = 24_000
+MOST_POSTINGS = 12_000
 """Read for one query, shared equally among its terms."""
 
 _FEWEST_POSTINGS_OF_A_TERM = 500
-_NEAREST_SORTED = 500
+_NEAREST_SORTED = 200
+_BEST_SORTED = 2000
+_MOST_ROWS_WITHOUT_INDEX = 3000
 
 
 @dataclass(frozen=True)
@@ -33,13 +35,23 @@ class Probe:
     """The cosine of unrelated texts."""
 
 
-_CONVERSATIONS = conversations_within("$1", "$2", "$3", "$4")
+_CONVERSATIONS = conversations_within("conversations", "$1", "$2", "$3", "$4")
 
 
 def _holding(terms: str) -> str:
     """The fence leaves the planner only the GIN index, however few rows it believes that a tenant or user has."""
     return f"""(SELECT * FROM passages WHERE terms @> {terms} OFFSET 0) p
         WHERE p.tenant = $1 AND p.user_key = ANY($2) AND ($3 OR p.conversation_key = ANY($4)) AND {FILTERED}"""
+
+
+def _by_either_way(statement: str, term: str) -> dict[bool, str]:
+    """By whether the reach is narrow: a short conversation is quicker to read than all of its user's postings."""
+    narrow = f"""(SELECT * FROM passages WHERE tenant = $1 AND conversation_key = ANY($4) OFFSET 0) p
+        WHERE terms[width_bucket({term}, terms)] = {term} AND p.user_key = ANY($2) AND {FILTERED}"""
+    return {
+        True: statement.replace("{holding}", narrow),
+        False: statement.replace("{holding}", _holding(f"ARRAY[{term}]")),
+    }
 
 
 def _in_periods(starts: str, ends: str) -> str:
@@ -56,19 +68,24 @@ SELECT conversation_key, seq, part FROM (
 ) p WHERE {VISIBLE} LIMIT {limit}"""
 
 
-_SPEAKERS = f"""
+_SPEAKERS = _by_either_way(
+    f"""
 WITH {TYPED}
-SELECT mark FROM unnest($12::integer[]) AS mark WHERE EXISTS (SELECT FROM {_holding("ARRAY[mark]")} OFFSET 0)
-"""
+SELECT mark FROM unnest($12::integer[]) AS mark WHERE EXISTS (SELECT FROM {{holding}} OFFSET 0)
+""",
+    "mark",
+)
 
 # BM25, leaning toward a named speaker and named days. The first row tells how many passages hold each term.
-_BY_WORDS = f"""
+# A term that was too common to read in full counts here only when the others bring up too little.
+_BY_WORDS = _by_either_way(
+    f"""
 WITH {TYPED}, postings AS MATERIALIZED (
     SELECT sought.term, sought.weight, found.*
     FROM unnest($12::integer[], $13::integer[], $14::float8[]) AS sought(salted, term, weight), LATERAL (
         SELECT conversation_key, seq, part, record_id, kind, occurred_at, length, terms && $15 AS by_speaker,
                get_byte(counts, width_bucket(sought.salted, terms) - 1)::float8 AS count
-        FROM {_holding("ARRAY[sought.salted]")} LIMIT $18
+        FROM {{holding}} LIMIT $18
     ) found
 ), frequencies AS MATERIALIZED (
     SELECT term, count(*) AS holding,
@@ -79,12 +96,16 @@ WITH {TYPED}, postings AS MATERIALIZED (
            sum(weight * rarity * count / (count + {K1 * (1 - B)} + {K1 * B} * length::float8 / $20::float8))
            * (1 + 0.5::float8 * by_speaker::integer) * (1 + {_in_periods("$16", "$17")}) AS score
     FROM postings p JOIN frequencies USING (term)
+    WHERE holding < $18 OR (SELECT coalesce(sum(holding), 0) FROM frequencies WHERE holding < $18) < $21::integer
     GROUP BY record_id, part, conversation_key, seq, kind, occurred_at, by_speaker
+    ORDER BY score DESC, occurred_at DESC, seq DESC LIMIT {_BEST_SORTED}
 )
 SELECT NULL::uuid, NULL::bigint, NULL::integer, array_agg(term), array_agg(holding) FROM frequencies
 UNION ALL
 SELECT *, NULL, NULL FROM ({_best_of_each_record("scored", "$21")}) seeds
-"""
+""",
+    "sought.salted",
+)
 
 _NEWEST_HOLDING_ALL = f"""
 WITH {TYPED}
@@ -94,16 +115,18 @@ SELECT conversation_key, seq, part FROM (
 ) p WHERE {VISIBLE} LIMIT $13
 """
 
-# The vector is cast in a subquery so that it is parsed once, and not for each row.
+# Scans the newest $17 passages. The vector is cast in a subquery so that it is parsed once, and not for each row.
 _BY_MEANING = f"""
-WITH {TYPED}, nearest AS (
-    SELECT found.* FROM {_CONVERSATIONS} g, LATERAL (
+WITH {TYPED}, newest AS (
+    SELECT found.* FROM (SELECT conversation_key FROM {_CONVERSATIONS} c ORDER BY updated_at DESC) g, LATERAL (
         SELECT conversation_key, seq, part,
                0.15::float8 * {_in_periods("$14", "$15")} - (vector <#> (SELECT $13::text::halfvec)) AS score
         FROM embeddings p WHERE tenant = $1 AND conversation_key = g.conversation_key AND model = $12 AND {FILTERED}
-        OFFSET 0
+        ORDER BY seq DESC OFFSET 0
     ) found
-    ORDER BY score DESC LIMIT {_NEAREST_SORTED}
+    LIMIT $17
+), nearest AS (
+    SELECT * FROM newest ORDER BY score DESC LIMIT {_NEAREST_SORTED}
 ), scored AS (
     SELECT n.*, found.* FROM nearest n, LATERAL (
         SELECT record_id, kind, occurred_at FROM passages
@@ -151,9 +174,11 @@ SELECT conversation_key, seq FROM (
 """
 
 
-async def speakers_among(connection: Connection, reach: Reach, marks: Collection[Term]) -> list[Term]:
+async def speakers_among(connection: Connection, reach: Reach, extent: Extent, marks: Collection[Term]) -> list[Term]:
     salt = salt_of(reach.owners[0])
-    rows = await connection.fetch(_SPEAKERS, *reach.values, [mark ^ salt for mark in marks])
+    rows = await connection.fetch(
+        _SPEAKERS[_is_narrow(reach, extent, len(marks))], *reach.values, [mark ^ salt for mark in marks]
+    )
     return [row["mark"] ^ salt for row in rows]
 
 
@@ -167,7 +192,7 @@ async def by_words(
     most = max(_FEWEST_POSTINGS_OF_A_TERM, MOST_POSTINGS // len(sought))
     mean_length = max(1, extent.length / extent.passages)
     counted, *rows = await connection.fetch(
-        _BY_WORDS,
+        _BY_WORDS[_is_narrow(reach, extent, len(sought))],
         *(*reach.values, *zip(*sought, strict=True), speakers, *_periods(reading)),
         *(most, extent.passages, mean_length, limit),
     )
@@ -180,8 +205,10 @@ async def by_words(
     return [Place(*row[:3]) for row in rows], Frequencies(extent.passages, mean_length, holding)
 
 
-async def by_meaning(connection: Connection, reach: Reach, reading: Reading, probe: Probe, limit: int) -> list[Place]:
-    asked = probe.model, vector_text(probe.vector), *_periods(reading), limit
+async def by_meaning(
+    connection: Connection, reach: Reach, reading: Reading, probe: Probe, limit: int, depth: int
+) -> list[Place]:
+    asked = probe.model, vector_text(probe.vector), *_periods(reading), limit, depth
     return [Place(*row) for row in await connection.fetch(_BY_MEANING, *reach.values, *asked)]
 
 
@@ -203,6 +230,10 @@ async def by_traces(connection: Connection, reach: Reach, traces: Traces, limit:
     longest, *others = traces.all_of or [b""]
     rows = await connection.fetch(_BY_TRACES, *reach.values, longest, others, traces.or_any_of, limit)
     return [(key, seq) for key, seq in rows]
+
+
+def _is_narrow(reach: Reach, extent: Extent, terms: int) -> bool:
+    return not reach.everywhere and extent.passages * terms <= _MOST_ROWS_WITHOUT_INDEX
 
 
 def _periods(reading: Reading) -> Iterable[object]:

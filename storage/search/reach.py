@@ -67,12 +67,12 @@ VISIBLE = """p.record_id <> ALL($11)
         OFFSET 0))"""
 
 
-def conversations_within(tenant: str, owners: str, everywhere: str, keys: str) -> str:
-    """Rows of `search_progress`, given the parameters' names. One branch runs, each on its own index."""
+def conversations_within(table: str, tenant: str, owners: str, everywhere: str, keys: str) -> str:
+    """A table's rows, one for each conversation, given the parameters' names. Each branch has its own index."""
     return f"""(
-    SELECT * FROM search_progress WHERE {everywhere} AND tenant = {tenant} AND user_key = ANY({owners})
+    SELECT * FROM {table} WHERE {everywhere} AND tenant = {tenant} AND user_key = ANY({owners})
     UNION ALL
-    SELECT * FROM (SELECT * FROM search_progress WHERE tenant = {tenant} AND conversation_key = ANY({keys}) OFFSET 0) s
+    SELECT * FROM (SELECT * FROM {table} WHERE tenant = {tenant} AND conversation_key = ANY({keys}) OFFSET 0) s
     WHERE NOT {everywhere} AND user_key = ANY({owners}))"""
 
 
@@ -87,7 +87,7 @@ SELECT coalesce(array_agg(DISTINCT user_key) FILTER (WHERE passages > 0), '{{}}'
        coalesce(bool_or(model = $2 AND embedded_seq + embedded_parts > 0), false),
        coalesce(sum({UNINDEXED}), 0)::bigint, coalesce(sum({UNEMBEDDED}), 0)::bigint,
        coalesce(bool_or({OUTDATED} OR need = {Need.BACKLOG}), false)
-FROM {conversations_within("$3", "$4", "$5", "$6")} g
+FROM {conversations_within("search_progress", "$3", "$4", "$5", "$6")} g
 """
 
 

@@ -75,6 +75,15 @@ def test_a_record_is_found_by_meaning_once_nothing_is_pending(service, endpoint)
     assert endpoint.keys == {"Bearer sesame"}
 
 
+def test_older_embeddings_are_scanned_when_the_newest_give_nothing(service, endpoint, monkeypatch):
+    monkeypatch.setattr("service.search.USUAL_DEPTH", 1)
+    with service(endpoint.setting()) as chat:
+        say(chat, "car")
+        say(chat.other(conversation_id="later"), "kettle")
+        eventually(lambda: not pending(chat))
+        assert texts(chat, "automobile") == ["car"]
+
+
 def test_a_retracted_record_is_not_found_by_meaning(service, endpoint):
     with service(endpoint.setting()) as chat:
         chat.retract(chat.user_says("car"))

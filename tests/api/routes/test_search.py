@@ -129,6 +129,13 @@ def test_a_word_too_common_to_read_in_full_still_finds_the_newest(chat, monkeypa
     assert chat.search("invoice")[0]["id"] == newest["id"]
 
 
+def test_a_long_conversation_is_searched_alone_too(chat, monkeypatch):
+    monkeypatch.setattr("storage.search.lookup._MOST_ROWS_WITHOUT_INDEX", 0)
+    here = chat.user_says("walrus")
+    chat.other(conversation_id=fresh_id()).user_says("walrus")
+    assert ids(chat.search("walrus", conversation_id=chat.ids["conversation_id"])) == [here["id"]]
+
+
 def test_a_huge_query_is_read_at_its_ends(chat):
     said = chat.user_says("The walrus enclosure closes at dusk.")
     assert ids(chat.search("ok " * 40_000 + "When does the walrus enclosure close?")) == [said["id"]]
