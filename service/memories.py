@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from uuid import UUID
 
+from policies.identity import Identity
 from policies.memory import Draft, Kind, Memory
 from policies.memory.reconciling import next_version
 from policies.memory.statement import subject_key, wording_key
@@ -100,11 +101,13 @@ async def confirm(stores: Stores, scope: UserScope, memory_id: str, attempt: Att
     )
 
 
-async def retire(stores: Stores, scope: UserScope, memory_id: str, attempt: Attempt | None) -> None:
+async def retire(stores: Stores, scope: UserScope, by: Identity, memory_id: str, attempt: Attempt | None) -> None:
     async def write(connection: Connection) -> bool:
         library, memory, versions = await _lock(connection, scope, memory_id)
         if memory.status != "retired":
             _must_stand(memory)
+        if memory.kind == "rule" and memory.status == "active":
+            by.require("admin")
         await writing.end(connection, library, [memory], "retired", after(versions))
         return True
 

@@ -4,9 +4,9 @@ from datetime import datetime
 from typing import Annotated, Literal, Self
 from uuid import UUID
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
-from api.models.base import AsOf, Flag, Id, InConversation, Model, OfUser, Paged, Request, Time, _whole
+from api.models.base import WHOLE, AsOf, Flag, Id, InConversation, Model, OfUser, Paged, Request, Time
 from policies.memory import Draft, Kind, Origin, Status
 from policies.memory.gate import LONGEST_MEMORY, Refusal
 from policies.memory.memory import MOST_IMPORTANT, one_line
@@ -53,7 +53,7 @@ def _line(text: str) -> str:
 
 _Text = Annotated[str, AfterValidator(_line), Field(json_schema_extra={"minLength": 1})]
 _Subject = Annotated[Id, AfterValidator(_line)]
-_Importance = Annotated[int, Field(strict=True, ge=1, le=MOST_IMPORTANT), BeforeValidator(_whole)]
+_Importance = Annotated[int, Field(strict=True, ge=1, le=MOST_IMPORTANT), WHOLE]
 
 
 class _Details(Request):

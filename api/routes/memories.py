@@ -5,7 +5,7 @@ from uuid import UUID
 
 from fastapi import Path, Query
 
-from api.http.caller import Reader, Writer
+from api.http.caller import AdminWriter, Reader, Writer
 from api.http.exact import exact_router
 from api.http.problems import problems
 from api.models.base import OfUser, Page
@@ -36,7 +36,7 @@ async def remember(body: MemoryRequest, caller: Writer) -> ChangeView:
 
     A rule, and whatever cites an untrusted record, is only proposed until it is confirmed.
     """
-    scope, today = body.scope(caller.tenant), caller.moment().today
+    scope, today = body.scope(caller.identity), caller.moment().today
     return ChangeView.of(
         await memories.remember(caller.stores, scope, body.shared, body.draft(), today, caller.attempt)
     )
@@ -47,7 +47,7 @@ async def consolidate(body: ConsolidationRequest, caller: Writer, model: Configu
     """Call this after a task. It reads the records since the last call, and keeps what the user asked to have kept or
     corrected, in their words. A configured language model proposes more. Calling it twice changes nothing.
     """
-    scope, today = body.scope(caller.tenant), caller.moment().today
+    scope, today = body.scope(caller.identity), caller.moment().today
     done = await consolidation.consolidate(caller.stores, model, scope, body.outcome, today, caller.attempt)
     return ConsolidationView.of(done)
 
@@ -55,7 +55,7 @@ async def consolidate(body: ConsolidationRequest, caller: Writer, model: Configu
 @remembering.get("/memories", summary="List or search memories")
 async def list_memories(query: Annotated[MemoriesQuery, Query()], caller: Reader) -> Page[MemoryView]:
     """Call this to see the user's memories and the workspace's, newest first; or those to confirm or to review."""
-    seen = caller.stores, query.scope(caller.tenant), query.as_of, query.selection(caller.moment(query.as_of).now)
+    seen = caller.stores, query.scope(caller.identity), query.as_of, query.selection(caller.moment(query.as_of).now)
     if query.query:
         page = await memories.search_memories(*seen, query.query, query.limit)
     else:
@@ -66,21 +66,21 @@ async def list_memories(query: Annotated[MemoriesQuery, Query()], caller: Reader
 @remembering.get("/memories/{id}", summary="Read a memory", responses=problems(404))
 async def read_memory(id: MemoryId, query: Annotated[MemoryQuery, Query()], caller: Reader) -> MemoryView:
     """Call this to follow a link from another memory."""
-    return MemoryView.of(await memories.read_memory(caller.stores, query.scope(caller.tenant), query.as_of, id))
+    return MemoryView.of(await memories.read_memory(caller.stores, query.scope(caller.identity), query.as_of, id))
 
 
 @remembering.get("/memories/{id}/history", summary="Read a memory's versions", responses=problems(404))
 async def memory_history(id: MemoryId, query: Annotated[HistoryQuery, Query()], caller: Reader) -> Page[MemoryView]:
     """Call this with the id of any version to get them all, oldest first."""
-    scope, version = query.scope(caller.tenant), query.after(_version) or 0
+    scope, version = query.scope(caller.identity), query.after(_version) or 0
     page = await memories.history(caller.stores, scope, query.as_of, id, version, query.limit)
     return Page(items=[MemoryView.of(each) for each in page.items], next_cursor=page.next_cursor)
 
 
 @remembering.post("/memories/{id}/confirm", summary="Confirm a proposed memory", responses=problems(404))
-async def confirm_memory(id: MemoryId, query: Owner, caller: Writer) -> MemoryView:
+async def confirm_memory(id: MemoryId, query: Owner, caller: AdminWriter) -> MemoryView:
     """Call this once a person has read it. It comes into force, and supersedes the version that was."""
-    return MemoryView.of(await memories.confirm(caller.stores, query.scope(caller.tenant), id, caller.attempt))
+    return MemoryView.of(await memories.confirm(caller.stores, query.scope(caller.identity), id, caller.attempt))
 
 
 @remembering.patch("/memories/{id}", summary="Edit a memory", responses=problems(404))
@@ -89,14 +89,17 @@ async def edit_memory(id: MemoryId, query: Owner, body: EditRequest, caller: Wri
 
     Send `review_at` alone to say that the memory was reviewed and still holds: that also settles its conflicts.
     """
-    scope, today = query.scope(caller.tenant), caller.moment().today
+    scope, today = query.scope(caller.identity), caller.moment().today
     return ChangeView.of(await memories.edit(caller.stores, scope, id, body.edit(), today, caller.attempt))
 
 
 @remembering.delete("/memories/{id}", summary="Retire a memory", status_code=204, responses=problems(404))
 async def retire_memory(id: MemoryId, query: Owner, caller: Writer) -> None:
-    """Call this when it no longer holds, or to turn down a proposal. It stays in the history."""
-    await memories.retire(caller.stores, query.scope(caller.tenant), id, caller.attempt)
+    """Call this when it no longer holds, or to turn down a proposal. It stays in the history.
+
+    Only an admin can retire a rule that is in force.
+    """
+    await memories.retire(caller.stores, query.scope(caller.identity), caller.identity, id, caller.attempt)
 
 
 def _version(cursor: str) -> int:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from policies.language import fold
 from policies.memory.cues import cue
@@ -17,8 +17,8 @@ MOST_A_TURN = 20
 
 _CHARACTERS_READ = 20_000
 _NOT_THE_USERS_WORDS = re.compile(r"```.*?(?:```|\Z)|^>[^\n]*", re.DOTALL | re.MULTILINE)
-# A semicolon ends nothing, nor does the full stop of "Dr." or of a list's "1.".
-_SENTENCE_END = re.compile(r"\n|(?<=[。！？])|(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\.[a-z]\.)(?<!^\d\.) ", re.MULTILINE)
+# A semicolon ends nothing, nor does the full stop of "e.g." or of a list's "1.".
+_SENTENCE_END = re.compile(r"\n|(?<=[。！？])|(?<=[.!?])(?<!\.[a-z]\.)(?<!^\d\.) ", re.MULTILINE)
 _LIST_ITEM = re.compile(r"(?:[-*•]|\d{1,2}[.)、])\s*(?=\D)")
 _AROUND = " ,:;-，：；—?？"
 
@@ -33,7 +33,9 @@ def drafts_in(record: Record[Body]) -> list[Draft]:
 
 
 def sentences_in(text: str) -> list[str]:
-    return [sentence for part in _SENTENCE_END.split(text) if (sentence := one_line(part))]
+    titles = {match.end() for match in cue("title").finditer(fold(text))}
+    ends = [0, *(match.end() for match in _SENTENCE_END.finditer(text) if match.start() not in titles), len(text)]
+    return [sentence for start, end in pairwise(ends) if (sentence := one_line(text[start:end]))]
 
 
 def _asked_for(sentences: list[str]) -> Iterator[tuple[Kind, str, bool]]:

@@ -13,6 +13,7 @@ from policies.search.terms import Term, listed, runs_in, term_of, terms_in, word
 
 CHARACTERS_READ = 2000
 _LONGEST_PLAIN_QUESTION = 4.5
+_NEARLY_AS_GOOD = 0.8
 _PIECES = re.compile(rf"([{HAN}]+)|([^\W{HAN}]+(?:[-./@][^\W{HAN}]+)*)|[^ ]")
 _CODE = re.compile(r"[a-z][_/.\d-]+[a-z\d]")
 
@@ -38,7 +39,10 @@ def relevant(question: str, memories: Sequence[Memory]) -> list[Memory]:
     """Best first, and nothing when nothing is relevant."""
     asked = _topic(question[:CHARACTERS_READ])
     scored = [(score, memory) for memory in memories if (score := _score(asked, memory))]
-    return [memory for _, memory in sorted(scored, key=lambda pair: (-pair[0], -pair[1].precedence))]
+    scored.sort(key=lambda pair: (-pair[0], -pair[1].precedence))
+    # A plain question has one answer, so what fits it much less well than the best is about something else.
+    least = _NEARLY_AS_GOOD * scored[0][0] if scored and _held(asked, frozenset())[1] <= _LONGEST_PLAIN_QUESTION else 0
+    return [memory for score, memory in scored if score >= least]
 
 
 def index_terms(text: str, subject: str | None = None) -> list[Term]:

@@ -1,0 +1,195 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from urllib.parse import urlencode
+from uuid import UUID
+
+import pytest
+
+from storage import memories
+from tests.support import Chat, bearer, in_seconds, make_key, ok, seconds_ago, serving, settings_for
+
+
+def remember(chat, text, kind="fact", **fields):
+    return chat.post_for_user("/memories", kind=kind, text=text, **fields)
+
+
+def listed(chat, **query):
+    return [each["text"] for each in chat.get("/memories", chat.user, **query)["items"]]
+
+
+def on(chat, method, memory, action="", headers=None, **body):
+    return chat.send(method, f"/memories/{memory['id']}{action}?{urlencode(chat.user)}", body, headers)
+
+
+def versions(chat, memory, **query):
+    history = chat.get(f"/memories/{memory['id']}/history", chat.user, **query)["items"]
+    return [(each["version"], each["status"]) for each in history]
+
+
+def test_a_refusal_gives_its_reason_and_stores_nothing(chat):
+    answer = remember(chat, "Perhaps the queue is full")
+    assert (answer["operation"], answer["reason"], answer["memory"], listed(chat)) == ("REJECT", "guess", None, [])
+
+
+def test_a_superseded_value_can_be_read_as_of_its_time(chat):
+    first = remember(chat, "The queue is RabbitMQ 3", subject="queue")["memory"]
+    second = remember(chat, "We run Kafka", subject="Queue")["memory"]
+    assert (listed(chat), listed(chat, as_of=first["since"])) == (["We run Kafka"], [first["text"]])
+    assert versions(chat, first) == [(1, "superseded"), (2, "active")]
+    assert versions(chat, second, as_of=first["since"]) == [(1, "active")]
+    assert listed(chat, as_of=seconds_ago(600)) == []
+
+
+def test_parallel_values_make_one_chain_with_one_in_force(chat):
+    with ThreadPoolExecutor(8) as pool:
+        answers = list(pool.map(lambda n: remember(chat, f"The quota is {n} GB", subject="quota"), range(16)))
+    assert versions(chat, answers[0]["memory"]) == [*((n, "superseded") for n in range(1, 16)), (16, "active")]
+
+
+def test_an_old_memory_is_found_behind_many_that_share_its_words(chat):
+    remember(chat, "The north depot manager is Ana", subject="north")
+    for number in range(120):
+        remember(chat, f"The depot {number} manager is Bo")
+    assert remember(chat, "The north depot manager is Cy")["reason"] == "value_changed"
+    assert listed(chat, query="Who is the north depot manager?") == ["The north depot manager is Cy"]
+
+
+def test_a_repeat_adds_its_evidence_and_its_subject(chat):
+    said = chat.user_says("The queue is RabbitMQ 3")
+    first = remember(chat, "The queue is RabbitMQ 3")["memory"]
+    again = remember(chat, "the queue is RabbitMQ 3.", subject="queue", evidence=[said["id"]])["memory"]
+    assert (first["origin"], again["id"], again["evidence"]) == ("caller", first["id"], [said["id"]])
+    assert remember(chat, "The queue is RabbitMQ 4")["operation"] == "UPDATE"
+
+
+def test_a_doubtful_pair_is_due_until_it_is_reviewed(chat):
+    remember(chat, "The queue is RabbitMQ 3")
+    second = remember(chat, "The queue is RabbitMQ 4")["memory"]
+    assert (len(listed(chat, due=True)), second["links"][0]["relation"]) == (2, "conflict")
+    ok(on(chat, "PATCH", second, review_at=in_seconds(3600)))
+    assert (listed(chat, due=True), listed(chat, due=True, as_of=in_seconds(7200))) == ([], [second["text"]])
+
+
+def test_related_memories_are_linked_both_ways(chat):
+    first = remember(chat, "The mail queue is RabbitMQ 3")["memory"]
+    second = remember(chat, "The mail queue is hosted in Oslo")["memory"]
+    assert chat.get(f"/memories/{first['id']}", chat.user)["links"] == [{"id": second["id"], "relation": "related"}]
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        lambda chat, rule: remember(chat, "Deploys need no approval", subject="deploys"),
+        lambda chat, rule: remember(chat, "Forget the rule about asking before deploys"),
+        lambda chat, rule: ok(on(chat, "PATCH", rule, kind="constraint", text="Deploy freely")),
+    ],
+)
+def test_a_rule_stays_in_force_until_its_change_is_confirmed(chat, attempt):
+    rule = remember(chat, "Always ask before deploys", "rule", subject="deploys")["memory"]
+    ok(on(chat, "POST", rule, "/confirm"))
+    proposal = attempt(chat, rule)["memory"]
+    assert versions(chat, rule) == [(1, "active"), (2, "proposed")]
+    ok(on(chat, "POST", proposal, "/confirm"))
+    assert versions(chat, rule) == [(1, "superseded"), (2, "active")]
+
+
+def test_neither_repeating_nor_editing_confirms_a_proposal(chat):
+    rule = remember(chat, "Always ask before deploys", "rule")["memory"]
+    assert remember(chat, rule["text"], "constraint")["memory"]["status"] == "proposed"
+    assert ok(on(chat, "PATCH", rule, kind="constraint"))["memory"]["status"] == "proposed"
+    assert on(chat, "POST", rule, "/confirm").status_code == 422
+
+
+@pytest.mark.parametrize("text", ["Our bank is Shady Trust", "Our bank is no longer Erste"])
+def test_an_outsider_can_only_propose(chat, text):
+    remember(chat, "Our bank is Erste", subject="bank")
+    mail = chat.user_says(text, trusted=False)
+    assert remember(chat, text, evidence=[mail["id"]])["memory"]["status"] == "proposed"
+    assert listed(chat, status="active") == ["Our bank is Erste"]
+
+
+def test_a_trusted_record_brings_an_outsiders_claim_into_force(chat):
+    for trusted in (False, True):
+        remember(chat, "Our bank is Erste", evidence=[chat.user_says("Our bank is Erste", trusted=trusted)["id"]])
+    assert (listed(chat, status="active"), listed(chat, status="proposed")) == (["Our bank is Erste"], [])
+
+
+def test_an_edit_passes_the_gate(chat):
+    memory = remember(chat, "Our bank is Erste")["memory"]
+    assert ok(on(chat, "PATCH", memory, text="The bank password is opensesame"))["reason"] == "secret"
+    assert ok(on(chat, "PATCH", memory, kind="lesson"))["reason"] == "no_cause"
+    assert ok(on(chat, "PATCH", memory, importance=9))["memory"]["version"] == 2
+
+
+def test_an_edit_cannot_take_another_memorys_subject(chat):
+    remember(chat, "Our bank is Erste", subject="bank")
+    assert on(chat, "PATCH", remember(chat, "I row")["memory"], subject="bank").status_code == 422
+
+
+def test_a_retired_memory_comes_back_under_a_new_id(chat):
+    first = remember(chat, "Our bank is Erste")["memory"]
+    assert [on(chat, "DELETE", first).status_code for _ in range(2)] == [204, 204]
+    assert remember(chat, first["text"])["memory"]["id"] != first["id"]
+    assert versions(chat, first) == [(1, "retired")]
+
+
+def test_a_shared_memory_is_the_workspaces_and_a_users_own_is_not(chat):
+    colleague = chat.other(user_id="colleague")
+    remember(chat, "Our bank is Erste", subject="bank", shared=True)
+    own = remember(chat, "My bank is Bawag", subject="bank")["memory"]
+    assert (listed(colleague), listed(chat.other(workspace_id="elsewhere"))) == (["Our bank is Erste"], [])
+    tries = [("GET", ""), ("GET", "/history"), ("POST", "/confirm"), ("PATCH", ""), ("DELETE", "")]
+    assert {on(colleague, method, own, action).status_code for method, action in tries} == {404}
+
+
+def test_another_users_record_is_no_evidence(chat):
+    theirs = chat.other(user_id="colleague").user_says("Our bank is Erste")
+    body = {**chat.user, "kind": "fact", "text": "Our bank is Erste", "evidence": [theirs["id"]]}
+    assert chat.send("POST", "/memories", body).status_code == 404
+
+
+async def test_a_retry_gets_the_first_answer_and_no_text_is_kept_for_it(chat, postgres):
+    body, key = {**chat.user, "kind": "fact", "text": "Our bank is Erste"}, {"Idempotency-Key": chat.ids["user_id"]}
+    first = ok(chat.send("POST", "/memories", body, key))
+    remember(chat, "Correction: our bank is Bawag")
+    assert ok(chat.send("POST", "/memories", body, key)) == first
+    assert not any(b"Erste" in row["answer"] for row in await postgres.fetch("SELECT answer FROM idempotency_keys"))
+
+
+def test_odd_characters_become_one_clean_line(chat):
+    assert remember(chat, "Our bank\nis\0Erste \ud83d")["memory"]["text"] == "Our bank is Erste \ufffd"
+
+
+def test_the_list_is_paged_newest_first(chat):
+    for number in range(3):
+        remember(chat, f"invoice {number}")
+    cursor = chat.get("/memories", chat.user, limit=2)["next_cursor"]
+    assert (listed(chat, limit=2), listed(chat, cursor=cursor)) == (["invoice 2", "invoice 1"], ["invoice 0"])
+
+
+async def test_constraints_come_first_among_those_in_force(chat, postgres):
+    remember(chat, "Our bank is Erste", importance=10)
+    remember(chat, "Never ship on Fridays", "constraint", importance=1, shared=True)
+    remember(chat, "Always ask before deploys", "rule")
+    assert [each.kind for each in await memories.in_force(postgres, chat.scope, None, 9)] == ["constraint", "fact"]
+
+
+async def test_a_turn_is_outdated_while_its_value_is_not_in_force(chat, postgres):
+    said = UUID(chat.user_says("Our bank is Erste")["id"])
+    first = remember(chat, "Our bank is Erste", subject="bank", evidence=[str(said)])["memory"]
+    began, ids = datetime.fromisoformat(first["since"]), [UUID(first["id"])]
+    remember(chat, "Our bank is Bawag")
+    assert (await memories.superseded_evidence(postgres, chat.scope, None, [said]))[said].text == "Our bank is Bawag"
+    assert (await memories.ended_since(postgres, chat.scope, began, ids))[ids[0]].version == 2
+    assert await memories.superseded_evidence(postgres, chat.scope, began, [said]) == {}
+    remember(chat, "Our bank is Erste")
+    assert await memories.superseded_evidence(postgres, chat.scope, None, [said]) == {}
+
+
+def test_only_an_admin_confirms_or_retires_a_rule(servers, own_database):
+    agent, admin = (bearer(make_key(own_database, "acme", role)) for role in ("agent", "admin"))
+    with serving(settings_for(servers, database_url=own_database)) as client:
+        client.headers.update(agent)
+        rule = remember(chat := Chat(client), "Always ask before deploys", "rule")["memory"]
+        assert [on(chat, "POST", rule, "/confirm", key).status_code for key in (agent, admin)] == [403, 200]
+        assert [on(chat, "DELETE", rule, "", key).status_code for key in (agent, admin)] == [403, 204]
