@@ -1,18 +1,23 @@
 """Makes the stores ready before the first request, or says in one line why they are not."""
 
+import ssl
+
 import asyncpg
-from alembic.util import CommandError
 from sqlalchemy.exc import DBAPIError
 
 from service.errors import StartupError
 from storage.cache import ResultCache
-from storage.migrations import migrate
+from storage.migrations import NewerSchemaError, migrate, newest_revision
 
 
 async def prepare_stores(database_url: str, redis_url: str) -> None:
     """No message repeats a URL, which may hold a password. An unreachable Redis is only a warning."""
     try:
         await migrate(database_url)
+    except ssl.SSLError as error:  # a ValueError too, if the certificate is at fault
+        raise StartupError(f"No TLS with PostgreSQL ({_cause(error)}): check FACTLAYER_DATABASE_URL.") from error
+    except asyncpg.ClientConfigurationError as error:
+        raise StartupError("FACTLAYER_DATABASE_URL cannot be used: check its sslmode and sslrootcert.") from error
     except ValueError as error:
         raise StartupError(
             "FACTLAYER_DATABASE_URL cannot be read: percent-encode any @ : / # in its password."
@@ -21,8 +26,11 @@ async def prepare_stores(database_url: str, redis_url: str) -> None:
         raise StartupError(f"Cannot connect to PostgreSQL ({_cause(error)}): check FACTLAYER_DATABASE_URL.") from error
     except DBAPIError as error:
         raise StartupError(f"Cannot migrate the database ({_cause(error.orig or error)}).") from error
-    except CommandError as error:
-        raise StartupError("The database was migrated by a newer Factlayer: upgrade this one.") from error
+    except NewerSchemaError as error:
+        revisions = f"its schema is at revision {error}, and this build ends at {newest_revision()}"
+        raise StartupError(
+            f"The database was migrated by a newer Factlayer ({revisions}): upgrade this one."
+        ) from error
     try:
         async with ResultCache.open(redis_url) as cache:
             await cache.is_up()

@@ -3,21 +3,28 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections import deque
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 from uuid import UUID
 
-from redis.asyncio import Redis
+from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisError
+from redis.exceptions import MovedError, RedisClusterException, RedisError
 
 from policies.scope import WorkspaceScope
 
 TIMEOUT_SECONDS = 0.5
 PAUSE_AFTER_FAILURE_SECONDS = 2
+MOST_CONNECTIONS = 16
+MOST_KEYS_TO_FORGET = 100_000
+
+_DELETES_AT_ONCE = 500
+_ERRORS = (RedisError, RedisClusterException, OSError)
+_Command: TypeAlias = tuple[str | bytes | int, ...]
 
 log = logging.getLogger(__name__)
 
@@ -27,57 +34,96 @@ def cache_key(scope: WorkspaceScope, record_id: UUID) -> str:
 
 
 class ResultCache:
-    def __init__(self, redis: Redis) -> None:
-        self._redis = redis
+    """Every command names one key, so a cluster can take them all."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._single = Redis.from_url(url, **_options())
+        self._cluster: RedisCluster | None = None
+        self._turns = asyncio.Semaphore(MOST_CONNECTIONS)
         self._paused_until = 0.0
+        self._to_forget: deque[_Command] = deque(maxlen=MOST_KEYS_TO_FORGET)
 
     @classmethod
     @asynccontextmanager
     async def open(cls, url: str) -> AsyncIterator[Self]:
-        async with Redis.from_url(
-            url, socket_timeout=TIMEOUT_SECONDS, socket_connect_timeout=TIMEOUT_SECONDS, retry=Retry(NoBackoff(), 1)
-        ) as redis:
-            yield cls(redis)
+        cache = cls(url)
+        try:
+            yield cache
+        finally:
+            with suppress(*_ERRORS):
+                await cache._single.aclose()
+                if cache._cluster:
+                    await cache._cluster.aclose()
 
     async def get(self, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> dict[UUID, bytes]:
-        if not record_ids:
-            return {}
-        payloads = await self._attempt(lambda: self._redis.mget([cache_key(scope, each) for each in record_ids]))
-        return {each: payload for each, payload in zip(record_ids, payloads or (), strict=False) if payload}
+        payloads = await self._attempt([("GET", cache_key(scope, each)) for each in record_ids])
+        return {each: payload for each, payload in zip(record_ids, payloads, strict=False) if payload}
 
     async def put(self, scope: WorkspaceScope, entries: Sequence[tuple[UUID, bytes, timedelta]]) -> None:
         """Keeps each payload for the life that its result has left."""
-        pipeline = self._redis.pipeline(transaction=False)
-        for record_id, payload, life in entries:
-            if (milliseconds := life // timedelta(milliseconds=1)) > 0:
-                pipeline.set(cache_key(scope, record_id), payload, px=milliseconds)
-        if len(pipeline):
-            await self._attempt(pipeline.execute)
+        await self._attempt(
+            [
+                ("SET", cache_key(scope, record_id), payload, "PX", milliseconds)
+                for record_id, payload, life in entries
+                if (milliseconds := life // timedelta(milliseconds=1)) > 0
+            ]
+        )
 
     async def forget(self, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> None:
-        if record_ids:
-            await self._attempt(lambda: self._redis.delete(*(cache_key(scope, each) for each in record_ids)))
+        """What cannot be deleted now goes with the next commands that get through."""
+        commands: list[_Command] = [("DEL", cache_key(scope, each)) for each in record_ids]
+        for start in range(0, len(commands), _DELETES_AT_ONCE):
+            if not await self._attempt(batch := commands[start : start + _DELETES_AT_ONCE]):
+                self._to_forget += batch
 
     async def count_request(self, tenant: str) -> int:
         """How many the tenant has made in this second, on all replicas. Without Redis, nobody is turned away."""
         key = f"factlayer:{tenant}:requests:{int(time.time())}"
-        pipeline = self._redis.pipeline(transaction=False)
-        pipeline.incr(key)
-        pipeline.expire(key, 5)
-        counted = await self._attempt(pipeline.execute)
+        counted = await self._attempt([("INCR", key), ("EXPIRE", key, 5)])
         return counted[0] if counted else 0
 
     async def is_up(self) -> bool:
-        return bool(await self._attempt(self._redis.ping))
+        return bool(await self._attempt([("EXISTS", "factlayer:probe")]))
 
-    async def _attempt(self, command: Callable[[], Awaitable[Any]]) -> Any:
-        """None if Redis fails. It is then left alone for a moment, so that a hung one does not slow every request."""
-        if time.monotonic() < self._paused_until:
-            return None
-        try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                return await command()
-        except (RedisError, OSError) as error:
-            self._paused_until = time.monotonic() + PAUSE_AFTER_FAILURE_SECONDS
-            log.warning("Redis is unavailable (%s); reading results from Postgres", type(error).__name__)
-            return None
+    async def _attempt(self, commands: Sequence[_Command]) -> list[Any]:
+        """No replies if Redis fails. It is then left alone for a moment, so a hung one does not slow every request."""
+        if not commands:
+            return []
+        async with self._turns:
+            if time.monotonic() < self._paused_until:
+                return []
+            overdue = [self._to_forget.popleft() for _ in range(min(len(self._to_forget), _DELETES_AT_ONCE))]
+            try:
+                async with asyncio.timeout(TIMEOUT_SECONDS):
+                    return (await self._send([*overdue, *commands]))[len(overdue) :]
+            except _ERRORS as error:
+                self._to_forget += overdue
+                if time.monotonic() >= self._paused_until:
+                    log.warning("Redis is unavailable (%s); reading results from Postgres", type(error).__name__)
+                self._paused_until = time.monotonic() + PAUSE_AFTER_FAILURE_SECONDS
+                return []
+
+    async def _send(self, commands: Sequence[_Command]) -> list[Any]:
+        """A node of a cluster shows what it is by pointing to another node."""
+        if self._cluster is None:
+            with suppress(MovedError):
+                return await _pipelined(self._single, commands)
+        self._cluster = self._cluster or RedisCluster.from_url(self._url, require_full_coverage=False, **_options())
+        return await _pipelined(self._cluster, commands)
+
+
+async def _pipelined(client: Redis | RedisCluster, commands: Sequence[_Command]) -> list[Any]:
+    pipeline = client.pipeline(transaction=False)
+    for command in commands:
+        pipeline.execute_command(*command)
+    replies: list[Any] = await pipeline.execute()
+    return replies
+
+
+def _options() -> dict[str, Any]:
+    return {
+        "socket_timeout": TIMEOUT_SECONDS,
+        "socket_connect_timeout": TIMEOUT_SECONDS,
+        "retry": Retry(NoBackoff(), 1),
+    }

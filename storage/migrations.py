@@ -7,17 +7,24 @@ from typing import TypeVar
 import asyncpg
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, NullPool, text
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from storage.database import CONNECT_TIMEOUT_SECONDS
+from storage.urls import connect_arguments
 
 T = TypeVar("T")
 
 _LOCK_ID = 0x466163746C
 
 
-def alembic_config(connection: Connection) -> Config:
+class NewerSchemaError(Exception):
+    """The database is at a revision that this build does not have. The message is that revision."""
+
+
+def alembic_config(connection: Connection | None) -> Config:
     here = Path(__file__).parent
     in_wheel = here / "alembic"
     scripts = in_wheel if in_wheel.is_dir() else here.parent / "alembic"
@@ -26,22 +33,30 @@ def alembic_config(connection: Connection) -> Config:
     return config
 
 
+def newest_revision() -> str | None:
+    return ScriptDirectory.from_config(alembic_config(None)).get_current_head()
+
+
 async def with_sqlalchemy(url: str, work: Callable[[Connection], T]) -> T:
     """Runs `work` in one transaction. asyncpg reads the URL, as it does for the service."""
-    driver = await asyncpg.connect(url, timeout=CONNECT_TIMEOUT_SECONDS)
+    driver: asyncpg.Connection[asyncpg.Record]
+    driver = await asyncpg.connect(**connect_arguments(url), timeout=CONNECT_TIMEOUT_SECONDS)
 
     async def connected() -> "asyncpg.Connection[asyncpg.Record]":
         return driver
 
-    async with create_async_engine(
-        "postgresql+asyncpg://", async_creator=connected, poolclass=NullPool
-    ).begin() as link:
+    engine = create_async_engine("postgresql+asyncpg://", async_creator=connected, poolclass=NullPool)
+    async with engine.begin() as link:
         return await link.run_sync(work)
 
 
 async def migrate(url: str) -> None:
     def upgrade(connection: Connection) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:id)"), {"id": _LOCK_ID})  # replicas start together
-        command.upgrade(alembic_config(connection), "head")
+        config = alembic_config(connection)
+        found = MigrationContext.configure(connection).get_current_revision()
+        if found and found not in {each.revision for each in ScriptDirectory.from_config(config).walk_revisions()}:
+            raise NewerSchemaError(found)
+        command.upgrade(config, "head")
 
     await with_sqlalchemy(url, upgrade)

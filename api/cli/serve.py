@@ -1,7 +1,6 @@
 """`factlayer serve`: takes the port, starts or finds the stores, migrates, and serves."""
 
 import asyncio
-import logging
 import multiprocessing
 import os
 import signal
@@ -10,7 +9,9 @@ import sys
 import threading
 from contextlib import ExitStack
 from functools import partial
+from multiprocessing import resource_tracker
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import uvicorn
 from fastapi import FastAPI
@@ -20,48 +21,75 @@ from api.app import create_app
 from api.auth.keys import is_loopback
 from service.errors import StartupError
 from service.keys import Keyring
-from service.local import default_data_dir, local_servers
+from service.llm import load_model_settings
+from service.local import default_data_dir, kept_running, local_servers
+from service.logs import configure_logging
+from service.metrics import SHARED_FOLDER_VARIABLE
 from service.settings import Settings, load_settings
 from service.startup import prepare_stores
+from service.traces import traces_wanted
+from service.warming import warm_up
 from storage.database import Database
 
 GRACEFUL_SHUTDOWN_SECONDS = 20
 KEEP_ALIVE_SECONDS = 75  # longer than gateways keep an idle connection
+WORKER_SILENCE_SECONDS = 60  # before a worker counts as hung; importing on a busy machine takes many
 
 
 def serve(host: str, port: int, data_dir: Path | None, workers: int) -> None:
     settings = load_settings()
-    _configure_logging()
+    load_model_settings()  # here a mistake in these is one line; in a worker it would be a traceback
+    traces_wanted()
+    configure_logging()
     with ExitStack() as stack:
         # Only the database knows whether keys were made, and an outside address stays closed until it has said so.
         needs_keys = not (settings.credentials() or is_loopback(host))
         listener = None if needs_keys else stack.enter_context(_bind(host, port))
         if settings.database_url is None:
             servers = stack.enter_context(local_servers(data_dir or default_data_dir()))
+            stack.enter_context(kept_running(servers.postgres, servers.redis))
             settings = settings.with_urls(servers.database_url, servers.redis_url)
         asyncio.run(prepare_stores(*settings.urls()))
         if listener is None:
             asyncio.run(_require_keys(settings, host))
             listener = stack.enter_context(_bind(host, port))
-        config = uvicorn.Config(
-            partial(_worker_app, settings),
-            factory=True,
-            workers=workers,
-            lifespan="on",
-            ws="none",
-            log_level="warning",
-            access_log=False,  # a query string names users and conversations
-            proxy_headers=False,
-            server_header=False,
-            timeout_keep_alive=KEEP_ALIVE_SECONDS,
-            timeout_graceful_shutdown=GRACEFUL_SHUTDOWN_SECONDS,
-        )
+        config = _config(settings, workers)
         address = f"[{host}]" if ":" in host else host
         print(f"Factlayer is at http://{address}:{port}/docs (Ctrl-C stops it)", file=sys.stderr, flush=True)
         if workers > 1:
-            Multiprocess(config, sockets=[listener]).run()
+            os.environ[SHARED_FOLDER_VARIABLE] = stack.enter_context(TemporaryDirectory(prefix="factlayer-metrics-"))
+            _Workers(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run(sockets=[listener])
+
+
+def _config(settings: Settings, workers: int) -> uvicorn.Config:
+    return uvicorn.Config(
+        partial(_worker_app, settings),
+        factory=True,
+        workers=workers,
+        lifespan="on",
+        ws="none",
+        log_config=None,
+        log_level="warning",
+        access_log=False,  # a query string names users and conversations
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=GRACEFUL_SHUTDOWN_SECONDS,
+        timeout_worker_healthcheck=WORKER_SILENCE_SECONDS,
+    )
+
+
+class _Workers(Multiprocess):
+    def init_processes(self) -> None:
+        """Workers inherit a blocked Ctrl-C, which would break into their imports. This process stops them instead."""
+        resource_tracker.ensure_running()  # its start would lift the block
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            super().init_processes()
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 async def _require_keys(settings: Settings, host: str) -> None:
@@ -83,7 +111,7 @@ def _bind(host: str, port: int) -> socket.socket:
 
 def _worker_app(settings: Settings) -> FastAPI:
     if parent := multiprocessing.parent_process():
-        _configure_logging()
+        configure_logging()
 
         def stop_with_parent() -> None:
             """After a `kill -9` of the parent, an orphaned worker would keep the port."""
@@ -91,8 +119,5 @@ def _worker_app(settings: Settings) -> FastAPI:
             os.kill(os.getpid(), signal.SIGTERM)
 
         threading.Thread(target=stop_with_parent, daemon=True).start()
+    warm_up()
     return create_app(settings)
-
-
-def _configure_logging() -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")

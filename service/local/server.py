@@ -71,6 +71,10 @@ class Server(ABC):
             self._process.wait()
         self._process = None
 
+    def is_running(self) -> bool:
+        """Whether the process that `start` began still lives."""
+        return self._process is not None and self._process.poll() is None
+
     def pid(self) -> int | None:
         """The process that listens on the socket, as the kernel tells it; None if there is none in sight."""
         # macOS calls the option SOL_LOCAL, LOCAL_PEERPID. Both answers begin with the id.
