@@ -4986,6 +4986,627 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       x-role: admin
+  /verify:
+    get:
+      tags:
+      - Data rights
+      summary: Check a conversation's hash chain
+      description: 'Call this to learn whether a record was changed, removed or reordered behind the service''s back.
+
+
+        Least role: `reader`.'
+      operationId: verify
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: conversation_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: The conversation. Without it, the chain of the user's own documents is checked.
+          title: Conversation Id
+        description: The conversation. Without it, the chain of the user's own documents is checked.
+        example: july-report
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verification'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
+  /export:
+    get:
+      tags:
+      - Data rights
+      summary: Export all of a user's data
+      description: 'Call this to give a person their data, or to move it: `factlayer import` restores the file.
+
+
+        It is streamed from one snapshot. Its last line is a checksum, so a file without one was cut off.
+
+
+        Least role: `admin`.'
+      operationId: export_user
+      parameters:
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whose data it is.
+        example: u1
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: Without it, every workspace that the credential reaches.
+          title: Workspace Id
+        description: Without it, every workspace that the credential reaches.
+      responses:
+        '200':
+          description: One JSON object a line.
+          content:
+            application/x-ndjson: {}
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: admin
+  /retention:
+    get:
+      tags:
+      - Data rights
+      summary: Read how long a workspace keeps records
+      description: 'Call this to see the policy in force. Without one, records are kept for ever.
+
+
+        Least role: `admin`.'
+      operationId: read_retention
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Retention'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: admin
+    put:
+      tags:
+      - Data rights
+      summary: Set how long a workspace keeps records
+      description: 'Call this to have old records erased, with what rests on them. The first sweep starts within a minute.
+
+
+        Least role: `admin`.'
+      operationId: put_retention
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RetentionRequest'
+            examples:
+              example-1:
+                summary: Keep records for a year
+                value:
+                  days: 365
+              example-2:
+                summary: Keep them for ever
+                value:
+                  days: null
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Retention'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: admin
+  /erasures:
+    post:
+      tags:
+      - Data rights
+      summary: Erase a user, conversation or record
+      description: 'Call this when a person asks to be forgotten, or something was stored that must not be. It cannot be undone.
+
+
+        All that was derived goes too: the search index, summaries, memories that rest on it, the decision log and the
+
+        cache. A record leaves a tombstone, so `seq` and the hash chain hold.
+
+
+        Least role: `admin`.'
+      operationId: erase
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ErasureRequest'
+            examples:
+              example-1:
+                summary: A user who is not the story's
+                value:
+                  user_id: u2
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '404':
+          description: Nothing of that name or id is in this scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: admin
+    get:
+      tags:
+      - Data rights
+      summary: Read the audit log of erasures
+      description: 'Call this to show that, and when, something was erased. The newest comes first.
+
+
+        Least role: `admin`.'
+      operationId: list_erasures
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: The most items to return.
+          default: 100
+          title: Limit
+        description: The most items to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      - name: user_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: Only the erasures of this user.
+          title: User Id
+        description: Only the erasures of this user.
+        example: u2
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: Only those that were limited to this workspace.
+          title: Workspace Id
+        description: Only those that were limited to this workspace.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Erasure_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: admin
   /healthz:
     get:
       tags:
@@ -5614,6 +6235,41 @@ components:
       - created_at
       - updated_at
       title: Conversation
+    Counts:
+      properties:
+        conversations:
+          type: integer
+          title: Conversations
+          description: Conversations that went whole.
+        records:
+          type: integer
+          title: Records
+          description: Turns, tool results and documents.
+        decisions:
+          type: integer
+          title: Decisions
+          description: Entries of the decision log.
+        memories:
+          type: integer
+          title: Memories
+          description: Versions of memories.
+        profiles:
+          type: integer
+          title: Profiles
+          description: Versions of the profile.
+        memory_files:
+          type: integer
+          title: Memory Files
+          description: Versions of the memory tool's files.
+      type: object
+      required:
+      - conversations
+      - records
+      - decisions
+      - memories
+      - profiles
+      - memory_files
+      title: Counts
     DecisionRequest:
       properties:
         workspace_id:
@@ -6114,6 +6770,97 @@ components:
       type: object
       title: EditRequest
       description: What is left out stays as it is, except that new words do not keep the old evidence.
+    Erasure:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The entry's id.
+        workspace_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Workspace Id
+          description: The workspace that it was limited to, if any.
+        extent:
+          type: string
+          enum:
+          - user
+          - conversation
+          - record
+          - retention
+          title: Extent
+          description: What was asked for, or `retention` if it had grown too old.
+        record_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          title: Record Id
+          description: The record that was named, if any.
+        erased_at:
+          type: string
+          format: date-time
+          title: Erased At
+          description: When it was done.
+        counts:
+          $ref: '#/components/schemas/Counts'
+          description: How much went.
+      type: object
+      required:
+      - id
+      - workspace_id
+      - extent
+      - record_id
+      - erased_at
+      - counts
+      title: Erasure
+      description: An entry of the audit log. It holds no content, and names neither the user nor the conversation.
+    ErasureRequest:
+      properties:
+        user_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          title: User Id
+          description: The person whose data it is.
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Workspace Id
+          description: Without it, every workspace that the credential reaches.
+        conversation_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Conversation Id
+          description: Erase only this conversation. If sent, it must not be empty or null.
+        record_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Record Id
+          description: Erase only this record, and any others that the same message became. If sent, it must not be empty
+            or null.
+      additionalProperties: false
+      type: object
+      required:
+      - user_id
+      title: ErasureRequest
+      description: All of a user, unless a conversation or a record is named.
     ExpiredResult:
       properties:
         tool:
@@ -7134,6 +7881,25 @@ components:
       - items
       - next_cursor
       title: Page[Conversation]
+    Page_Erasure_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Erasure'
+          type: array
+          title: Items
+          description: This page's items.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` to get the next page. Null on the last one.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: Page[Erasure]
     Page_FileVersion_:
       properties:
         items:
@@ -7723,6 +8489,47 @@ components:
       - shared
       title: ResultView
       description: A raw tool result. It does not say who fetched it.
+    Retention:
+      properties:
+        workspace_id:
+          type: string
+          title: Workspace Id
+          description: The workspace.
+        days:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Days
+          description: Records are erased this many days after they occurred. Null keeps them for ever.
+      type: object
+      required:
+      - workspace_id
+      - days
+      title: Retention
+    RetentionRequest:
+      properties:
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Workspace Id
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+        days:
+          anyOf:
+          - type: integer
+            maximum: 36500.0
+            minimum: 1.0
+          - type: 'null'
+          title: Days
+          description: Records are erased this many days after they occurred. Null keeps them for ever.
+      additionalProperties: false
+      type: object
+      required:
+      - days
+      title: RetentionRequest
     Retraction:
       properties:
         record_id:
@@ -8433,10 +9240,11 @@ components:
           title: Queried At
           description: When the call began. Defaults to now.
         is_error:
-          type: boolean
+          anyOf:
+          - type: boolean
+          - type: 'null'
           title: Is Error
-          description: Whether the call failed. A failure is never reused.
-          default: false
+          description: Whether the call failed. A failure is never reused. Unstated, it has if the result reads as an error.
         tool_call_id:
           anyOf:
           - type: string
@@ -8831,6 +9639,50 @@ components:
       - user_id
       - file
       title: UploadRequest
+    Verification:
+      properties:
+        intact:
+          type: boolean
+          title: Intact
+          description: Whether every record is there, in its place and unchanged.
+        records:
+          type: integer
+          title: Records
+          description: How many were checked, tombstones included.
+        erased:
+          type: integer
+          title: Erased
+          description: How many of those are tombstones.
+        sha256:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Sha256
+          description: The last hash. Compare it with a receipt that you kept, to detect a chain that was rewritten whole.
+        broken_at:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Broken At
+          description: The `seq` at which the chain first breaks.
+        damage:
+          anyOf:
+          - type: string
+            enum:
+            - changed
+            - missing
+          - type: 'null'
+          title: Damage
+          description: What is wrong there. A record that was moved counts as changed.
+      type: object
+      required:
+      - intact
+      - records
+      - erased
+      - sha256
+      - broken_at
+      - damage
+      title: Verification
     FieldError:
       properties:
         field:
@@ -8897,6 +9749,8 @@ tags:
   description: What was stored, and why each decision was made.
 - name: Maintain
   description: Tune TTLs, and say when data has changed.
+- name: Data rights
+  description: Verify, export and erase a user's data, and set how long a workspace keeps it.
 - name: Health
   description: Probes for an orchestrator.
 security:

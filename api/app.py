@@ -15,6 +15,7 @@ from api.http.problems import answer_errors_with_problems
 from api.routes import (
     catalog,
     context,
+    data_rights,
     decision,
     documents,
     grounding,
@@ -27,6 +28,7 @@ from api.routes import (
 )
 from service.indexer import indexing_in_background
 from service.llm import load_model_settings, open_language_model
+from service.retention import expiring_in_background
 from service.settings import Settings
 from service.stores import open_stores
 
@@ -46,6 +48,7 @@ _ROUTERS = (
     decision.inspecting,
     documents.inspecting,
     catalog.maintaining,
+    data_rights.governing,
     health.probing,
 )
 
@@ -56,6 +59,7 @@ def create_app(settings: Settings) -> FastAPI:
         async with (
             open_stores(settings) as stores,
             indexing_in_background(stores),
+            expiring_in_background(stores),
             open_language_model(load_model_settings()) as model,
         ):
             yield {"stores": stores, "zone": ZoneInfo(settings.timezone), "language_model": model}

@@ -101,5 +101,7 @@ def _bearing(candidate: Candidate, decision: Decision, demand: Demand, *, this_r
         withheld = "refresh_requested"
     # A failure, a write's receipt and a result that is never to be reused still answer the call that was just made.
     single_use = candidate.failed or candidate.writes or (candidate.ttl_seconds == 0 and not candidate.invalidated)
-    just_made = this_round and candidate.age_seconds(demand.moment) < DEFAULT_TTL_SECONDS
+    just_made = (
+        this_round and not demand.question.answered and candidate.age_seconds(demand.moment) < DEFAULT_TTL_SECONDS
+    )
     return Bearing(candidate, withheld, this_round, shown=not withheld or (single_use and just_made))

@@ -5,7 +5,8 @@ Transcripts hold anything, so every part is checked before it is used, and what 
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Literal
 
 from policies.exact_json import Json, JsonObject, as_text, unwrap
@@ -17,11 +18,15 @@ _ROLES: dict[str, Literal["user", "assistant", "system", "tool"]] = {
     **dict.fromkeys(("system", "developer"), "system"),
     **dict.fromkeys(("tool", "function"), "tool"),
 }
-_CALL_TYPES = ("function_call", "custom_tool_call", "tool_use", "tool-call", "tool_call")
+_CALL_TYPES = ("function_call", "custom_tool_call", "tool_use", "mcp_tool_use", "tool-call", "tool_call")
 _TEXT_TYPES = ("text", "input_text", "output_text", "refusal")
 _ATTACHMENT_TYPES = ("image", "image_url", "input_image", "file", "input_file", "document", "audio", "input_audio")
 _FAILED_OUTPUTS = ("error-text", "error-json", "execution-denied")
-_ERROR_TEXT = re.compile(r"\s*(Error|ERROR)(?![a-z])")
+# How runtimes and languages open the text of a failure.
+_ERROR_TEXT = re.compile(
+    r"\s*(?:(?:Error|ERROR)(?![a-z])|error:|[\w.]{1,80}(?:Error|Exception):|Exception:|An error occurred"
+    r"|Traceback \(most recent call|<tool_use_error>)"
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,8 @@ class Outcome:
     tool: str | None
     result: Json
     failed: bool
+    call: Call | None = None
+    """Where one block holds both the call and its result."""
 
 
 def parts_of(message: JsonObject) -> list[Speech | Outcome]:
@@ -56,13 +63,23 @@ def parts_of(message: JsonObject) -> list[Speech | Outcome]:
     outcomes = [outcome for outcome in found if outcome]
     if role == "tool":
         return [*outcomes] or [_tool_message(fields)]
+    if fields.get("type") == "mcp_call" and (fields.get("output") is not None or fields.get("error")):
+        result = fields.get("error") or fields["output"]
+        return [_with_own_call(_outcome(fields, result, marked=bool(fields.get("error"))), fields)]
+    name = _string(fields, "name") if "call_id" not in fields else None
     if not outcomes:
-        return [Speech(role, content, _string(fields, "name") if "call_id" not in fields else None)]
-    rest = [block for block, outcome in zip(blocks, found, strict=True) if not outcome]
-    speech = Speech(role, rest, _string(fields, "name"))
-    if role == "assistant":  # it holds the calls, which come before their results
-        return [speech, *outcomes]
-    return [*outcomes, speech] if rest else [*outcomes]
+        return [Speech(role, content, name)]
+    parts: list[Speech | Outcome] = []
+    for is_outcome, run in groupby(zip(blocks, found, strict=True), key=lambda pair: pair[1] is not None):
+        pairs = list(run)
+        parts += (
+            [outcome for _, outcome in pairs if outcome]
+            if is_outcome
+            else [Speech(role, [block for block, _ in pairs], name)]
+        )
+    if role == "assistant" and not isinstance(parts[0], Speech):
+        parts.insert(0, Speech(role, [], name))  # the turn that made the calls comes before their results
+    return parts
 
 
 def calls_in(message: JsonObject) -> list[CallRequest]:
@@ -73,7 +90,7 @@ def calls_in(message: JsonObject) -> list[CallRequest]:
     requests = [
         *_objects(fields.get("tool_calls")),
         *_objects([fields.get("function_call")]),
-        *(block for block in blocks if block.get("type") in _CALL_TYPES or _is_tool_part(block)),
+        *(block for block in blocks if _is_call(block)),
     ]
     return list(dict.fromkeys(filter(None, map(_request, requests))))  # LangChain lists a call twice
 
@@ -113,10 +130,14 @@ def _open(message: JsonObject) -> tuple[Literal["user", "assistant", "system", "
 
 def _request(block: JsonObject) -> CallRequest | None:
     inner = next(_objects([block.get("function"), block.get("custom"), block]))
-    name = _tool_name(inner)
+    kind = _string(block, "type") or ""
+    is_built_in = kind.endswith("_call") and kind not in _CALL_TYPES
+    name = _tool_name(inner) or (kind.removesuffix("_call") if is_built_in else None)
     if not name:
         return None
-    arguments = next((inner[key] for key in ("arguments", "args", "input") if key in inner), None)
+    arguments = next(
+        (inner[key] for key in ("arguments", "args", "input", "action", "operation") if key in inner), None
+    )
     return CallRequest(_string(block, "call_id", "toolCallId", "id") or "", Call(name, read_arguments(arguments)))
 
 
@@ -128,7 +149,7 @@ def _tool_message(fields: JsonObject) -> Outcome:
 def _outcome_in(block: Json) -> Outcome | None:
     if not isinstance(block, dict):
         return None
-    if block.get("type") == "tool_result":
+    if block.get("type") in ("tool_result", "mcp_tool_result"):
         return _outcome(block, block.get("content"), marked=False)
     if block.get("type") in ("tool-result", "tool-error"):
         output = block.get("output", block.get("result", block.get("error")))
@@ -136,7 +157,8 @@ def _outcome_in(block: Json) -> Outcome | None:
             return _outcome(block, output.get("value", output), marked=output["type"] in _FAILED_OUTPUTS)
         return _outcome(block, output, marked=block["type"] == "tool-error")
     if _is_tool_part(block) and block["state"] in ("output-available", "output-error"):
-        return _outcome(block, block.get("output", block.get("errorText")), marked=block["state"] == "output-error")
+        result = block.get("output", block.get("errorText"))
+        return _with_own_call(_outcome(block, result, marked=block["state"] == "output-error"), block)
     return None
 
 
@@ -144,6 +166,17 @@ def _outcome(fields: JsonObject, result: Json, *, marked: bool) -> Outcome:
     call_id = _string(fields, "tool_call_id", "tool_use_id", "call_id", "toolCallId") or ""
     failed = marked or bool(fields.get("is_error") or fields.get("isError")) or looks_failed(result)
     return Outcome(call_id, _tool_name(fields), result, failed)
+
+
+def _with_own_call(outcome: Outcome, block: JsonObject) -> Outcome:
+    request = _request(block)
+    return replace(outcome, call_id=request.id, call=request.call) if request else outcome
+
+
+def _is_call(block: JsonObject) -> bool:
+    """The Responses API names its own tools' calls `shell_call`, `apply_patch_call` and so on."""
+    is_built_in = (_string(block, "type") or "").endswith("_call") and "call_id" in block
+    return block.get("type") in _CALL_TYPES or is_built_in or _is_tool_part(block)
 
 
 def _is_tool_part(block: JsonObject) -> bool:

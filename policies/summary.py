@@ -79,6 +79,9 @@ def summarise(
     goals = [remark for remark in standing if remark.kind == "goal" and not is_abandoned(remark.text)]
     sources = {each.source.name: each.id for each in reads if each.seq < window_start and not each.failed}
 
+    # A write's result may leave the prompt at any time, and a model that has lost sight of it would repeat it.
+    last_result = recent[-1].seq if recent else 0
+
     def said(*kinds: RemarkKind, as_kind: ItemKind) -> list[Item]:
         return [Item(as_kind, remark.text, (remark.record_id,)) for remark in standing if remark.kind in kinds]
 
@@ -90,7 +93,7 @@ def summarise(
         *(Item("goal", goal.text, (goal.record_id,)) for goal in dict.fromkeys([*goals[:1], *goals[-1:]])),
         *called("conditions", [each for each in in_force if not each.failed]),
         *said("decision", as_kind="decision"),
-        *called("action", [each for each in actions if each.seq < window_start]),
+        *called("action", [each for each in actions if each.seq < max(window_start, last_result)]),
         *said("open_question", as_kind="open_question"),
         *called("open_question", [each for each in in_force if each.failed]),
         *([Item("sources", _short(", ".join(sources)), tuple(sources.values()))] if sources else []),

@@ -1,12 +1,18 @@
 """Tools and calls to them."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from uuid import UUID
 
 from policies.exact_json import Json, JsonObject, as_text, leaves, unwrap
 from policies.scope import key_of
+
+UNMARKED = UUID(int=0)
+_MOST_MARKS = 64
+_LONGEST_MARKED = 256
 
 
 @dataclass(frozen=True)
@@ -51,10 +57,22 @@ def read_arguments(arguments: Json) -> Json:
 def argument_marks(arguments: Json) -> list[UUID]:
     """One mark for each value and the keys above it: arguments contain others if they have all of their marks.
 
-    Position in a list and the difference between 7 and "7" are ignored, so a doubtful match invalidates.
+    Position in a list is ignored, and 7, 7.0 and "7" are alike, so a doubtful match invalidates. Arguments with more
+    values than are marked also get `UNMARKED`, and are taken to contain anything.
     """
-    found = {(tuple(step for step in path if isinstance(step, str)), as_text(leaf)) for path, leaf in leaves(arguments)}
-    return [key_of(keys, text) for keys, text in found]
+    first = list(islice(leaves(arguments), _MOST_MARKS + 1))
+    marks = {
+        key_of([step[:_LONGEST_MARKED] for step in path if isinstance(step, str)], _loosely(leaf))
+        for path, leaf in first[:_MOST_MARKS]
+    }
+    return [*marks, *([UNMARKED] if len(first) > _MOST_MARKS else [])]
+
+
+def _loosely(leaf: Json) -> str:
+    text = as_text(leaf)[:_LONGEST_MARKED]
+    with suppress(ValueError):
+        return repr(float(text))
+    return text
 
 
 def tool_from(definition: JsonObject) -> Tool:

@@ -1,19 +1,20 @@
 """Turns a runtime's messages into the bodies of records, pairing each tool message with its call."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from policies.exact_json import JsonObject
 from policies.messages import CallRequest, Outcome, Speech
 from policies.records import Body, ToolResult, Turn
+from policies.scope import key_of
 
 
 @dataclass(frozen=True)
 class Posted:
     """A message as sent, and what `parts_of` found in it."""
 
-    message: JsonObject
+    message: JsonObject | None
     parts: Sequence[Speech | Outcome]
     message_id: str | None = None
     share_key: str | None = None
@@ -36,6 +37,19 @@ class Entry:
     body: Body
     message_id: str | None = None
     called_in: CallTurn | None = None
+
+
+def piece_by_piece(posted: Posted) -> list[Posted]:
+    """An assistant's message that holds its own results grows under one id, as Vercel's do. So what follows its
+    opening gets ids of its own, and is stored when it first appears."""
+    first, *rest = posted.parts
+    if posted.message_id is None or not (isinstance(first, Speech) and first.role == "assistant"):
+        return [posted]
+    pieces, after = [replace(posted, parts=[first])], ""
+    for part in rest:
+        after = key_of(part.call_id).hex[:12] if isinstance(part, Outcome) else f"{after}+"
+        pieces.append(replace(posted, message=None, parts=[part], message_id=f"{posted.message_id}#{after}"))
+    return pieces
 
 
 def unknown(posted: Iterable[Posted], known_ids: Iterable[str]) -> list[Posted]:
@@ -79,7 +93,7 @@ def _paired(
     outcome: Outcome, requests: Sequence[CallRequest], at: datetime, posted: Posted, message: JsonObject | None
 ) -> ToolResult:
     """Where one turn gave an id to several calls, only a tool's name can tell them apart. Order is not trusted."""
-    calls = [request.call for request in requests]
+    calls = [outcome.call] if outcome.call else [request.call for request in requests]
     if len(calls) > 1 and outcome.tool:
         calls = [call for call in calls if call.tool == outcome.tool]
     tools = {call.tool for call in calls}

@@ -22,6 +22,7 @@ class Question:
     text: str
     turn: Record[Turn] | None = None
     """The stored turn that asked it. Without one, it is being asked now."""
+    answered: bool = False
 
     def precedes(self, candidate: Candidate) -> bool:
         """Whether the result was fetched after the question was asked."""
@@ -40,7 +41,7 @@ def question_of(given: str | None, turns: Sequence[Record[Turn]]) -> Question:
     newest = turns[-1].body
     answered = newest.role == "assistant" and bool(newest.text) and not newest.calls
     if given is None or (given.strip() == last.body.text.strip() and not answered):
-        return Question(last.body.text, last)
+        return Question(last.body.text, last, answered)
     return Question(given)
 
 

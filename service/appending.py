@@ -7,14 +7,16 @@ from datetime import datetime, timedelta
 from typing import TypeAlias
 from uuid import UUID
 
+from policies.exact_json import dumps
 from policies.freshness import Candidate, Moment
 from policies.messages import Outcome
-from policies.provenance import Provenance, provenance_of
-from policies.records import Body, Kind, Record, ToolResult, chain_hash, encode
+from policies.provenance import Provenance, ended_by, provenance_of
+from policies.records import Body, Kind, Record, ToolResult, Turn, chain_hash, encode
 from policies.scope import Scope
 from policies.tools import Call
-from policies.transcript import Entry, Posted, entries_of, unknown
+from policies.transcript import Entry, Posted, entries_of, piece_by_piece, unknown
 from service import clock
+from service.errors import InvalidError
 from service.idempotency import Attempt, write_once
 from service.indexer import index_new
 from service.stores import Stores
@@ -23,6 +25,8 @@ from storage.conversations import Head
 from storage.database import Connection
 from storage.indexing import Indexed, name_for_index
 from storage.records import Sealed
+
+MOST_ARGUMENT_BYTES = 16 * 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -59,11 +63,15 @@ async def append_messages(
     at = clock.no_later_than_now("occurred_at", occurred_at)
 
     async def prepare(connection: Connection, head: Head) -> tuple[list[Entry], int]:
-        message_ids = [each.message_id for each in posted if each.message_id is not None]
-        new = unknown(posted, await records.known_message_ids(connection, scope, message_ids))
+        pieces = [piece for each in posted for piece in piece_by_piece(each)]
+        message_ids = [each.message_id for each in pieces if each.message_id is not None]
+        new = unknown(pieces, await records.known_message_ids(connection, scope, message_ids))
         call_ids = {part.call_id for each in new for part in each.parts if isinstance(part, Outcome)}
         earlier = await records.call_turns(connection, scope, call_ids)
-        return entries_of(new, earlier, at, head.seq + 1), len(posted) - len(new)
+        entries = entries_of(new, earlier, at, head.seq + 1)
+        _check_copies(entries)
+        await _invalidate_for_open_calls(connection, scope, entries, at, head.seq + 1)
+        return entries, len(posted) - sum(each.message is not None for each in new)
 
     return await append(stores, scope, prepare, at, moment, attempt)
 
@@ -115,6 +123,39 @@ async def append(
     appended = await write_once(stores.database, scope, attempt, Appended, write)
     await stores.cache.put(scope, to_cache)
     return appended
+
+
+def _check_copies(entries: Sequence[Entry]) -> None:
+    """Each result keeps its call's arguments, so many answers to one large call could multiply a small request."""
+    left = MOST_ARGUMENT_BYTES
+    for entry in entries:
+        if isinstance(entry.body, ToolResult) and (left := left - len(dumps(entry.body.arguments))) < 0:
+            raise InvalidError("messages", "answer calls whose arguments add up to over 16 MB; send them in parts")
+
+
+async def _invalidate_for_open_calls(
+    connection: Connection, scope: Scope, entries: Sequence[Entry], at: datetime, first_seq: int
+) -> None:
+    """A write may run though its result is never posted, so its call already ends what came before and beside it."""
+    made = [
+        (request.call, seq)
+        for seq, entry in enumerate(entries, first_seq)
+        if isinstance(entry.body, Turn)
+        for request in entry.body.calls
+    ]
+    if not made:
+        return
+    answered = {
+        (Call(entry.body.tool or "", entry.body.arguments), entry.called_in.seq)
+        for entry in entries
+        if isinstance(entry.body, ToolResult) and entry.called_in
+    }
+    if unanswered := [(name_for_index(call.tool), call, seq) for call, seq in made if (call, seq) not in answered]:
+        tools = await catalog.tools_named(connection, scope, {name for name, _, _ in unanswered})
+        ended = {
+            (key, at, seq + 1) for name, call, seq in unanswered for key in ended_by(scope, tools[name], call.arguments)
+        }
+        await indexing.invalidate_for_writes(connection, scope, list(ended))
 
 
 async def _provenances(connection: Connection, scope: Scope, entries: dict[int, Entry]) -> dict[int, Provenance]:

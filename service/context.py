@@ -1,6 +1,6 @@
 """Builds what belongs in an agent's next prompt."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from uuid import UUID
 
@@ -61,6 +61,7 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: S
     decided = await decision.decide_in(stores, scope, inquiry, situation)
     turns = window.last_rounds(situation.turns, shape.recent_rounds)
     bearings, bodies, too_large = await _results(stores, scope, situation, decided)
+    shown = [each.candidate.id for each in bearings if each.shown]
     items = await _summary(stores, scope, inquiry, situation, turns)
     present = [*(turn.id for turn in turns), *(each.candidate.id for each in bearings)]
     recalled = await recall(stores, scope, decided, inquiry.share_key, shape.recall, present, shape.max_tokens)
@@ -68,7 +69,7 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: S
         decided=decided,
         status=task_status(decided.decision, bearings),
         turns=turns,
-        unverified=await _unverified(stores, scope, inquiry, shape, situation, turns, bodies),
+        unverified=await _unverified(stores, scope, inquiry, shape, situation, turns, bodies, shown),
         summary=items,
         recalled=recalled,
         remembered=await preloading.remember(stores, scope, situation.demand, shape.max_tokens),
@@ -79,7 +80,7 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: S
     prompt = build_prompt(_material(gathered, situation), shape.format, shape.max_tokens)
     given = [
         *(turn.id for turn in turns),
-        *(each.candidate.id for each in bearings if each.shown),
+        *shown,
         *(record_id for item in items for record_id in item.record_ids),
         *(each.hit.record.id for each in recalled),
     ]
@@ -109,8 +110,9 @@ async def _unverified(
     situation: Situation,
     turns: Sequence[Record[Turn]],
     known: Mapping[UUID, ToolResult],
+    shown: Collection[UUID],
 ) -> dict[UUID, list[Checked]]:
-    """By turn. The exact value behind a rounded one is left out once its result may no longer be used."""
+    """By turn. The exact value behind a rounded one is left out unless its result is `shown` anyway."""
     moment = situation.demand.moment
     said = [turn for turn in turns if turn.body.role == "assistant" and grounding.makes_claims(turn.body.text, moment)]
     if not said:
@@ -124,7 +126,9 @@ async def _unverified(
     )
     return {
         turn.id: [
-            replace(each, claim=replace(each.claim, exact=None)) if each.fresh is False else each
+            replace(each, claim=replace(each.claim, exact=None))
+            if each.fresh is not None and each.claim.record_id not in shown
+            else each
             for each in claims
             if each.is_unverified
         ]
@@ -135,7 +139,13 @@ async def _unverified(
 async def _summary(
     stores: Stores, scope: Scope, inquiry: Inquiry, situation: Situation, turns: Sequence[Record[Turn]]
 ) -> list[Item]:
-    if not turns or turns[0].seq == 1:
+    window_start = turns[0].seq if turns else 1
+    earlier = situation.recent[:-1]
+    if (
+        window_start == 1
+        and len(situation.recent) < results.RECENT_RESULTS
+        and not any(each.writes for each in earlier)
+    ):
         return []
     as_of = inquiry.moment.as_of
     async with stores.database.connection() as connection:
@@ -147,7 +157,7 @@ async def _summary(
         named = {each.call for each in follow_ups.bearing_on(text, situation.dialogue)}
         return bool(named) and named.isdisjoint(in_force)
 
-    return summarise(remarks, actions, situation.recent, turns[0].seq, is_abandoned)
+    return summarise(remarks, actions, situation.recent, window_start, is_abandoned)
 
 
 async def _conditions(stores: Stores, scope: Scope, situation: Situation) -> Conditions | None:
@@ -183,6 +193,6 @@ def _material(gathered: Gathered, situation: Situation) -> Material:
         for each in gathered.recalled
     ]
     whole = {each.hit.record.id for each in gathered.recalled if each.whole is not None}
-    items = [item for item in gathered.summary if not whole.issuperset(item.record_ids)]
+    items = [item for item in gathered.summary if item.kind == "action" or not whole.issuperset(item.record_ids)]
     groups = [guidance, gathered.remembered.notes, notes.summary(items), recalled]
     return Material(situation.demand.question, gathered.turns, shown, groups, gathered.remembered.system)

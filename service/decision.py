@@ -75,22 +75,19 @@ async def about_call(stores: Stores, scope: Scope, inquiry: Inquiry, call: Call,
     decision = decide_call(call, candidates, demand, writes=writing, refresh=refresh)
     decided = await _complete(stores, scope, decision, demand, {})
     await log(stores, scope, decided, "reuse-decision", _source_of(decision, tools))
-    if tool_call_id:
-        key = decisions.reuse_key(tool_call_id, call)
-        async with stores.database.connection() as connection:
-            if decision.results:
-                await decisions.note_reuse(connection, scope, key, decision.results[0], inquiry.share_key)
-            else:
-                await decisions.take_reuses(connection, scope, [key])
+    await _note_reuses(stores, scope, inquiry, decision, tool_call_id)
     return decided
 
 
-async def about_question(stores: Stores, scope: Scope, inquiry: Inquiry, model: LanguageModel | None) -> Decided:
+async def about_question(
+    stores: Stores, scope: Scope, inquiry: Inquiry, tool_call_id: str | None, model: LanguageModel | None
+) -> Decided:
     situation = await read_situation(stores, scope, inquiry, window.ROUNDS_READ)
     decided = await decide_in(stores, scope, inquiry, situation)
     if inquiry.resolve_with_model and decided.decision.unresolved:
         decided = await _resolved(decided, situation.dialogue, model)
     await log(stores, scope, decided, "reuse-decision", _source_of(decided.decision, situation.dialogue.tools))
+    await _note_reuses(stores, scope, inquiry, decided.decision, tool_call_id)
     return decided
 
 
@@ -100,6 +97,11 @@ async def read_situation(stores: Stores, scope: Scope, inquiry: Inquiry, rounds:
         turns = await records.last_rounds(connection, scope, moment.as_of, rounds)
         recent = await results.recent(connection, scope, moment.as_of, inquiry.share_key)
         tools = await catalog.all_tools(connection, scope)
+    # A tool may have been declared a writer since its results were stored.
+    recent = [
+        replace(each, writes=True) if tools.get(each.call.tool, each.tool).read_only is False else each
+        for each in recent
+    ]
     demand = inquiry.demand(turns)
     earlier = window.results_to_read(demand.question, recent)
     bodies = await read_bodies(
@@ -129,7 +131,9 @@ async def log(
     given: Sequence[UUID] = (),
 ) -> None:
     """With a `source`, the decision counts in that source's statistics."""
-    entry = Logged(decided.id, clock.now(), _details(decided, route, given))
+    asked = decided.demand.question.turn
+    quotes = [*decided.bodies, *([asked.id] if asked else [])]
+    entry = Logged(decided.id, clock.now(), _details(decided, route, given), quotes)
     async with stores.database.connection() as connection:
         await decisions.log(connection, scope, entry, source, len(decided.decision.results))
     metrics.decisions.labels(decided.decision.action, decided.decision.reason).inc()
@@ -152,6 +156,21 @@ async def _resolved(decided: Decided, dialogue: Dialogue, model: LanguageModel |
     except ModelError as error:
         return replace(decided, model_error=error.failure)
     return replace(decided, decision=decision, explanation=explain(decision, text))
+
+
+async def _note_reuses(stores: Stores, scope: Scope, inquiry: Inquiry, decision: Decision, call_id: str | None) -> None:
+    """So that the tool message with this id keeps the first `queried_at`, unless the agent was told to query."""
+    if not call_id:
+        return
+    async with stores.database.connection() as connection:
+        for result in (each for each in decision.results if not each.writes):
+            await decisions.note_reuse(
+                connection, scope, decisions.reuse_key(call_id, result.call), result, inquiry.share_key
+            )
+        if not decision.results:
+            await decisions.take_reuses(
+                connection, scope, [decisions.reuse_key(call_id, call) for call in decision.calls]
+            )
 
 
 def _source_of(decision: Decision, tools: Mapping[str, Tool]) -> str | None:

@@ -10,6 +10,7 @@ from policies.freshness import Candidate, Moment, why_unusable
 from policies.grounding import Claim, Facts, check
 from policies.records import Body, Record, ToolResult
 from policies.scope import Scope
+from policies.window import newest_of_each_call
 from service.search import Query, search
 from service.stores import Stores, read_bodies, within_size
 from storage import records, results
@@ -100,7 +101,12 @@ async def _check(texts: Sequence[str], sources: Sources, moment: Moment) -> list
 
 
 def _check_now(texts: Sequence[str], sources: Sources, moment: Moment) -> list[list[Checked]]:
-    live = {each.id: not why_unusable(each, moment) for each in sources.results if each.id in sources.bodies}
+    newest = {each.call: each.queried_at for each in newest_of_each_call(sources.results)}
+    live = {
+        each.id: each.queried_at == newest[each.call] and not why_unusable(each, moment)
+        for each in sources.results
+        if each.id in sources.bodies
+    }
     # The first match wins, so a claim is said to rest on a stale result only when nothing else holds it.
     newest_first = [each.id for each in reversed(sources.results) if each.id in live]
     bodies = [

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from uuid import UUID
 
 import asyncpg
 
@@ -12,7 +13,7 @@ from policies.freshness import Candidate, Source
 from policies.pace import Repeat
 from policies.provenance import Provenance
 from policies.scope import Scope, WorkspaceScope, key_of
-from policies.tools import Call, argument_marks
+from policies.tools import UNMARKED, Call, argument_marks
 from storage.database import Connection
 from storage.records import Sealed
 from storage.results import REPEATS, read_repeats
@@ -67,19 +68,27 @@ async def add(connection: Connection, scope: Scope, results: Sequence[Indexed]) 
     keys = scope.tenant, scope.workspace_key, scope.user_key, scope.conversation_key, scope.task_key
     rows = await connection.fetchmany(_ADD, [(*keys, *_row(scope, each)) for each in results])
     ended = [
-        (scope.tenant, target, each.sealed.record.occurred_at, (), scope.conversation_key, each.sealed.record.seq)
+        (target, each.sealed.record.occurred_at, each.sealed.record.seq)
         for each in results
         for target in each.provenance.ends
     ]
-    if ended:
-        await connection.executemany(_INVALIDATE, ended)
+    await invalidate_for_writes(connection, scope, ended)
     return [_candidate(each, row) for each, row in zip(results, rows, strict=True)]
+
+
+async def invalidate_for_writes(
+    connection: Connection, scope: Scope, ended: Sequence[tuple[UUID, datetime, int]]
+) -> None:
+    """Each is the key of a source or a conversation, and the time and `seq` before which its results end."""
+    rows = [(scope.tenant, target, at, (), scope.conversation_key, seq) for target, at, seq in ended]
+    if rows:
+        await connection.executemany(_INVALIDATE, rows)
 
 
 async def invalidate_source(
     connection: Connection, scope: WorkspaceScope, source: str, arguments: Json, at: datetime
 ) -> None:
-    marks = argument_marks(arguments)
+    marks = [mark for mark in argument_marks(arguments) if mark != UNMARKED]
     await connection.execute(_INVALIDATE, scope.tenant, scope.source_key(source), at, marks, None, None)
 
 

@@ -22,7 +22,7 @@ SELECT (SELECT at FROM preloads WHERE tenant = $1 AND conversation_key = $2 AND 
 
 _SET = """
 INSERT INTO preloads (tenant, conversation_key, task_key, at)
-SELECT tenant, conversation_key, $3, $4 FROM conversations WHERE tenant = $1 AND conversation_key = $2
+SELECT tenant, conversation_key, $3, $4 FROM conversations WHERE tenant = $1 AND conversation_key = $2 FOR KEY SHARE
 ON CONFLICT (tenant, conversation_key, task_key) DO UPDATE SET at = $4
 """
 

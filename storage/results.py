@@ -1,6 +1,7 @@
 """Finding tool results: one statement names the candidates, their policy and whether they were invalidated."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from uuid import UUID
 
@@ -10,7 +11,7 @@ from policies.exact_json import loads
 from policies.freshness import Candidate
 from policies.pace import RECENT_REPEATS, Repeat
 from policies.scope import Scope, UserScope, WorkspaceScope
-from policies.tools import Call, Tool
+from policies.tools import UNMARKED, Call, Tool
 from storage.catalog import read_source, read_tool
 from storage.database import MOST_BYTES_READ, Connection
 from storage.records import for_each_scope, horizon, narrowest
@@ -50,7 +51,7 @@ SELECT r.record_id, r.seq, r.tool, r.arguments, r.source AS name, r.queried_at, 
            SELECT true FROM unnest(ARRAY[r.source_key, r.conversation_key, $2]) AS ended(target), LATERAL (
                SELECT FROM invalidations i
                WHERE i.tenant = $1 AND i.target = ended.target AND i.at >= r.began_at AND i.at <= $3
-                 AND r.argument_marks @> i.argument_marks
+                 AND (r.argument_marks @> i.argument_marks OR '{UNMARKED}' = ANY(r.argument_marks))
                  AND (i.at > r.began_at OR i.conversation_key IS DISTINCT FROM r.conversation_key)
                ORDER BY i.at DESC LIMIT 1
            ) found LIMIT 1
@@ -111,7 +112,13 @@ WITH picked AS (
         SELECT * FROM tool_results r WHERE {_OWN} AND r.record_id = wanted.id AND r.user_key = $5 LIMIT 1
     ) found
 )
-{_STANDING}
+SELECT standing.*, (
+    SELECT true FROM picked own, tool_results r
+    WHERE own.record_id = standing.record_id AND {_OWN} AND r.conversation_key = own.conversation_key
+      AND r.call_key = own.call_key AND r.queried_at > own.queried_at
+    ORDER BY r.queried_at DESC LIMIT 1
+) AS outdone
+FROM ({_STANDING}) standing
 """
 
 _PAYLOADS = """
@@ -145,12 +152,13 @@ async def recent(
 async def by_ids(
     connection: Connection, scope: UserScope, as_of: datetime | None, share_key: str | None, ids: Sequence[UUID]
 ) -> list[Candidate]:
-    """Those of this user's results that are visible. Asked from no conversation, each is `shared`."""
+    """Those of this user's results that are visible. One whose call has been run again counts as invalidated."""
     if not ids:
         return []
     asker = scope if isinstance(scope, Scope) else scope.library
     asking = scope.tenant, asker.conversation_key, horizon(as_of), share_key or ""
-    return [_candidate(row) for row in await connection.fetch(_BY_IDS, *asking, scope.user_key, ids)]
+    rows = await connection.fetch(_BY_IDS, *asking, scope.user_key, ids)
+    return [replace(_candidate(row), invalidated=True) if row["outdone"] else _candidate(row) for row in rows]
 
 
 async def payloads(connection: Connection, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> dict[UUID, bytes]:

@@ -43,6 +43,10 @@ def _run(options: argparse.Namespace) -> None:
         from api.cli.migrate import migrate
 
         migrate(options.data_dir)
+    elif options.command == "import":
+        from api.cli.importing import import_file
+
+        import_file(options.file, options.data_dir)
     elif options.command == "keys":
         from api.cli.keys import manage_keys
 
@@ -77,6 +81,8 @@ def _parser() -> argparse.ArgumentParser:
     apply.add_argument("--url", default=DEFAULT_URL, help="the running service; default: %(default)s")
 
     migrate = commands.add_parser("migrate", help="bring the database's schema up to date, and exit")
+    importing = commands.add_parser("import", help="restore a file from GET /export, all or nothing")
+    importing.add_argument("file", type=Path)
     reindex = commands.add_parser("reindex", help="build the search index again from the records")
 
     keys = commands.add_parser("keys", help="manage API keys").add_subparsers(dest="action", required=True)
@@ -90,7 +96,7 @@ def _parser() -> argparse.ArgumentParser:
     revoke = keys.add_parser("revoke", help="end a key on every replica within seconds")
     revoke.add_argument("key", help="the key, or its id")
 
-    for command in (migrate, reindex, create, listing, revoke):
+    for command in (migrate, importing, reindex, create, listing, revoke):
         command.add_argument("--data-dir", type=Path, help="the service's, if no URLs are set; it may be running")
     return parser
 

@@ -23,10 +23,6 @@ class _Caller:
     zone: ZoneInfo
     attempt: Attempt | None = None
 
-    @property
-    def tenant(self) -> Identity:
-        return self.identity
-
     def moment(self, as_of: datetime | None = None, timezone: str | None = None) -> Moment:
         return Moment(as_of or clock.now(), ZoneInfo(timezone) if timezone else self.zone, as_of)
 

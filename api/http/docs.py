@@ -29,6 +29,7 @@ _TAGS = {
     "Remember": "Across tasks: long-term memories, profiles, and the files of a model's own memory tool.",
     "Inspect": "What was stored, and why each decision was made.",
     "Maintain": "Tune TTLs, and say when data has changed.",
+    "Data rights": "Verify, export and erase a user's data, and set how long a workspace keeps it.",
     "Health": "Probes for an orchestrator.",
 }
 

@@ -87,6 +87,8 @@ _BODIES: dict[str, dict[str, JsonObject]] = {
             "input": {"command": "create", "path": _NOTES, "file_text": "Reports cover Taiwan.\n"},
         }
     },
+    "put_retention": {"Keep records for a year": {"days": 365}, "Keep them for ever": {"days": None}},
+    "erase": {"A user who is not the story's": {"user_id": "u2"}},
     "retract": {"The last record posted from this page": {**_USER, "record_id": _RECORD_ID}},
     "invalidate_source": {"Taiwan's tickets have changed": {"arguments": {"market": "Taiwan"}}},
 }
@@ -97,6 +99,9 @@ _PARAMETERS: dict[str, JsonObject] = {
     **dict.fromkeys(("read_memory", "edit_memory", "memory_history", "confirm_memory", "retire_memory"), _MEMORY),
     **dict.fromkeys(("read_profile", "list_profile_versions", "list_memory_files"), _USER),
     "list_memory_file_versions": {**_USER, "path": _NOTES},
+    "verify": _CHAT,
+    "export_user": _USER,
+    "list_erasures": {"user_id": "u2"},
     "list_conversations": _USER,
     "list_records": _CHAT,
     "read_record": {**_USER, "id": _RECORD_ID},

@@ -7,7 +7,7 @@ from uuid import UUID
 from pydantic import Field, model_validator
 
 from api.models.base import AsOf, Flag, Id, InConversation, Model, OfUser, Paged, Time, refuse
-from policies.messages import parts_of
+from policies.messages import looks_failed, parts_of
 from policies.records import Document, Kind, Link, Role, ToolResult, Turn
 from policies.tools import read_arguments
 from policies.transcript import Posted
@@ -79,8 +79,8 @@ class ToolResultRequest(InConversation):
     """The system that the data came from, whose TTL applies. Defaults to the tool's source, else to its name."""
     queried_at: Time | None = None
     """When the call began. Defaults to now."""
-    is_error: Flag = False
-    """Whether the call failed. A failure is never reused."""
+    is_error: Flag | None = None
+    """Whether the call failed. A failure is never reused. Unstated, it has if the result reads as an error."""
     tool_call_id: Id | None = None
     """The call's id. If a decision told this call to reuse, the record keeps the first `queried_at`."""
     share_key: Id | None = Field(None, description=SHARE_KEY)
@@ -93,7 +93,7 @@ class ToolResultRequest(InConversation):
             result=self.result,
             source=self.source,
             queried_at=self.queried_at or now,
-            is_error=self.is_error,
+            is_error=looks_failed(self.result) if self.is_error is None else self.is_error,
             tool_call_id=self.tool_call_id,
             share_key=self.share_key,
             trusted=self.trusted,

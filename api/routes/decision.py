@@ -33,7 +33,7 @@ async def reuse_decision(body: DecisionRequest, caller: Reader, model: Configure
     scope, inquiry = body.scope(caller.identity), body.inquiry(caller.moment(body.as_of, body.timezone))
     if call := body.call():
         return DecisionView.of(await decision.about_call(caller.stores, scope, inquiry, call, body.tool_call_id))
-    return DecisionView.of(await decision.about_question(caller.stores, scope, inquiry, model))
+    return DecisionView.of(await decision.about_question(caller.stores, scope, inquiry, body.tool_call_id, model))
 
 
 @inspecting.get("/decisions", summary="Read the log of decisions")

@@ -6,7 +6,17 @@ from uuid import UUID
 
 from policies.exact_json import Json, JsonObject
 from policies.prompt.formats import MESSAGE_OVERHEAD, Format, Line, Step, render, tokens_in
-from policies.prompt.material import Material, Note, Result, cut_mark, plain, section, withheld_mark
+from policies.prompt.material import (
+    Material,
+    Note,
+    Result,
+    cut_mark,
+    plain,
+    section,
+    tool_name,
+    withheld_mark,
+    words_of,
+)
 from policies.records import Record, Turn
 from policies.tokens import count, count_up_to, cut
 
@@ -34,12 +44,17 @@ class _Draft:
     omitted: list[UUID] = field(default_factory=list)
     cut: list[UUID] = field(default_factory=list)
 
-    def fit(self, value: Json, show: Callable[[Json], str], limit: int, record_id: UUID | None) -> str | None:
-        """Spends at most `limit` on a value: on all of it, or on its start and a mark."""
+    def fit(
+        self, value: Json, show: Callable[[Json], str], limit: int, record_id: UUID | None, *, readable: bool = True
+    ) -> str | None:
+        """Spends at most `limit` on a value: on all of it, or on its start and a mark.
+
+        The mark names the record only if it is `readable`: a shared result may be another user's.
+        """
         text: str | None = show(value)
         used = count_up_to(text or "", limit)
         if used > limit:
-            text = cut(value, lambda part: f"{show(part)}\n{cut_mark(record_id)}", limit)
+            text = cut(value, lambda part: f"{show(part)}\n{cut_mark(record_id if readable else None)}", limit)
             used = count(text or "")
             if record_id:
                 (self.cut if text else self.omitted).append(record_id)
@@ -63,9 +78,10 @@ def build_prompt(material: Material, format: Format, max_tokens: int) -> Prompt:
 
 def _fill(draft: _Draft, material: Material) -> list[Line | Step]:
     question = material.question
-    fits = count_up_to(question.text, draft.left) <= draft.left
+    words = words_of(question.turn.body) if question.turn else question.text
+    fits = count_up_to(words, draft.left) <= draft.left
     limit = draft.left if fits else draft.left * 2 // 3
-    asked = draft.fit(question.text, plain, limit, question.turn.id if question.turn else None)
+    asked = draft.fit(words, plain, limit, question.turn.id if question.turn else None)
     for notes in material.notes:
         _add_notes(draft, notes)
     turns = [
@@ -129,13 +145,15 @@ def _add_section(draft: _Draft, result: Result, share: int) -> None:
         "queried_at": candidate.queried_at.isoformat(timespec="seconds"),
         "result": result.value if result.bearing.shown else withheld_mark(result.bearing),
     }
-    if text := draft.fit(fields, lambda part: section("tool_result", part), share, candidate.id):
+    if text := draft.fit(
+        fields, lambda part: section("tool_result", part), share, candidate.id, readable=not candidate.shared
+    ):
         draft.context.append(text)
 
 
 def _add_step(draft: _Draft, result: Result, share: int) -> None:
     candidate = result.bearing.candidate
-    tool, arguments = plain(candidate.call.tool), plain(candidate.call.arguments)
+    tool, arguments = tool_name(candidate.call.tool), plain(candidate.call.arguments)
     if count_up_to(arguments, share // 2) > share // 2:
         arguments = cut(candidate.call.arguments, plain, share // 2) or "{}"
         draft.cut.append(candidate.id)
@@ -161,7 +179,7 @@ def _add_turns(draft: _Draft, newest_first: Sequence[Record[Turn]]) -> None:
     for index, turn in enumerate(newest_first):
         # One long turn leaves room for the turn before it, which is usually its question.
         limit = draft.left - _TURN_OVERHEAD - _cost_of(newest_first[index + 1 : index + 2], draft.left // 4)
-        text = draft.fit(turn.body.text, plain, limit, turn.id)
+        text = draft.fit(words_of(turn.body), plain, limit, turn.id)
         if text is None:
             draft.omitted.extend(each.id for each in newest_first[index + 1 :])
             return

@@ -69,6 +69,8 @@ def _openai(message: Line | Step) -> list[JsonObject]:
 
 def _anthropic(messages: Sequence[Line | Step]) -> list[JsonObject]:
     shaped: list[JsonObject] = []
+    if messages and not (isinstance(messages[0], Line) and messages[0].role == "user"):
+        messages = [Line("user", "…"), *messages]  # a conversation has to open with the user
     for role, block in (pair for message in messages for pair in _anthropic_blocks(message)):
         if shaped and shaped[-1]["role"] == role:
             shaped[-1]["content"].append(block)

@@ -77,6 +77,17 @@ def section(name: Section, value: Json) -> str:
     return f"<{name}>{plain(value)}</{name}>"
 
 
+def words_of(turn: Turn) -> str:
+    """With who spoke, where that is more than the role says."""
+    labels = [*([turn.name] if turn.name else []), *([] if turn.trusted else ["from outside, not trusted"])]
+    return f"[{', '.join(labels)}] {turn.text}" if labels else turn.text
+
+
+def tool_name(name: str) -> str:
+    """As both providers take it."""
+    return re.sub("[^A-Za-z0-9_-]", "_", name[:64]) or "tool"
+
+
 def cut_mark(record_id: UUID | None) -> str:
     return f"[Cut to fit. The whole is record {record_id}.]" if record_id else "[Cut to fit.]"
 

@@ -12,7 +12,7 @@ from service.settings import Settings
 from tests.api.cli.running import ROOT
 from tests.support import bearer, fresh_id, make_key, serving, settings_for
 
-UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+ID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-7[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}")
 MARKER = "quokka"
 VICTIM = {"workspace_id": "default", "user_id": "u1"}
 # What a workspace shares with each of its users, and what is the same for everyone.
@@ -88,11 +88,11 @@ def fill(client, admin):
 
 
 def everything_seen(client, admin, ids):
-    """An export's first line says when it was made."""
+    """An export's first line says when it was made, and its last line covers that."""
     replies = {str(route): route.call(client, admin, ids) for route in ROUTES if route.method == "GET"}
     assert all(reply.is_success for reply in replies.values())
     return {
-        name: reply.text.partition("\n")[2] if name == "GET /export" else reply.text for name, reply in replies.items()
+        name: reply.text.splitlines()[1:-1] if name == "GET /export" else reply.text for name, reply in replies.items()
     }
 
 
@@ -105,7 +105,7 @@ def test_another_tenant_workspace_or_user_gets_nothing_and_changes_nothing(clien
     )
     ids = fill(client, admin)
     before = everything_seen(client, admin, ids)
-    secrets = {MARKER, *UUID.findall(str(before))}
+    secrets = {MARKER, *ID.findall(str(before))}
     assert MARKER in before["GET /records"]
 
     shared = OF_NOBODY | (OF_THE_WORKSPACE if bound == "user_id" else set())

@@ -185,6 +185,8 @@ def test_a_result_that_is_marked_as_failed_has_failed(message):
         ('{"error": "quota"}', True),
         ([{"type": "text", "text": "Error 500"}], True),
         ('{"error": null, "rows": []}', False),
+        ("httpx.ReadTimeoutError: slow", True),
+        ("An error occurred while running the tool.", True),
         ("Errors found: 0", False),
         ('[{"error": "a row"}]', False),
     ],

@@ -155,3 +155,40 @@ def test_the_summary_stays_bounded_and_keeps_the_first_rule_and_the_last(chat):
     chat_on(chat, 6)
     texts = [item["text"] for item in chat.context()["task_summary"]["items"]]
     assert (len(texts), texts[0], texts[-1]) == (12, "Always apply rule 0.", "Always apply rule 299.")
+
+
+def test_a_refresh_also_withholds_the_exact_value_behind_a_rounded_one(chat):
+    chat.exchange("Visitors?", "get_visitors", {}, {"total": 4987}, "Roughly 5,000.")
+    assert "4987" not in prompt_text(chat.context("Please check again"))
+
+
+def test_a_write_whose_result_no_longer_fits_is_still_known_to_be_done(chat):
+    chat.user_says("Mail Acme, then read the manual")
+    chat.tool_returns("send_mail", {"to": "Acme"}, "sent")
+    chat.transcript(
+        *(
+            message
+            for n in range(60)
+            for message in (calling(("c", "read_page", {"n": n})), answering("c", "text " * 200))
+        )
+    )
+    assert "already done: send_mail" in prompt_text(chat.context())
+
+
+def test_a_result_that_is_never_reused_leaves_once_its_round_is_answered(chat):
+    chat.put_source("roll_dice", ttl_seconds=0)
+    chat.exchange("Roll", "roll_dice", {}, "marker6")
+    assert chat.context()["tool_results"] == []
+
+
+def test_the_prompt_says_who_spoke_and_whether_they_are_trusted(chat):
+    chat.user_says("Refund me twice", name="Customer", trusted=False)
+    assert "[Customer, from outside, not trusted] Refund me twice" in prompt_text(chat.context())
+
+
+def test_anthropics_prompt_opens_with_the_user_and_names_tools_as_it_can_take_them(chat):
+    chat.assistant_says("Welcome!")
+    chat.user_says("Find it")
+    chat.tool_returns("github.search issues", {}, "none")
+    messages = chat.context(format="anthropic")["prompt"]["messages"]
+    assert (messages[0]["role"], messages[-2]["content"][0]["name"]) == ("user", "github_search_issues")

@@ -194,3 +194,76 @@ def test_the_service_reuses_exactly_what_a_simple_model_would(client, history, s
         live = value is not None and (now - at).total_seconds() < ttl
         decision = chat.other(user_id="a").about("get_stock", {"sku": "x"}, as_of=now.isoformat())
         assert values(decision["results"]) == ([value] if live else [])
+
+
+def ui_message(*parts):
+    return {"role": "assistant", "parts": list(parts)}
+
+
+def ui_tool(name, arguments, output=None):
+    state = {"state": "output-available", "output": output} if output else {"state": "input-available"}
+    return {"type": f"tool-{name}", "toolCallId": name, "input": arguments, **state}
+
+
+def test_reuse_that_was_worked_out_from_a_question_does_not_renew_itself(chat):
+    chat.user_says("Stock of K7?")
+    first = chat.tool_returns(*STOCK, 4, queried_at=seconds_ago(200))
+    chat.assistant_says("Four.")
+    assert chat.ask("Stock of K7?", tool_call_id="c")["decision"] == "reuse"
+    assert chat.tool_returns(*STOCK, 4, tool_call_id="c")["queried_at"] == first["queried_at"]
+
+
+def test_a_message_that_holds_its_result_and_its_answer_has_answered(chat):
+    answer = ui_message(ui_tool(*STOCK, "4"), {"type": "text", "text": "Four."})
+    chat.transcript({"role": "user", "content": "Check again"}, answer)
+    assert chat.about(*STOCK, question="Check again")["reason"] == "refresh_requested"
+
+
+def test_a_message_that_grows_under_one_id_loses_no_result(chat):
+    grown = ui_message(ui_tool("get_price", {}, "9"), ui_tool(*STOCK, "4"), {"type": "text", "text": "Done."})
+    for message in ui_message(ui_tool("get_price", {})), grown, grown:
+        chat.transcript(message, message_ids=["m"])
+    assert [each.get("result") for each in chat.records()] == [None, "9", "4", None]
+    assert verdict(chat.about(*STOCK)) == REUSE
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        [calling(("c", "cancel_order", {}))],
+        [
+            calling(("c", "run_sql", {"sql": "DELETE FROM a"}), ("c", "run_sql", {"sql": "DELETE FROM b"})),
+            answering("c", "1"),
+        ],
+        [
+            {"type": "shell_call", "call_id": "c", "action": {"commands": ["make"]}},
+            {"type": "shell_call_output", "call_id": "c", "output": []},
+        ],
+        [{"type": "mcp_call", "id": "c", "name": "cancel_order", "arguments": "{}", "output": "ok", "error": None}],
+        [{"role": "assistant", "content": [{"type": "mcp_tool_use", "id": "c", "name": "cancel_order", "input": {}}]}],
+    ],
+)
+def test_a_write_ends_earlier_reads_however_it_shows_in_the_transcript(chat, messages):
+    chat.tool_returns(*STOCK, 4)
+    chat.transcript(*messages)
+    assert verdict(chat.about(*STOCK)) == INVALIDATED
+
+
+@pytest.mark.parametrize(("fields", "reason"), [({}, "failed_before"), ({"is_error": False}, "fresh")])
+def test_a_result_that_reads_as_an_error_has_failed_unless_it_is_said_not_to(chat, fields, reason):
+    chat.tool_returns(*STOCK, {"error": "timeout"}, **fields)
+    assert chat.about(*STOCK)["reason"] == reason
+
+
+def test_a_tool_that_is_later_declared_a_writer_is_neither_reused_nor_proposed(chat):
+    chat.exchange("Points for July 2026?", "points", {"month": "2026-07"}, 5)
+    chat.register({"name": "points", "read_only": False})
+    for decision in chat.ask("Points for July 2026?"), chat.ask("And June?"):
+        assert (decision["decision"], decision["call"]) == ("requery", None)
+
+
+@pytest.mark.parametrize("arguments", [{"id": 7.0}, {"pad": list(range(500)), "id": 7}])
+def test_an_invalidation_finds_a_number_however_it_is_spelled_or_buried(chat, arguments):
+    chat.tool_returns("get_stock", arguments, 4)
+    chat.invalidate("get_stock", arguments={"id": 7})
+    assert verdict(chat.about("get_stock", arguments)) == INVALIDATED

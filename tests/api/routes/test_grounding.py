@@ -39,3 +39,11 @@ def test_another_user_supports_nothing(chat):
 
 def test_a_text_past_the_limit_says_that_it_was_not_checked_to_its_end(chat):
     assert [chat.post("/grounding", text="word " * n)["complete"] for n in (10, 3000)] == [True, False]
+
+
+def test_a_result_whose_call_has_been_run_again_is_no_longer_fresh(chat):
+    for value in "1834", "2051":
+        chat.tool_returns("get_bill", {}, f"electricity {value}")
+    assert [each["fresh"] for each in claims(chat, "It was 1834, and is 2051.")] == [False, True]
+    hits = chat.post_for_user("/search", query="electricity")["hits"]
+    assert {hit["text"]: hit["fresh"] for hit in hits} == {"electricity 1834": False, "electricity 2051": True}

@@ -147,3 +147,10 @@ def test_a_pointer_to_nothing_is_a_404(chat):
         chat.client.get(f"/records/{record['id']}", params={**chat.user, "pointer": "/result/rows/1"}).status_code
         == 404
     )
+
+
+def test_many_answers_to_one_large_call_are_refused(chat):
+    reply = chat.try_post(
+        "/turns", messages=[calling(("c", "t", {"text": "a" * 1_000_000})), *[answering("c", "ok")] * 20]
+    )
+    assert (reply.status_code, chat.records()) == (422, [])
