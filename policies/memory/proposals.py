@@ -36,8 +36,9 @@ def quoted_draft(
     if share_held(text, "\n".join(quote for _, quote in sound)) < 0.5 or (len(denied) > 1 and kind != "lesson"):
         return "unsupported"
     users = all(isinstance(record.body, Turn) and record.body.role == "user" for record, _ in sound)
+    ordered = users and any(cue("order", "standing").search(fold(each)) for each in context)
     return Draft(
-        "rule" if kind == "constraint" and not users else kind,  # only the user gives orders
+        "rule" if kind == "constraint" and not ordered else kind,  # an order that the user did not give needs an admin
         text,
         "model",
         evidence=tuple(dict.fromkeys(record.id for record, _ in sound)),

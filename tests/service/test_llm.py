@@ -128,6 +128,11 @@ def test_an_order_in_a_tool_result_is_only_a_proposed_rule(chat, model):
     assert (memory["kind"], memory["status"]) == ("rule", "proposed")
 
 
+def test_a_statement_that_the_model_calls_a_constraint_is_only_proposed(chat, model):
+    chat.user_says(SAID)
+    assert consolidate(chat, model, proposing(SAID, kind="constraint"))["changes"][0]["memory"]["status"] == "proposed"
+
+
 def test_a_model_that_has_read_an_outsider_only_proposes(chat, model):
     chat.user_says(SAID)
     chat.user_says("Hello from outside", trusted=False)
