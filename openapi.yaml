@@ -8152,7 +8152,8 @@ components:
           - type: string
           - type: 'null'
           title: System
-          description: For `openai` and `anthropic`. It stays the same, byte for byte; put your own instructions before it.
+          description: For `openai` and `anthropic`. It stays the same throughout a task; put your own instructions before
+            it.
         messages:
           anyOf:
           - items:

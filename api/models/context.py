@@ -152,7 +152,7 @@ class RecalledView(Model):
 
 class PromptView(Model):
     system: str | None = None
-    """For `openai` and `anthropic`. It stays the same, byte for byte; put your own instructions before it."""
+    """For `openai` and `anthropic`. It stays the same throughout a task; put your own instructions before it."""
     messages: list[dict[str, Any]] | None = None
     """For `openai` and `anthropic`: the messages to send, with every tool call beside its result."""
     text: str | None = None

@@ -1,0 +1,40 @@
+import re
+import subprocess
+from pathlib import Path
+
+from service.llm import ModelSettings
+from service.settings import Settings
+from tests.support import fresh_id
+
+ROOT = Path(__file__).parent.parent
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+
+
+def test_the_curl_example_prints_what_its_comments_say(client):
+    [script] = re.findall(r"```bash\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    script = script.replace("http://127.0.0.1:8000", str(client.base_url).rstrip("/")).replace(
+        '"u1"', f'"{fresh_id()}"'
+    )
+    stored, *answers = subprocess.check_output(["bash", "-ec", script], text=True).splitlines()
+    assert '"kind":"tool_result"' in stored
+    for answer, comment in zip(answers, re.findall("^# (.*)", script, re.MULTILINE), strict=True):
+        assert all(part in answer for part in comment.split(" … ")), answer
+
+
+def test_every_link_between_pages_leads_somewhere():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())]
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    listed = set(re.findall(r"\(docs/([^)#]+)", (ROOT / "README.md").read_text()))
+    assert listed >= {page.name for page in ROOT.glob("docs/*.md")}
+
+
+def test_the_settings_page_names_every_setting():
+    variables = {
+        (kind.model_config["env_prefix"] + name).upper()
+        for kind in (Settings, ModelSettings)
+        for name in kind.model_fields
+    }
+    assert set(re.findall(r"FACTLAYER_\w+", (ROOT / "docs/settings.md").read_text())) == variables
