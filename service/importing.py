@@ -22,6 +22,7 @@ from storage.search import passages
 
 _RECORDS_AT_ONCE = 200
 _BYTES_AT_ONCE = 1024 * 1024
+_LINES_BEFORE_STATISTICS = 1000
 
 
 @dataclass
@@ -109,39 +110,50 @@ class _Restorer:
 
 async def import_lines(stores: Stores, lines: Iterable[bytes]) -> Imported:
     """The lines of a file that has passed `check_complete`."""
-    imported, restorer, number = Imported(), None, 0
-    header: JsonObject = {}
     async with stores.database.transaction() as connection:
-        try:
-            with importing.refusals_as_value_errors():
-                for number, (type, fields) in enumerate(map(read_line, lines), 1):  # noqa: B007
-                    if restorer and type in ("conversation", "library", "end"):
-                        await _finish(restorer, imported)
-                    if type == "export":
-                        header = _readable(fields)
-                    elif type in ("conversation", "library"):
-                        restorer = await _open(connection, header, fields)
-                    elif type != "end":
-                        if restorer is None:
-                            raise ValueError(type)
-                        await restorer.take(type, fields)
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise UnusableError(
-                f"The file cannot be stored near line {number}: an id is taken, or the export is not as it was written."
-            ) from error
-    return imported
+        reader = _Reader(connection)
+        for number, text in enumerate(lines, 1):
+            if number == _LINES_BEFORE_STATISTICS:
+                await importing.refresh_statistics(connection)
+            try:
+                with importing.refusals_as_value_errors():
+                    await reader.take(*read_line(text))
+            except (ValueError, LookupError, TypeError, AttributeError) as error:
+                raise UnusableError(
+                    f"The file cannot be stored near line {number}: an id is taken, or the line is not as exported."
+                ) from error
+    return reader.imported
 
 
-def _readable(header: JsonObject) -> JsonObject:
-    if header["format"] != FORMAT:
-        raise UnusableError("The file was exported by a newer Factlayer: upgrade this one.")
-    return header
+class _Reader:
+    """Hands each line to the restorer of the log that it stands under."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection, self.imported = connection, Imported()
+        self._header: JsonObject = {}
+        self._restorer: _Restorer | None = None
+
+    async def take(self, type: str, fields: JsonObject) -> None:
+        if type == "export":
+            if fields["format"] != FORMAT:
+                raise UnusableError("The file was exported by a newer Factlayer: upgrade this one.")
+            self._header = fields
+        elif type in ("conversation", "library", "end"):
+            if self._restorer:
+                await _finish(self._restorer, self.imported)
+            self._restorer = None if type == "end" else await _open(self.connection, self._header, fields)
+        elif self._restorer:
+            await self._restorer.take(type, fields)
+        else:
+            raise ValueError(type)
 
 
 async def _open(connection: Connection, header: JsonObject, fields: JsonObject) -> _Restorer:
     log = Scope(header["tenant"], fields["workspace_id"], header["user_id"], fields["conversation_id"])
-    await conversations.lock(connection, log, clock.now())
-    return _Restorer(connection, log, fields, await importing.holds_anything(connection, log))
+    if not (present := await importing.holds_anything(connection, log)):
+        await conversations.lock(connection, log, clock.now())  # which would move the time of one that is present
+        present = await importing.holds_anything(connection, log)
+    return _Restorer(connection, log, fields, present)
 
 
 async def _finish(restorer: _Restorer, imported: Imported) -> None:

@@ -1,4 +1,4 @@
-"""Storing an export's lines again. The caller holds the log's lock."""
+"""Storing an export's lines again. The caller holds the lock of a log that it adds to."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +12,7 @@ from policies.records import Link
 from policies.scope import Scope
 from storage.conversations import Head
 from storage.database import Connection
+from storage.erasure import LONGEST_STATEMENT_SECONDS
 from storage.export import TABLES, owner_columns
 
 _OWN = "tenant = $1 AND conversation_key = $2"
@@ -55,6 +56,11 @@ def refusals_as_value_errors() -> Iterator[None]:
         yield
     except (asyncpg.IntegrityConstraintViolationError, asyncpg.DataError) as error:
         raise ValueError(type(error).__name__) from error
+
+
+async def refresh_statistics(connection: Connection) -> None:
+    """Autovacuum cannot see this transaction's rows, and a plan made for empty tables takes quadratic time."""
+    await connection.execute("ANALYZE (SKIP_LOCKED) records, tool_results", timeout=LONGEST_STATEMENT_SECONDS)
 
 
 async def holds_anything(connection: Connection, log: Scope) -> bool:
