@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from policies.exact_json import Json, JsonObject
 from policies.follow_ups.conditions import Conditions, Slot, shape
-from policies.follow_ups.lexicon import has_cue, is_unspaced, senses_of
+from policies.follow_ups.lexicon import senses_of
+from policies.follow_ups.names import guess_names
 from policies.follow_ups.surroundings import (
     best,
     counts_nothing,
@@ -21,9 +21,6 @@ from policies.follow_ups.surroundings import (
 )
 from policies.follow_ups.terms import Term
 from policies.language import fold
-
-_MOST_NAMES = 6
-_PLACES = {"#city", "#location", "#origin", "#destination", "#country", "#market"}
 
 
 @dataclass(frozen=True)
@@ -81,15 +78,24 @@ def codes(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -
 
 
 def numbers(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -> Iterator[Change]:
+    """For the argument that the words around it name, or else the one whose value it resembles."""
     slots = [slot for slot in conditions.slots if slot.kind == "number"]
     for term in free if slots else ():
         if term.number is None or counts_nothing(term, terms):
             continue
+        in_force = [slot for slot in slots if slot.current is not None]
         digits = len(term.written) if term.written.isdecimal() else 0
-        alike = [slot for slot in slots if digits > 2 and slot.current is not None and len(str(slot.current)) == digits]
-        if slot := slot_beside(term, terms, slots) or only(alike):
-            value = slot.number(term.number)
-            yield Change([term], {}) if value is None else _set(slot, value, [term], terms)
+        alike = [slot for slot in in_force if digits > 2 and len(str(slot.current)) == digits]
+        if slot := slot_beside(term, terms, slots) or slot_beside(term, terms, in_force) or only(alike):
+            value = (
+                fold(term.written)
+                if digits and slot.sample and isinstance(slot.sample, str)
+                else slot.number(term.number)
+            )
+            is_allowed = value is not None and (not slot.choices or value in slot.choices)
+            yield _set(slot, value, [term], terms) if is_allowed else Change([term], {})
+        elif (slot := _lone_number_for(term, terms, in_force)) and (value := slot.number(term.number)) is not None:
+            yield replace(_set(slot, value, [term], terms), guessed=True)
 
 
 def flags(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -> Iterator[Change]:
@@ -104,23 +110,10 @@ def flags(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -
 
 def names(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -> Iterator[Change]:
     """A value that no list has, for an argument that takes any text."""
-    slots = [slot for slot in conditions.slots if slot.kind == "text"]
-    for run in islice(_names_in(free), _MOST_NAMES) if slots else ():
-        unspaced = is_unspaced(run[0].written)
-        fitting = [slot for slot in slots if not slot.sample or is_unspaced(slot.sample) == unspaced]
-        if all(term.held_in for term in run) or (run[0].written.isupper() and len(run) == 1):
-            continue  # the name of a row, or an abbreviation that the tool may not know
-        places = [slot for slot in fitting if slot.senses & _PLACES or has_cue(slot.sample or "", "place")]
-        is_place = any("place" in term.cues for term in run)
-        slot = slot_beside(run[0], terms, fitting, run[-1]) or only(places if is_place else ())
-        if not (is_place or run[0].capital or unspaced or _stands_alone(run, terms)):
-            slot = slot if slot not in places and slot in _named_next_to(run, terms, fitting) else None
-        elif not slot and (not unspaced or is_place or _stands_alone(run, terms)):
-            alike = places if is_place else [slot for slot in fitting if unspaced or _same_case(run[0], slot)]
-            slot = only(slot for slot in alike if slot.current is not None)
-        if slot:
-            change = _set(slot, _in_style(run, terms, slot), run, terms)
-            yield Change([*run, *_qualifier(run[-1], free)], change.arguments, change.helpers, guessed=True)
+    for run, slot, value in guess_names(free, terms, [slot for slot in conditions.slots if slot.kind == "text"]):
+        change = _set(slot, value, run, terms)
+        qualifier = [term for term in free if term.start == run[-1].end + 2 and term.gap == ", " and term.capital]
+        yield replace(change, terms=[*run, *qualifier], guessed=True)  # the state after a city: ", CA"
 
 
 def removals(free: Sequence[Term], terms: Sequence[Term], conditions: Conditions) -> Iterator[Change]:
@@ -146,6 +139,16 @@ def _set(slot: Slot, value: Json, said: Sequence[Term], terms: Sequence[Term]) -
     return Change(said, {slot.name: slot.write(value)}, helpers)
 
 
+def _lone_number_for(term: Term, terms: Sequence[Term], in_force: Sequence[Slot]) -> Slot | None:
+    """In "and 26.5?" or "那 49 路呢" nothing but a unit is named, so it replaces the number of about its size."""
+    others = [other for other in terms if other.index not in (term.index, term.index + 1)]
+    is_article = term.number == 1 and not term.written.isdecimal()
+    if is_article or term.held_in or not all(t.cues or t.values or t.period or t.topic_of for t in others):
+        return None
+    digits = {slot: len(str(slot.current).partition(".")[0]) for slot in in_force}
+    return only(in_force) or only(slot for slot in in_force if digits[slot] == len(f"{term.number:.0f}"))
+
+
 def _as_code(term: Term, slot: Slot) -> str | None:
     if slot.kind != "code":
         return None
@@ -157,53 +160,3 @@ def _as_code(term: Term, slot: Slot) -> str | None:
     if tail and code.isdecimal() and len(code) == len(tail[0]) and not term.held_in:
         return sample[: tail.start()] + code
     return None
-
-
-def _names_in(free: Sequence[Term]) -> Iterator[list[Term]]:
-    """Runs of words that have capitals or that no list knows."""
-    runs: list[list[Term]] = []
-    for term in free:
-        is_unknown = not (term.cues or term.entry.names or term.entry.asks or term.fields or term.topic_of)
-        if (is_unknown and term.number is None and not term.period) or "place" in term.cues or term.capital:
-            last = runs[-1][-1] if runs else None
-            follows = last and last.index + 1 == term.index and last.clause == term.clause
-            if last and follows and last.capital == term.capital:
-                runs[-1].append(term)
-            else:
-                runs.append([term])
-    for run in runs:
-        is_name = any("place" in term.cues or not (term.cues or term.period or term.topic_of) for term in run)
-        if is_name and 1 < run[-1].end - run[0].start <= (8 if is_unspaced(run[0].written) else 40):
-            yield run
-
-
-def _stands_alone(run: Sequence[Term], terms: Sequence[Term]) -> bool:
-    """As in "what about fresno?"."""
-    rest = [term for term in terms if term not in run]
-    is_said = all(term.cues or term.period or term.values or term.topic_of or term.fields for term in rest)
-    before = [term for term in rest if term.clause == run[0].clause and term.start < run[0].start]
-    return is_said and (not before or "instead" in before[-1].cues or bool(before[-1].entry.leads) or run[0].gap == "")
-
-
-def _same_case(term: Term, slot: Slot) -> bool:
-    return not (term.capital and str(slot.sample).islower())
-
-
-def _named_next_to(run: Sequence[Term], terms: Sequence[Term], slots: Sequence[Slot]) -> list[Slot]:
-    touching = [term for term in terms[max(0, run[0].index - 1) : run[-1].index + 2] if term.clause == run[0].clause]
-    return [slot for slot in slots if any(slot.senses & {term.key, *term.entry.names} for term in touching)]
-
-
-def _in_style(run: Sequence[Term], terms: Sequence[Term], slot: Slot) -> str:
-    """The name as the argument's earlier value was written: with its capitals, or with its ending."""
-    text = run[0].written + "".join(term.gap + term.written for term in run[1:])
-    sample = slot.sample or ""
-    suffix = next((term.written for term in terms if term.start == run[-1].end and sample.endswith(term.written)), "")
-    if sample.islower():
-        return text.lower()
-    return (text.title() if text.islower() and sample.istitle() else text) + suffix
-
-
-def _qualifier(name: Term, free: Sequence[Term]) -> list[Term]:
-    """The state or country after a city: ", CA"."""
-    return [term for term in free if term.start == name.end + 2 and term.gap == ", " and term.capital]

@@ -13,7 +13,7 @@ from typing import Literal, TypeAlias
 from policies.dialogue import Dialogue, Fetched
 from policies.exact_json import Json, JsonObject, Number
 from policies.follow_ups.holdings import Holding
-from policies.follow_ups.lexicon import Phrase, entries, phrase, senses_of
+from policies.follow_ups.lexicon import Entry, Phrase, entries, phrase, senses_of
 from policies.periods import PeriodSlot, period_slots
 from policies.tools import Call, Tool
 
@@ -162,7 +162,10 @@ def _spoken(name: str, choices: Sequence[Json], used: Sequence[Json], tool: Tool
 
 @lru_cache(maxsize=256)
 def _spoken_choices(name: str, choices: tuple[str, ...]) -> dict[Phrase, Json]:
-    """Each choice whole, and by any uncommon word that it alone has, as "Delta" stands for "Delta Airlines"."""
+    """Each choice whole, by any uncommon word that it alone has ("Delta" for "Delta Airlines"), and by its concept."""
+    named = [(concept, choice) for choice in choices for concept in entries().get(phrase(choice), Entry()).names]
+    counts = Counter(concept for concept, _ in named)
+    by_concept: dict[Phrase, Json] = {(concept,): choice for concept, choice in named if counts[concept] == 1}
     shared = Counter(word for choice in choices for word in set(phrase(choice)))
     by_word: dict[Phrase, Json] = {
         (word,): choice
@@ -171,7 +174,7 @@ def _spoken_choices(name: str, choices: tuple[str, ...]) -> dict[Phrase, Json]:
         if shared[word] == 1 and len(word) > 3 and word.isalpha()
         if (word,) not in entries() and word not in senses_of(name)
     }
-    return by_word | {phrase(choice): choice for choice in choices}
+    return by_concept | by_word | {phrase(choice): choice for choice in choices}
 
 
 def _texts(values: Sequence[Json]) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ Only the start of a large result is read. A word from the rest is then unknown, 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import islice
 
 from policies.dialogue import Dialogue, Fetched
@@ -18,6 +19,7 @@ _MOST_LEAVES = 400
 _MOST_TEXT = 2400
 _LONGEST_NAME = 80
 _LONGEST_PROSE = 300
+_PEOPLE = ("driver", "owner", "author", "teacher", "doctor", "recipient", "supplier", "name")
 
 
 class Text:
@@ -56,7 +58,9 @@ class Holding:
     subject: frozenset[str]
     """What the tool's name and description speak of."""
     asked: Text
-    """The question that it was fetched for, its arguments, and what the assistant called its figures."""
+    """The question that it was fetched for, and its arguments."""
+    quoted: Text
+    """What the assistant called its figures."""
 
 
 def holdings_of(dialogue: Dialogue, current: Sequence[Fetched]) -> list[Holding]:
@@ -88,7 +92,8 @@ def _holding(fetched: Fetched, dialogue: Dialogue, current: bool, share: int) ->
         held,
         rows or (fetched.result.count("\n", 0, longest) if isinstance(fetched.result, str) else 0),
         senses_of(fetched.call.tool[:_LONGEST_NAME]) | senses_of(tool.description[:_LONGEST_NAME] if tool else ""),
-        Text("\n".join((question[:_LONGEST_PROSE], *arguments, *_quoting(answer[:_LONGEST_PROSE], held)))),
+        Text("\n".join((question[:_LONGEST_PROSE], *arguments))),
+        Text("\n".join(_quoting(answer[:_LONGEST_PROSE], held))),
     )
 
 
@@ -104,7 +109,10 @@ def _field(keys: tuple[str, ...], values: Sequence[Json]) -> Field:
         prose = fold(first[:_LONGEST_PROSE])
         return Field("", senses(tuple(map(base_form, spellings(prose)))), values)
     name = " ".join(key[:_LONGEST_NAME] for key in keys[-2:])
-    return Field(fold(name), senses_of(name) | _senses_of_value(first, senses_of(name)), values)
+    found = senses_of(name) | _senses_of_value(first, senses_of(name))
+    if isinstance(first, int | Decimal):  # `driver_count` does not say who
+        found -= {f"#{concept}" for concept in _PEOPLE}
+    return Field(fold(name), found, values)
 
 
 def _senses_of_value(value: Json, named: frozenset[str]) -> set[str]:

@@ -44,7 +44,7 @@ def spellings(folded: str) -> list[str]:
 
 
 def is_unspaced(text: str) -> bool:
-    return re.match(f"[{UNSPACED}]", text) is not None
+    return not text.isascii() and re.match(f"[{UNSPACED}]", text) is not None
 
 
 @lru_cache(maxsize=8192)

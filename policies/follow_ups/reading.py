@@ -29,10 +29,10 @@ _LONGEST_QUESTION = 400
 _MOST_WORDS = 64
 # A question whose every word the results explain is seldom a new one, whatever its form.
 _SHARE_OF_NEW = 0.6
-_LEAST_FOR_REUSE = 0.54
-_LEAST_FOR_REFRESH = 0.5
+_LEAST_FOR_REUSE: Mapping[Kind, float] = {"presentation": 0.56, "answered": 0.72, "small_talk": 0.42}
+_LEAST_FOR_REFRESH = 0.4
 _LEAST_FOR_CALL = 0.1
-_LEAST_FOR_CLARIFYING = 0.5
+_LEAST_FOR_CLARIFYING = 0.3
 _HARMLESS_CUES = {"instead", "back", "seek", "social", "ok", "format", "compare", "still"}
 
 
@@ -55,10 +55,10 @@ def read(question: str, dialogue: Dialogue, models: Models | None = None) -> Rea
         return NewQuestion()
     if refresh or odds["refresh"] >= _LEAST_FOR_REFRESH:
         return _refreshed(sketch, odds, refresh or "again", models)
-    if sketch.draft.changes or sketch.draft.refused or (kind == "changed" and sketch.draft.previous):
-        return _changed(sketch, odds, None, models)
     if odds["ambiguous"] >= _LEAST_FOR_CLARIFYING and _only_points(sketch):
         return Ambiguous(options(sketch))
+    if sketch.draft.changes or sketch.draft.refused or (kind == "changed" and sketch.draft.previous):
+        return _changed(sketch, odds, None, models)
     return (referent(sketch) if kind == "other_tool" else None) or NewQuestion()
 
 
@@ -93,10 +93,10 @@ def _with_open_request(sketch: Sketch, dialogue: Dialogue) -> Sketch:
     if not (asked and sketch.assistant_asks and sketch.conditions):
         return sketch
     request = _readable(asked[-1])
-    earlier = sketch_of(request, dialogue)
+    earlier = sketch.with_question(request)
     named, named_now = ({name for change in s.draft.changes for name in change.arguments} for s in (earlier, sketch))
     if earlier.tagged("new", "guess") and named.isdisjoint(named_now):
-        return sketch_of(f"{request}, {sketch.question}", dialogue)
+        return sketch.with_question(f"{request}, {sketch.question}")
     return sketch
 
 
@@ -128,7 +128,9 @@ def _reuse(sketch: Sketch, odds: Mapping[Kind, float], models: Models) -> Readin
     likely = odds[kind] if kind == "small_talk" else odds["presentation"] + odds["answered"]
     if kind == "answered" and not sketch.tagged(*UNEXPLAINED):
         likely += _SHARE_OF_NEW * odds["new_question"]
-    if likely * (1 - any_of(models.doubt(sketch, for_call=False))) < _LEAST_FOR_REUSE or veto(kind, sketch):
+        if sketch.cues & {"more", "compare"} and "pointer" not in sketch.cues:  # these speak of what is at hand
+            likely += odds["ambiguous"] + odds["other_tool"]
+    if likely * (1 - any_of(models.doubt(sketch, for_call=False))) < _LEAST_FOR_REUSE[kind] or veto(kind, sketch):
         return None
     if kind == "small_talk":
         return SmallTalk()
@@ -141,9 +143,11 @@ def _reuse(sketch: Sketch, odds: Mapping[Kind, float], models: Models) -> Readin
 def _only_points(sketch: Sketch) -> bool:
     """Whoever names something, even something unknown, need not be asked what they mean."""
     unknown = sketch.tagged(*UNEXPLAINED)
-    if sketch.cues & {"pointer", "more"}:
+    if sketch.tagged("new", "fetched"):
+        return False
+    if sketch.cues & {"pointer", "that", "more"}:
         return len(unknown) < 3
-    return not unknown and not sketch.tagged("field", "topic")
+    return not unknown and not sketch.tagged("field", "topic", "refused")
 
 
 def _refreshed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh, models: Models) -> Reading:

@@ -1,7 +1,7 @@
 """A question with its mentions masked: what the models and the vetoes look at."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
@@ -25,6 +25,7 @@ Tag: TypeAlias = Literal[
     "same",  # restates or names a condition
     "field",  # a field that a result has
     "held",  # part of a value in a result
+    "quoted",  # what the assistant called a figure of a result
     "topic",  # what a result is about
     "lack",  # a field that no result has
     "ask",  # a way to ask for a field that no result has
@@ -94,6 +95,11 @@ class Sketch:
         asked = max((turn.seq for turn in self.dialogue.turns if turn.role == "user"), default=0)
         return any(result.seq > asked for result in self.current)
 
+    def with_question(self, question: str) -> "Sketch":
+        """Another question at the same point of the dialogue."""
+        terms = find_terms(question, self.conditions, self.holdings, self.dialogue.today)
+        return replace(self, question=question, terms=terms, draft=draft_calls(terms, self.conditions))
+
     def _as_condition(self, term: Term) -> Tag | None:
         if term in self.draft.refused:
             return "refused"
@@ -120,6 +126,11 @@ class Sketch:
         asks_a_field = any(other.fields and other is not term and other not in self.draft.kept for other in self.terms)
         return is_shown and (term.checks or (not seeks and (is_flag or bool(term.held_in and asks_a_field))))
 
+    def _is_counted(self, measure: Term) -> bool:
+        """Anywhere but after a number or a word like "哪", the character is part of some other word."""
+        before = self.terms[measure.index - 1] if measure.index else None
+        return before is not None and (before.number is not None or before.is_plain)
+
     def _as_word(self, term: Term) -> Tag:
         kept = term in self.draft.kept
         is_value = bool(term.values or term.period or term.number is not None or term.is_code)
@@ -128,15 +139,17 @@ class Sketch:
             (term.is_plain, "plain"),
             (term.fields, "field"),
             (kept and not term.cues, "same"),
-            (term.cues - {"place"}, "cue"),
+            (term.cues - {"place", "measure"}, "cue"),
+            ("measure" in term.cues and self._is_counted(term), "cue"),
             (term.period or term.clock, "period"),
             (term.number is not None and counts_nothing(term, self.terms), "filler"),
             (term.number is not None, "number"),
             (term.held_in and not any(term.key in holding.subject for holding in term.topic_of), "held"),
+            (term.quoted_in, "quoted"),
             (term.topic_of, "topic"),
             (term.entry.names, "lack"),
             (term.entry.asks, "ask"),
-            (term.capital or term.is_code or term.cues or term.values, "name"),
+            (term.capital or term.is_code or "place" in term.cues or term.values, "name"),
         ]
         return next((tag for applies, tag in readings if applies), "word")
 

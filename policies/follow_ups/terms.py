@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cache
+from itertools import pairwise
 
 from policies.exact_json import Json
 from policies.follow_ups.conditions import Conditions, Slot, shape
@@ -47,6 +48,8 @@ class Term:
     clause: int
     checks: bool
     """Whether its clause is a yes-or-no question."""
+    asks: bool
+    """Whether its clause is a question of any kind."""
     capital: bool
     """Whether it has a capital that no sentence's start explains."""
     entry: Entry
@@ -61,6 +64,8 @@ class Term:
     """The results that have it in a value."""
     topic_of: Sequence[Holding]
     """The results that are about it."""
+    quoted_in: Sequence[Holding]
+    """The results with a value that the assistant gave this name."""
 
     @property
     def cues(self) -> set[str]:
@@ -76,7 +81,8 @@ def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequen
     words = split(text)
     slots = [slot for tool in conditions for slot in tool.slots]
     in_force = next((slot.period for tool in conditions for slot in tool.periods if slot.period), None)
-    periods = {(found.start, found.end): found.period for found in find_periods(text, today, in_force)}
+    possessives = {word.end - 2: word.end for word in words if text.endswith("'s", 0, word.end)}
+    periods = {(p.start, possessives.get(p.end, p.end)): p.period for p in find_periods(text, today, in_force)}
     numbers = {(found.start, found.end): found.value for found in find_numbers(text)}
     clocks = dict(_clock_times(text))
     codes = set(_codes(text, slots))
@@ -91,7 +97,7 @@ def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequen
         plain = "plain" in entry.cues
         is_talk = plain or (entry.cues & _TALK and not entry.names)
         senses = frozenset() if is_talk else frozenset((" ".join(key), *entry.names, *entry.asks))
-        clause, checks = next((n, checks) for n, (stop, checks) in enumerate(clauses) if start < stop)
+        clause, (_, checks, asks) = next(found for found in enumerate(clauses) if start < found[1][0])
         terms.append(
             Term(
                 index=len(terms),
@@ -102,10 +108,11 @@ def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequen
                 key=" ".join(key),
                 clause=clause,
                 checks=checks,
+                asks=asks,
                 capital=_has_capital(question, span),
                 entry=entry,
                 senses=senses,
-                values=_values(key, written, plain, slots),
+                values=_values(key, written, entry, slots),
                 period=None if "social" in entry.cues else periods.get(span),  # "3Q" is thanks
                 number=None if plain else numbers.get(span),
                 clock=clocks.get(span),
@@ -113,6 +120,7 @@ def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequen
                 fields=[(h, f) for h in holdings for f in h.fields if senses and _names_field(spelled, senses, f)],
                 held_in=[h for h in holdings if senses and h.values.has(spelled)],
                 topic_of=[h for h in holdings if senses and _is_topic(spelled, key, entry, h)],
+                quoted_in=[h for h in holdings if senses and h.quoted.has(spelled) and not h.asked.has(spelled)],
             )
         )
     return terms
@@ -142,11 +150,12 @@ def _phrases(words: Sequence[Word], slots: Sequence[Slot]) -> Iterator[Span]:
         yield words[first].start, words[last - 1].end
 
 
-def _clauses(text: str) -> list[tuple[int, bool]]:
-    """Where each clause ends, and whether it is a yes-or-no question."""
+def _clauses(text: str) -> list[tuple[int, bool, bool]]:
+    """Where each clause ends, whether it is a yes-or-no question, and whether it is a question at all."""
     ends = [*(match.end() for match in _CLAUSE_END.finditer(text)), len(text)]
     return [
-        (end, bool(pattern("checks").search(text[start:end]))) for start, end in zip((0, *ends), ends, strict=False)
+        (end, bool(pattern("checks").search(text[start:end])), bool(pattern("asks").search(text[start:end])))
+        for start, end in pairwise((0, *ends))
     ]
 
 
@@ -160,7 +169,7 @@ def _whole_values(text: str, holdings: Sequence[Holding]) -> Iterator[Span]:
 def _pieces(text: str, holdings: Sequence[Holding]) -> Iterator[Span]:
     """In a script without spaces, the stretches of the question that a result or its question also has."""
     held = "\n".join(part for h in holdings for part in (h.values.folded, *(field.name for field in h.fields)))
-    asked = "\n".join(holding.asked.folded for holding in holdings)
+    asked = "\n".join(part.folded for holding in holdings for part in (holding.asked, holding.quoted))
     for run in re.finditer(f"[{UNSPACED}]{{2,}}", text):
         for start in range(run.start(), run.end() - 1):
             for end in range(start + 2, min(run.end(), start + _LONGEST_PIECE) + 1):
@@ -172,10 +181,15 @@ def _pieces(text: str, holdings: Sequence[Holding]) -> Iterator[Span]:
 
 
 def _codes(text: str, slots: Sequence[Slot]) -> Iterator[Span]:
-    """Ids. What starts with a digit may be a date or a measure, and counts only in the shape of an argument."""
+    """Ids, and names like `billing-api` where an argument has one.
+
+    What starts with a digit may be a date or a measure, and counts only in the shape of an argument.
+    """
     shapes = {shape(str(slot.sample)) for slot in slots if slot.kind == "code"}
+    joiners = {char for slot in slots if slot.kind == "text" for char in slot.sample or "" if char in "._/-"}
     for match in re.finditer("[a-z0-9]+(?:[._/-][a-z0-9]+)*", text):
-        if re.search(r"\d", match[0]) and (match[0][0].isalpha() or shape(match[0]) in shapes):
+        is_id = re.search(r"\d", match[0]) or not joiners.isdisjoint(match[0])
+        if is_id and (match[0][0].isalpha() or shape(match[0]) in shapes):
             yield match.span()
 
 
@@ -201,10 +215,17 @@ def _has_capital(question: str, span: Span) -> bool:
     return question[span[0]].isupper() and before[-1:] not in ("", ".", "!", "?") and span[1] - span[0] > 1
 
 
-def _values(key: Phrase, written: str, plain: bool, slots: Sequence[Slot]) -> list[tuple[Slot, Json]]:
-    """A value that is also a plain word, like `US` or `IT`, has to be written as the value is."""
-    found = [(slot, slot.values[key]) for slot in slots if key in slot.values]
-    return [(slot, value) for slot, value in found if not plain or (written == value and not written.islower())]
+def _values(key: Phrase, written: str, entry: Entry, slots: Sequence[Slot]) -> list[tuple[Slot, Json]]:
+    """A value that is also a plain word, like `US` or `IT`, has to be written as the value is.
+
+    The glossary translates a choice ("病假" for `sick`), but within one language its words are too loose for that.
+    """
+    keys = [key, *((concept,) for concept in sorted(entry.names) if is_unspaced(written))]
+    found = {slot: slot.values[each] for each in reversed(keys) for slot in slots if each in slot.values}
+    is_word = "plain" in entry.cues
+    return [
+        (slot, value) for slot, value in found.items() if not is_word or (written == value and not written.islower())
+    ]
 
 
 def _names_field(spelled: str, senses: frozenset[str], field: Field) -> bool:
@@ -212,4 +233,8 @@ def _names_field(spelled: str, senses: frozenset[str], field: Field) -> bool:
 
 
 def _is_topic(spelled: str, key: Phrase, entry: Entry, holding: Holding) -> bool:
-    return holding.asked.has(spelled) or not holding.subject.isdisjoint((" ".join(key), *entry.names))
+    return (
+        holding.asked.has(spelled)
+        or holding.quoted.has(spelled)
+        or not holding.subject.isdisjoint((" ".join(key), *entry.names))
+    )

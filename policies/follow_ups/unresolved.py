@@ -6,7 +6,7 @@ from policies.follow_ups.models import Models, any_of
 from policies.follow_ups.sketch import UNEXPLAINED, Sketch
 from policies.follow_ups.terms import Term
 
-MOST_DOUBT = 0.42
+MOST_DOUBT = 0.45
 
 
 def unresolved_words(sketch: Sketch, models: Models) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from policies.follow_ups.focus import asked_since_last_result
 from policies.follow_ups.lexicon import has_cue
 from policies.follow_ups.models import Kind
 from policies.follow_ups.sketch import Sketch
+from policies.follow_ups.terms import Term
 
 
 def changes_a_condition(sketch: Sketch) -> bool:
@@ -22,7 +23,10 @@ def names_a_value(sketch: Sketch) -> bool:
 def names_what_was_not_fetched(sketch: Sketch) -> bool:
     """A period, an id or a place that no call and no result has, even if the tool has no argument for it."""
     outside = [term for term in sketch.tagged("period", "name", "guess") if not (term.held_in or term.topic_of)]
-    return any(term.period or term.is_code or "place" in term.cues for term in outside)
+    computes = sketch.cues & {"math", "compare", "above", "below", "format"}
+    ids = [term for term in sketch.tagged("number") if term.written.isdecimal() and len(term.written) > 2]
+    has_unknown_id = not computes and any(not (term.held_in or term.topic_of) for term in ids)
+    return has_unknown_id or any(term.period or term.is_code or "place" in term.cues for term in outside)
 
 
 def accepts_an_offer(sketch: Sketch) -> bool:
@@ -46,21 +50,26 @@ def asks_for_nothing_held(sketch: Sketch) -> bool:
     """An answer needs a field, a row or a comparison to come from."""
     picks_a_row = sketch.has_rows and sketch.cues & {"more", "rank", "compare", "sort"}
     compares = _has_comparable_results(sketch) and sketch.cues & {"compare", "rank"}
-    return not (sketch.tagged("field", "checked", "held", "fetched") or picks_a_row or compares)
+    return not (sketch.tagged("field", "checked", "held", "quoted", "fetched") or picks_a_row or compares)
 
 
 def asks_for_a_missing_field(sketch: Sketch) -> bool:
     """A deadline that no result has cannot be reused, whatever the assistant said."""
-    return any(not term.cues for term in sketch.tagged("lack"))
+    return any(not term.cues and term.entry.names for term in sketch.tagged("lack", "guess"))
+
+
+def asks_for_more_than_a_field(sketch: Sketch) -> bool:
+    """A field may be named in order to change it ("add two seats") or to ask what it means."""
+    return any(term.cues & {"act", "by", "meaning"} for term in sketch.tagged("cue") if not term.held_in)
 
 
 def narrows_a_field(sketch: Sketch) -> bool:
     """A result with `price` does not hold the "weekend price"."""
     terms = [term for term in sketch.terms if "possessive" not in term.cues]
     return any(
-        sketch.tags[first] in ("word", "name", "period") or "elsewhen" in first.cues
+        "elsewhen" in first.cues or (second.entry.names and _qualifies(first, sketch))
         for first, second in pairwise(terms)
-        if sketch.tags[second] == "field" and second.entry.names and first.clause == second.clause
+        if sketch.tags[second] == "field" and first.clause == second.clause
     )
 
 
@@ -85,10 +94,21 @@ def asks_of_an_older_result(sketch: Sketch) -> bool:
 
 
 def needs_more_rows(sketch: Sketch) -> bool:
-    """A single row cannot answer "any others?" or "sort them"."""
+    """A single row cannot answer "any others?", "sort them" or "who has the highest score?"."""
+    if not sketch.current or sketch.has_rows:
+        return False
+    if "more" in sketch.cues:
+        return True
     has_fields = any(holding.current and len(holding.fields) > 1 for holding in sketch.holdings)
-    sorts_fields = "more" not in sketch.cues and (has_fields or _has_comparable_results(sketch))
-    return bool(sketch.current and sketch.cues & {"more", "sort"}) and not sketch.has_rows and not sorts_fields
+    ranks_a_field = bool(sketch.tagged("field")) and any("rank" in term.cues for term in sketch.tagged("cue"))
+    return (ranks_a_field or ("sort" in sketch.cues and not has_fields)) and not _has_comparable_results(sketch)
+
+
+def _qualifies(term: Term, sketch: Sketch) -> bool:
+    """An unknown word, a period, or a numbered thing such as "三線"."""
+    if "measure" in term.cues and sketch.tags[term] == "cue":
+        return (sketch.terms[term.index - 1].number or 0) > 1
+    return sketch.tags[term] in ("word", "name", "period")
 
 
 def _has_comparable_results(sketch: Sketch) -> bool:
@@ -108,6 +128,7 @@ VETOES: Mapping[Kind, Sequence[Callable[[Sketch], bool]]] = {
         completes_a_request,
         asks_for_nothing_held,
         asks_for_a_missing_field,
+        asks_for_more_than_a_field,
         narrows_a_field,
         joins_two_fields,
         asks_of_an_older_result,

@@ -98,7 +98,7 @@
     other_tool: ["What does a hotel have to offer in order to get four stars?"]
     new_question: ["By what time must we be out of the room on the last day?", "Does the building have an elevator?", "What is the phone number of Tejo Garden?", "Between which hours is the breakfast served?", "How much is the city tax on top of that?", "Perfect. Next I need a flight to Lisbon on that day.", "Thanks a lot. Can you recommend a fish restaurant close by?", "How warm will it be while I am there?", "I want to know my checking account balance now.", "Summarize their guest reviews in two lines."]
     action: ["Please add one more night to it.", "I have changed my mind, cancel that room.", "Email the confirmation to me.", "Reserve a second room for my parents on the same dates."]
-    ambiguous: ["Can you do the same for them?", "What about the other dates?"]
+    ambiguous: ["Can you do the same for them?"]
 
 - domain: concert tickets
   today: "2026-06-03"
@@ -131,7 +131,7 @@
     other_tool: ["What is a quartet, if I may ask?"]
     new_question: ["How long does the performance last?", "Who is the opening act?", "What do they charge for the VIP seats?", "Wait, is there a booking fee added to it?", "Leave that for a moment and find me a steakhouse near the hall.", "How do I get there by subway?", "Do I have anything in my calendar that evening?"]
     action: ["Play me one of their songs first.", "Forward the event details to Marcus."]
-    reply: ["Yes, you have it exactly.", "That is correct. What is the address of the place?", "Right, go ahead. How much will I be charged?", "No, I need three tickets, not two.", "All correct, thank you.", "No, please do not buy them.", "Yep. And is there a coat check at the venue?", "Not quite, make it just one.", "Confirmed from my side."]
+    reply: ["Yes, you have it exactly.", "That is correct. What is the address of the place?", "Right, go ahead. How much will I be charged?", "No, I need three tickets, not two.", "No, please do not buy them.", "Yep. And is there a coat check at the venue?", "Not quite, make it just one.", "Confirmed from my side."]
     ambiguous: ["Is it the same as that time before?"]
 
 - domain: dental appointments

@@ -59,7 +59,7 @@
     other_tool: ["What are the legal rules on getting a deposit like that returned?"]
     new_question: ["Are water and electricity included in the rent?", "How much is the deposit for a pet?", "On what floor is it?", "How large is the main bedroom?", "Are the schools around there any good?", "I will also need a moving company, can you look for one?", "Let us switch to my bank. How much do I have in savings?"]
     action: ["Send in a rental application for The Locksley.", "Add both of them to my favourites."]
-    reply: ["Yes please, I would love to see it.", "Not at this moment, thanks.", "Yes, on Saturday if they can.", "No, I must talk with my wife first.", "Please do. Will somebody meet us at the door?", "That would be very kind of you.", "Maybe later on."]
+    reply: ["Yes please, I would love to see it.", "Yes, on Saturday if they can.", "No, I must talk with my wife first.", "Please do. Will somebody meet us at the door?", "That would be very kind of you."]
     ambiguous: ["And in that other area we talked about last year?"]
 
 - domain: music player
@@ -160,7 +160,7 @@
     other_tool: ["What does the word unisex mean? English is my third language."]
     new_question: ["What do they ask for colouring?", "Who is their best stylist?", "Read me the most recent review.", "Is there a tram stop close to it?", "Can I pay there by card?", "Next thing, I have to find a dress shop for a wedding.", "Alright. Could you also search for a skin doctor?"]
     action: ["Book me in at Snip Yard on Friday at three.", "Ring Fringe Benefits for me."]
-    reply: ["That one appeals to me more.", "Yes, that is the sort of place I had in mind.", "I think it will do nicely, thank you.", "Hmm, no, I do not fancy it.", "Sounds posh. I am happy with it.", "Okay, that is acceptable."]
+    reply: ["That one appeals to me more.", "Yes, that is the sort of place I had in mind.", "I think it will do nicely, thank you.", "Hmm, no, I do not fancy it.", "Sounds posh. I am happy with it."]
     ambiguous: ["Is it as good as the one she goes to?"]
 
 - domain: phone repair
@@ -198,4 +198,4 @@
     other_tool: ["It says OEM. What does that stand for?"]
     new_question: ["Will my photos be wiped during the repair?", "How long is the guarantee at Circuit Clinic?", "What time does the shop shut?", "How many years has Farid been doing this?", "Is the deposit refundable if I do not show up?", "Super. Find me a cafe where I can wait.", "Which bus goes to Vicar Lane from Headingley?", "How much does a brand new Pixel cost these days?", "Does my home insurance cover this?"]
     action: ["Move it to two in the afternoon, please.", "Set an alarm for an hour before.", "Call it off, my neighbour says he can fix it.", "Pay the remainder now from my card."]
-    ambiguous: ["And can they look at the other problem?", "What about his one?"]
+    ambiguous: ["And can they look at the other problem?"]

@@ -157,7 +157,7 @@
     other_tool: ["What can a person do at this A1 level?"]
     new_question: ["At what time does each lesson end?", "Is Giulia a native speaker?", "Can the fee be paid in instalments?", "What is the title of the textbook?", "What is the street address of the school?", "Something unrelated, find me a gym near the city centre.", "How much are flights to Rome in the spring?"]
     action: ["Put my name down for the Thursday course at the college.", "Ask the school to post me a brochure."]
-    reply: ["Yes, sign me up.", "Go on then, you only live once.", "No thanks, I am only browsing today.", "I do. Will they send me a welcome email?", "Not just yet.", "Absolutely, and tell me what I owe.", "I would rather sleep on it."]
+    reply: ["Yes, sign me up.", "Go on then, you only live once.", "No thanks, I am only browsing today.", "I do. Will they send me a welcome email?", "Absolutely, and tell me what I owe.", "I would rather sleep on it."]
     ambiguous: ["Do they teach the other language too?"]
 
 - domain: home appliance shopping
@@ -193,6 +193,6 @@
     changed: [["Great. Now find me an air fryer in the same budget.", {product_type: air fryer}], ["Out of interest, which vacuums would I have seen for up to 500?", {price_ceiling: "500"}], ["Search for refurbished ones too, for my mother.", {condition: refurbished}], ["Do you carry any cordless vacuums made by Miele?", {brand: Miele}], ["I also need a steam mop, nothing over 90 dollars.", {product_type: steam mop, price_ceiling: "90"}], ["Show me dishwashers from Bosch, at any price.", {product_type: dishwasher, brand: Bosch, price_ceiling: null}], ["What other things are there if you search for robot vacuum?", {product_type: robot vacuum}]]
     partial: ["Next find a humidifier that is quiet enough for a nursery.", "Search for a toaster that is made in the USA."]
     other_tool: ["What is a HEPA filter, anyway?"]
-    new_question: ["How long does it take to charge up?", "What is the tracking number?", "How much does the box weigh with the packaging?", "Is there a warranty on the motor?", "When would the Nordvik have been delivered?", "Who pays the postage on a return?", "Okay good. I also want to hire a window cleaner.", "List everything I bought last month in a table.", "Thanks. Is there any snow in the forecast for Friday?"]
+    new_question: ["How long does it take to charge up?", "How much does the box weigh with the packaging?", "Is there a warranty on the motor?", "When would the Nordvik have been delivered?", "Who pays the postage on a return?", "Okay good. I also want to hire a window cleaner.", "List everything I bought last month in a table.", "Thanks. Is there any snow in the forecast for Friday?"]
     action: ["Have it delivered to my office instead.", "Oops, cancel that order right away.", "Buy a second one as a gift."]
     ambiguous: ["Does it work with that thing I have?", "Could you find the other kind?"]

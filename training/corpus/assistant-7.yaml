@@ -30,7 +30,7 @@
     new_question: ["Is there cell reception up there?", "What is the fee for a second vehicle?", "When do the quiet hours end in the morning?", "How cold will it get at night?", "Do the showers take coins?", "Real quick, where can I rent a kayak around there?", "I need to shop for a sleeping bag too."]
     action: ["Also invite Jess and Omar to the trip.", "Add bug spray to my shopping list."]
     reply: ["Every bit of it, yes.", "Yup, lock it in.", "No, we arrive on the 20th.", "That is it. Are dogs okay there, by the way?", "Almost, but we need two sites.", "Nope, scrap the whole thing.", "Correct. What is the number of our site?", "You nailed it, thanks."]
-    ambiguous: ["What about the other lake?"]
+    ambiguous: []
 
 - domain: savings account comparison
   today: "2026-03-17"

@@ -4,7 +4,7 @@
   rounds:
     - {"question": "馆里有哪些科幻小说？", "tool": "run_sql", "arguments": {"statement": "select title from books where genre=\"科幻\""}, "result": {"row_count": 12}, "answer": "共找到 12 条记录。"}
   cases:
-    new_question: ["其中哪本借的人最多？", "它们的作者分别是谁？", "按出版年份排序。", "列出它们的详细信息。", "一共被借了多少次？", "那推理小说呢？", "只显示书名和页数。", "有多少本是去年进的？", "最厚的那个呢？", "他还写过什么？", "把没还的列出来。", "这样的读者一共有多少个？", "哇，这么多，都放在几楼啊？", "它的编号是什么？", "按字母顺序列出来。", "平均是多少？", "其他类型的呢？"]
+    new_question: ["其中哪本借的人最多？", "它们的作者分别是谁？", "按出版年份排序。", "列出它们的详细信息。", "一共被借了多少次？", "那推理小说呢？", "只显示书名和页数。", "有多少本是去年进的？", "最厚的那个呢？", "他还写过什么？", "把没还的列出来。", "这样的读者一共有多少个？", "哇，这么多，都放在几楼啊？", "它的编号是什么？", "按字母顺序列出来。", "其他类型的呢？"]
 
 - domain: league database
   today: "2026-03-03"
@@ -12,7 +12,7 @@
   rounds:
     - {"question": "列出所有球队的名字。", "tool": "run_sql", "arguments": {"statement": "select name from teams"}, "result": {"row_count": 12}, "answer": "共找到 12 条记录。"}
   cases:
-    new_question: ["再加上它们的主场。", "哪个成立得最早？", "按积分从高到低排。", "每个球队有多少球员？", "给出前三名。", "它们都在哪些城市？", "那教练呢？", "其中有几个拿过冠军？", "请显示全部信息。", "总共进了多少球？", "真厉害，他多大了？", "最少的是哪个？", "把名字倒序排列，并给出人数。", "没有赞助商的有哪些？", "分别是什么时候？", "统计一下各个国家的数量。"]
+    new_question: ["再加上它们的主场。", "哪个成立得最早？", "按积分从高到低排。", "每个球队有多少球员？", "给出前三名。", "它们都在哪些城市？", "那教练呢？", "其中有几个拿过冠军？", "请显示全部信息。", "总共进了多少球？", "真厉害，他多大了？", "把名字倒序排列，并给出人数。", "没有赞助商的有哪些？", "分别是什么时候？", "统计一下各个国家的数量。"]
 
 - domain: orchard database
   today: "2026-03-03"
@@ -20,7 +20,7 @@
   rounds:
     - {"question": "哪些果园种了苹果？", "tool": "run_sql", "arguments": {"statement": "select name from orchards where crop=\"苹果\""}, "result": {"row_count": 12}, "answer": "共找到 12 条记录。"}
   cases:
-    new_question: ["它们的面积是多少？", "产量最高的是哪一个？", "种梨的呢？", "好的，那价格怎么样？", "列出它的具体情况。", "这些果园的主人叫什么？", "一共有多少个这样的品种？", "告诉我它们的名称即可。", "不错，能网购吗？", "超过一百亩的有几个？", "按省份分组。", "两者都种的有哪些？", "我想知道它在哪。", "各有多少？"]
+    new_question: ["它们的面积是多少？", "产量最高的是哪一个？", "种梨的呢？", "好的，那价格怎么样？", "列出它的具体情况。", "这些果园的主人叫什么？", "一共有多少个这样的品种？", "告诉我它们的名称即可。", "不错，能网购吗？", "超过一百亩的有几个？", "按省份分组。", "两者都种的有哪些？", "我想知道它在哪。"]
 
 - domain: 洗衣店取件
   today: "2026-11-03"
@@ -45,13 +45,13 @@
   rounds:
     - {"question": "7/18 宜蘭有什麼露營車", "tool": "search_campers", "arguments": {"city": "Yilan", "pickup_date": "2026-07-18"}, "result": [{"name": "海風號", "price": 3800, "capacity": 4, "rating": 4.6, "address": "礁溪路五段 12 號", "wifi": true}, {"name": "山嵐號", "price": 4500, "capacity": 6, "rating": 4.8, "address": "礁溪路五段 12 號", "wifi": true}, {"name": "小蝸牛", "price": 2600, "capacity": 2, "rating": 4.2, "address": "礁溪路五段 12 號", "wifi": true}], "answer": "有三台：海風號 3,800、山嵐號 4,500、小蝸牛 2,600。"}
   cases:
-    answered: ["哪台最便宜", "山嵐評價幾分", "海風在哪裡取", "小蝸牛有網路嗎", "最貴的是哪台", "還有別台嗎", "評分最高的多少錢", "海風跟山嵐差多少錢", "有沒有其他選擇", "哪个评分最低呀", "小蝸牛地址給我", "cheapest one?", "第二台多少錢"]
+    answered: ["哪台最便宜", "山嵐評價幾分", "海風在哪裡取", "小蝸牛有網路嗎", "還有別台嗎", "評分最高的多少錢", "海風跟山嵐差多少錢", "有沒有其他選擇", "哪个评分最低呀", "小蝸牛地址給我", "cheapest one?", "第二台多少錢"]
     presentation: ["依評分排一下", "從便宜排到貴", "做成比較表", "整理成我可以丟家族群組的版本", "幫我寫成FB貼文", "只留名字跟價格"]
     changed: [["我同事說台東比較好玩 查查看", {"city": "Taitung"}], ["我們總共 5 個人喔", {"people": 5}], ["三千以內的有嗎", {"max_price": 3000}], ["要可以帶寵物的", {"pets": true}], ["台北 7/25 有沒有車", {"city": "Taipei", "pickup_date": "2026-07-25"}], ["算了 改台北好了 麻煩你", {"city": "Taipei"}], ["晚一天的話咧", {"pickup_date": "2026-07-19"}], ["台東那邊情況如何", {"city": "Taitung"}], ["taitung for 4 ppl then", {"city": "Taitung", "people": 4}], ["不好意思搞錯 是 7/19 才對", {"pickup_date": "2026-07-19"}]]
     partial: ["台東 有廁所的", "台北 自排的", "台東四星以上", "台北 要有停車位", "7/25 晚上取車", "台東 不能吸菸的", "taipei with a shower", "taitung but wheelchair accessible", "台北 含保險", "7/25 兩天一夜", "台東 靠車站", "taipei, mornings only", "台北 附早餐那種", "taitung, 5 star"]
     new_question: ["那嘉義勒", "海風號油耗多少", "山嵐押金多少", "大白鯊多少錢", "假日價格多少", "嘉義的也排個表", "海風的網路費多少", "小蝸牛租過幾次", "取消要扣多少", "whats the deposit on the cheapest", "put the chiayi ones in bullets", "山嵐有冰箱嗎"]
     action: ["就海風號 幫我下訂", "訂最便宜那台"]
-    ambiguous: ["那另一台勒", "啊那個咧"]
+    ambiguous: []
 
 - domain: backup jobs
   today: "2026-12-01"
@@ -59,15 +59,15 @@
   rounds:
     - {"question": "did backup 7712 finish", "tool": "get_backup", "arguments": {"cluster": "eu-main", "job_id": 7712}, "result": {"status": "failed", "failed_step": "upload", "duration_seconds": 540, "size_gb": 82, "owner": "noor", "started_at": "2026-12-01T02:00:00Z"}, "answer": "No, it failed at the upload step after 9 minutes."}
   cases:
-    answered: ["which step failed", "who owns it", "how big was it", "when did it start", "how long did it run for", "size and owner pls", "是哪個step掛的", "跑了多久", "whats the status again", "remind me who the owner is"]
+    answered: ["how big was it", "when did it start", "how long did it run for", "size and owner pls", "是哪個step掛的", "跑了多久", "whats the status again", "remind me who the owner is"]
     changed: [["7713?", {"job_id": 7713}], ["wat abt 7698", {"job_id": 7698}], ["did 7720 finish", {"job_id": 7720}], ["7701 那個成功了沒", {"job_id": 7701}], ["short version for job 7705", {"job_id": 7705}], ["ok n 7730, any better", {"job_id": 7730}]]
     partial: ["7713 on the staging cluster", "7698 with its logs", "7720 retry history"]
-    new_question: ["how long did the compress step take", "how big was the previous backup", "who owns the bucket", "which files failed", "why tho", "ok ty, is the replica healthy", "what about snapshots", "summarize the runbook", "when did the restore start", "how long does it usually take", "who restarted it", "how big is the disk", "which uploads failed", "list the errors"]
+    new_question: ["how long did the compress step take", "how big was the previous backup", "who owns the bucket", "why tho", "ok ty, is the replica healthy", "when did the restore start", "how long does it usually take", "how big is the disk", "list the errors"]
     refresh: ["kicked it again, any better", "done yet", "fixed the creds, how about now", "still red?", "我剛修好了 過了嗎", "should be through by this point, look"]
     action: ["rerun the job", "page noor", "kill it"]
     presentation: ["as yaml", "write that as an incident note", "one liner for standup", "explain it like im five", "in minutes not seconds"]
     small_talk: ["meh ok ty", "welp. thanks", "ah crap, figures"]
-    ambiguous: ["and the other job", "same for that other one"]
+    ambiguous: ["same for that other one"]
 
 - domain: 診所看診進度
   today: "2026-03-18"
@@ -79,9 +79,9 @@
     answered: ["醫生是誰", "在哪個診間", "幾個人在等", "平均一個人多久", "是哪位醫師啊", "which room is it", "誰看診", "诊间是几号"]
     changed: [["皮膚科咧", {"department": "Skin"}], ["午診的也看一下", {"session": "pm"}], ["耳鼻喉科人多不多", {"department": "ENT"}], ["不用分診次 全天的", {"session": null}], ["我媽要看皮膚科 那邊怎樣", {"department": "Skin"}], ["明天的狀況呢", {"date": "2026-03-19"}]]
     partial: ["皮膚科 王醫師的", "午診 初診的", "耳鼻喉科二診", "眼科以外的"]
-    new_question: ["那牙科呢", "骨科幾個人在等", "掛號費多少", "林醫師下週哪天有診", "藥局在哪", "牙科的也列出來", "乾眼症有幾個人", "那小兒科勒", "好喔 那停車呢", "二樓幾個人在等"]
-    other_tool: ["那它的定義是", "乾眼症是什麼意思", "這個病是指什麼", "那它是啥"]
+    new_question: ["那牙科呢", "骨科幾個人在等", "掛號費多少", "林醫師下週哪天有診", "藥局在哪", "牙科的也列出來", "乾眼症有幾個人", "那小兒科勒", "二樓幾個人在等"]
+    other_tool: ["乾眼症是什麼意思", "這個病是指什麼", "那它是啥"]
     refresh: ["到幾號了", "輪到我了沒", "過十分鐘了 有動嗎"]
     presentation: ["講台語啦", "長輩看得懂的說法", "你剛說幾號", "給我精確的數字"]
     small_talk: ["好 我慢慢等", "謝謝喔 辛苦了"]
-    ambiguous: ["另外那科呢", "那這個呢"]
+    ambiguous: ["另外那科呢"]

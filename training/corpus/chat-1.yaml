@@ -16,7 +16,7 @@
       answer: Run 8812 is still running, 8811 failed and 8809 passed.
   cases:
     presentation: ["chuck that in a code block so i can paste it", "now w/ emoji for pass/fail", "latest one at the bottom pls", "翻中文 我要貼給台北那邊"]
-    answered: ["who kicked off the red one", "which stage did 8811 die in", "sha of the green one?", "how long did 8809 take", "ugh ok. was 8812 marta", "失敗那次是誰推的", "any of those from the renovate bot", "commit + author for the failed run"]
+    answered: ["who kicked off the red one", "which stage did 8811 die in", "sha of the green one?", "ugh ok. was 8812 marta", "失敗那次是誰推的", "any of those from the renovate bot", "commit + author for the failed run"]
     small_talk: ["classic deon lol", "ty ty", "brb standup"]
     refresh: ["has it finished yet", "just pushed, whats the list look like", "poll it agian", "8812 should be done by now surely"]
     changed: [["same for billing-worker", {repo: billing-worker}], ["and on develop?", {branch: develop}], ["gimme 10", {limit: 10}], ["last 5 failed ones", {status: failed, limit: 5}], ["any branch, not just main", {branch: null}], ["sry wrong repo, meant checkout-web", {repo: checkout-web}], ["release/4.2 branch, as a table", {branch: "release/4.2"}], ["改看被取消的那些", {status: cancelled}]]
@@ -24,7 +24,7 @@
     other_tool: ["wtf are contract-tests, never heard the term"]
     new_question: ["which assertion blew up in 8811", "whats the commit msg on 77ab3d1", "how long did 8811 sit in the queue", "coverage % on the green one", "who triggered 8790", "thx. is github down btw", "paste the log in a code block", "who reviewed deons pr", "how many build mins have we got left this month"]
     action: ["rerun 8811", "kill the running one", "revert deons commit n ping him"]
-    ambiguous: ["and the other repo", "try that branch i was on about"]
+    ambiguous: ["try that branch i was on about"]
 
 - domain: Kubernetes operations
   today: "2026-06-09"
@@ -62,7 +62,7 @@
   cases:
     presentation: ["kindly put the same in tabular form", "make it crisp, have to fwd to manager", "didnt get u, pls repeat once", "explain in layman terms na"]
     answered: ["how many ppl got hit by the cart one", "who is looking into the splash issue", "since when 341 is coming", "341 is assigned to anyone or not", "ANR count is how much", "total events both put together?", "one sec, which is the older issue", "購物車那個影響幾個使用者"]
-    reply: ["yes pls do the needful", "no need, already raised", "haan go ahead", "ok raise it and tell me the ticket no", "not now yaar", "sure thanks"]
+    reply: ["yes pls do the needful", "no need, already raised", "ok raise it and tell me the ticket no", "sure thanks"]
     refresh: ["hotfix went out, count is still going up or what", "pls check once more", "these numbers are 1 hr old i think, take fresh"]
     changed: [["same for ios also", {project: ios}], ["only last one hour", {window: "1h"}], ["take 7 days for backend", {project: backend, window: "7d"}], ["filter on release 5.12.0", {release: "5.12.0"}], ["fetch only the ones with no owner", {unassigned_only: true}], ["not android, web. my bad", {project: web}], ["30 days data pls, pointwise", {window: "30d"}]]
     partial: ["only samsung devices", "ios for last 3 days", "7 days but excluding beta users"]
@@ -94,11 +94,11 @@
     answered: ["so how much did it jump", "% increase?", "both months combined", "did june go over 50k", "whats that per day for june", "yikes. avg of the two?", "哪個月比較貴", "if june repeats for 12 months whats the total"]
     small_talk: ["oof", "bezos thanks us for our service", "k appreciate it"]
     refresh: ["billing just finalised the june invoice, that number still good?", "requery, cost explorer was lagging", "they posted an adjustment a min ago so pull it fresh", "dont use the cached val"]
-    changed: [["april?", {start: "2026-04-01", end: "2026-04-30"}], ["mtd", {start: "2026-07-01", end: "2026-07-14"}], ["just rds", {service: database}], ["sandbox acct", {account: sandbox}], ["all accounts together", {account: null}], ["with credits applied", {include_credits: true}], ["staging s3 last week", {account: staging, service: storage, start: "2026-07-06", end: "2026-07-12"}], ["whole of q2", {start: "2026-04-01", end: "2026-06-30"}], ["same month last yr", {start: "2025-06-01", end: "2025-06-30"}]]
-    partial: ["compute in us-east-1 only", "everything except network", "april, tagged team=ml"]
+    changed: [["april?", {start: "2026-04-01", end: "2026-04-30"}], ["mtd", {start: "2026-07-01", end: "2026-07-14"}], ["just rds", {service: database}], ["sandbox acct", {account: sandbox}], ["all accounts together", {account: null}], ["with credits applied", {include_credits: true}], ["staging s3 last week", {account: staging, service: storage, start: "2026-07-06", end: "2026-07-12"}], ["whole of q2", {start: "2026-04-01", end: "2026-06-30"}]]
+    partial: ["compute in us-east-1 only", "april, tagged team=ml"]
     new_question: ["what drove the jump", "what was the june budget", "how much of that was wasted on idle boxes", "forecast from aws for august?", "top 10 resources as a table", "ok ta. when do our reserved instances expire", "has that invoice been paid", "who owns the gpu cluster", "whats that in euros at todays rate"]
     action: ["set an alert at 45k", "email both numbers to finance", "shut down everything in sandbox"]
-    ambiguous: ["what about the other account", "do the month we had the outage thing, or the one b4, u know"]
+    ambiguous: ["do the month we had the outage thing, or the one b4, u know"]
 
 - domain: feature flags
   today: "2026-09-03"
@@ -116,7 +116,7 @@
       answer: one-click-pay is on for 5% of production.
   cases:
     presentation: ["bung it in a one liner for the release notes", "come again?", "as json mate", "bit less robotic pls", "say it as 1 in however many"]
-    answered: ["whose flag is it", "when was it last fiddled with", "does it depend on owt", "what are we bucketing on", "is it sticky", "what was basket on before you bumped it", "right, and the change id for the basket bump?", "這個 flag 負責人是誰"]
+    answered: ["whose flag is it", "when was it last fiddled with", "does it depend on owt", "what are we bucketing on", "what was basket on before you bumped it", "right, and the change id for the basket bump?", "這個 flag 負責人是誰"]
     small_talk: ["lovely stuff", "cheers pal", "right im off for a brew"]
     refresh: ["gemma reckons shes just changed it, has she", "still 5?", "have another butchers, dashboard says different", "reload that flag"]
     changed: [["whats it on staging", {env: staging}], ["look up dark-mode", {flag: dark-mode}], ["and saved-cards, whats that set to", {flag: saved-cards}], ["gift-wrap in dev?", {flag: gift-wrap, env: dev}], ["soz i meant one-click-pay-v2", {flag: one-click-pay-v2}], ["not prod, qa", {env: qa}], ["promo-banner next, keep it brief", {flag: promo-banner}]]
@@ -124,7 +124,7 @@
     other_tool: ["what does sticky actually mean here", "how does that bucketing malarkey work"]
     new_question: ["how many actual users is that 5%", "when was it first created", "is conversion any better with it on", "who made the last edit", "brill, any errors since the basket bump?", "list all our stale flags in a table", "is my account in the 5%", "when's the code freeze"]
     action: ["whack it up to 50", "turn it off sharpish", "put basket back to 10", "make me the owner"]
-    ambiguous: ["and the other env", "what about gemmas other one"]
+    ambiguous: []
 
 - domain: 值班排班
   today: "2026-05-13"

@@ -66,7 +66,7 @@
     answered: ["do coupons count toward it", "how long til a pause is churn", "how many logos did we lose", "upsell amount?", "net new for the month", "k and how much came from brand new custs", "was churn bigger than expansion", "九月新增幾個客戶"]
     small_talk: ["ahh makes sense", "til", "not as bad as i feared tbh"]
     refresh: ["stripe sync just finished, rerun the sept numbers", "ops backdated a few cancels, is closing mrr still that", "get the movements fresh, i fixed the dupes"]
-    changed: [["movements for aug", {month: "2026-08"}], ["same breakdown for enterprise", {plan: enterprise}], ["starter plan july", {plan: starter, month: "2026-07"}], ["mrr this month so far", {month: "2026-10"}], ["drop the plan filter", {plan: null}], ["sept last year for pro?", {month: "2025-09"}], ["actually i wanted team plan numbers, in a table", {plan: team}]]
+    changed: [["movements for aug", {month: "2026-08"}], ["same breakdown for enterprise", {plan: enterprise}], ["starter plan july", {plan: starter, month: "2026-07"}], ["sept last year for pro?", {month: "2025-09"}], ["actually i wanted team plan numbers, in a table", {plan: team}]]
     partial: ["aug but annual billing only", "pro mrr minus the reseller accts", "enterprise, just german customers"]
     other_tool: ["and that quick ratio thing, whats the definition", "whats the handbook say expansion means"]
     new_question: ["who were the 47", "top cancel reason?", "how much of the churn was failed cards", "how many are paused rn", "what was the target for closing mrr", "list the downgrades biggest first", "got it thx, whats our runway", "trial to paid rate?", "cac for those 68"]
@@ -92,7 +92,7 @@
       answer: Which queue should it go to, billing, engineering or trust?
   cases:
     presentation: ["wait recap the ticket in one line first", "write that summary like a handover note", "list those queues as 1 2 3", "ask me that in chinese"]
-    answered: ["hang on whos working it", "when do we breach", "how many times has it been reopened", "did it come in by email", "how old is it", "cust name + priority again", "這張單哪天開的"]
+    answered: ["hang on whos working it", "when do we breach", "how many times has it been reopened", "did it come in by email", "cust name + priority again", "這張單哪天開的"]
     reply: ["billing", "eng i guess", "billing pls, and lmk who picks it up", "nvm leave it where it is", "the first one", "not trust lol. billing", "丟給帳務"]
     refresh: ["hold on bex says she just solved it, check", "is it still pending tho", "refetch the tkt first", "status might of changed while we were talking"]
     changed: [["first show me T-40233", {ticket_id: "T-40233"}], ["pull it with the internal notes", {include_internal_notes: true}], ["oops wrong tkt, look at T-40281", {ticket_id: "T-40281"}], ["whats 39977 about", {ticket_id: "T-39977"}], ["open T-41002 incl private notes", {ticket_id: "T-41002", include_internal_notes: true}], ["T-40219 status? short version", {ticket_id: "T-40219"}]]

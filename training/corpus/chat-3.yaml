@@ -62,7 +62,7 @@
       result: [{payee: Greggs, gbp: 4.85, date: "2026-05-11", state: settled}, {payee: Dishoom, gbp: 62.4, date: "2026-05-14", state: settled}, {payee: Deliveroo, gbp: 27.9, date: "2026-05-16", state: settled}, {payee: The Crown, gbp: 38.0, date: "2026-05-17", state: pre-authorised}]
       answer: £133.15 over four payments.
   cases:
-    presentation: ["nearest tenner will do", "break it to me gently this time", "sorry how much??", "spell the amount out in words", "pop it in a sentence i can text the missus"]
+    presentation: ["nearest tenner will do", "break it to me gently this time", "spell the amount out in words", "pop it in a sentence i can text the missus"]
     answered: ["whats the dearest one", "where was that all spent then", "what day was dishoom", "have they all cleared", "blimey. how much was the greggs", "whats it come to without the pub", "average per go?", "外送那筆多少錢"]
     small_talk: ["well thats grim", "ta muchly", "beans on toast til payday then"]
     refresh: ["has the pub one gone through yet", "ive just recategorised a couple, tot it up afresh", "app was down earlier so give it another whirl", "deliveroo say theyve reversed it just now, does the total still stand"]

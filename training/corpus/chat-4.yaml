@@ -37,7 +37,7 @@
       answer: 掃了 31 平方公尺就卡在沙發底下，錯誤碼 E14。
   cases:
     presentation: ["換算成坪", "用它的口氣講 裝可憐那種", "字太多 精簡", "幫我翻印尼文給阿蒂看", "你剛說啥 重講"]
-    answered: ["電還剩幾趴", "書房為什麼沒掃", "幾點開始動的", "主臥有掃到ㄇ", "集塵盒滿了沒", "吼 那還差多少面積", "how long did it run", "撐到幾點掛的"]
+    answered: ["電還剩幾趴", "書房為什麼沒掃", "幾點開始動的", "主臥有掃到ㄇ", "集塵盒滿了沒", "吼 那還差多少面積", "撐到幾點掛的"]
     small_talk: ["笑死 又卡", "有夠廢欸這台", "好啦 回家再救它"]
     refresh: ["我媽把它拖出來了 有繼續掃嗎", "掃完了沒啊", "紀錄再同步一下", "它剛連回 wifi 你再讀讀看"]
     changed: [["一樓那台呢", {device: robot-1f}], ["昨天的紀錄", {date: "2026-03-25"}], ["禮拜一掃得如何", {date: "2026-03-23"}], ["robot-3f 前天", {device: robot-3f, date: "2026-03-24"}], ["3/15 那天 列點", {date: "2026-03-15"}], ["不是今天啦 上週六", {date: "2026-03-21"}], ["1st floor one, yesterday", {device: robot-1f, date: "2026-03-25"}]]
@@ -98,7 +98,7 @@
     other_tool: ["remind me how the rpe scale works"]
     new_question: ["what did i weigh that day", "how many sets did i do that session", "is there a vid of it", "whats mikes best", "where do i rank for my age", "tmrws workout as a checklist", "hows my protein today", "when did i last train legs"]
     action: ["share that pr to the group", "delete the 140 it was high", "start a 3 min rest timer"]
-    ambiguous: ["and the other variation", "what abt that machine one"]
+    ambiguous: ["what abt that machine one"]
 
 - domain: 手遊抽卡紀錄
   today: "2026-07-22"

@@ -13,14 +13,14 @@
   cases:
     presentation: ["seniormost on top pls", "draft the same as a mail to hiring mgr, i will send", "comma separated, want to paste in excel", "initials only, sharing screen", "kindly resend, msg got cut"]
     answered: ["who can join earliest", "sneha is expecting how much", "rohit is working where currently", "anyone within 30 lpa", "imran is at which round", "noted. NP and ask for rohit?", "avg experience comes to?", "誰開的薪水最高"]
-    small_talk: ["superb, thanks a ton", "90 days notice, too much yaar", "gud mrng btw"]
+    small_talk: ["90 days notice, too much yaar", "gud mrng btw"]
     refresh: ["vendor uploaded few more just now, pls see", "is imran still in screening or moved", "run the search one more time", "this list is of morning, want as of now"]
     changed: [["try hyderabad", {city: Hyderabad}], ["3 yrs also is fine", {min_exp: 3}], ["location no bar", {city: null}], ["referrals only", {source: referral}], ["data engineer in chennai 8 plus", {role: data engineer, city: Chennai, min_exp: 8}], ["noida, max 30 days notice", {city: Noida, max_notice_days: 30}], ["not java sorry, golang developer", {role: golang developer}], ["remove exp filter n give in table", {min_exp: null}]]
     partial: ["bangalore, open to night shift", "the ones who came via instahyre", "anywhere other than pune"]
     other_tool: ["what is this silver medalist tag"]
     new_question: ["sneha's current ctc?", "imran is holding any other offer?", "share rohit contact no", "how many years in spring boot specifically for sneha", "who took her L2", "summarise imran's resume in 4 lines", "ok thanks. what is the approved budget for this req", "notice period of Anjali Rao?", "how many offers we rolled out in march"]
     action: ["line up imran for tmrw 11", "reject rohit, out of budget", "fwd all three cvs to Prakash"]
-    ambiguous: ["and for the other opening?", "what is his notice"]
+    ambiguous: ["and for the other opening?"]
 
 - domain: 面試排程
   today: "2026-09-08"
@@ -72,7 +72,7 @@
     other_tool: ["whats a dpf regen when its about", "what's that warning mean"]
     new_question: ["whats kevs mobile", "when's the insurance up", "adblue level?", "how many drops has he got left", "when was it last serviced", "whats the traffic like round there", "list his speeding tickets newest first", "righto, have we a spare van at leeds", "when does his licence run out"]
     action: ["book it in for the mot", "tell kev to ring me", "get recovery out to him"]
-    ambiguous: ["and the other transit", "wheres the new lad's"]
+    ambiguous: ["wheres the new lad's"]
 
 - domain: courier parcel support
   today: "2026-10-27"
@@ -91,7 +91,7 @@
     changed: [["next one 5590231207", {awb: "5590231207"}], ["5590230966", {awb: "5590230966"}], ["sorry last digit is 5 not 4", {awb: "5590231185"}], ["n this 5590244310, only status", {awb: "5590244310"}], ["leave that, see 7712008845", {awb: "7712008845"}], ["再幫查 5590239921", {awb: "5590239921"}]]
     partial: ["5590231207 return leg only", "track 5590230966 but only scans having photo proof"]
     other_tool: ["NDR full form and meaning?", "what is the policy once that gets raised"]
-    new_question: ["rider's number?", "what is the delivery address", "what weight you people billed me for", "which item is inside", "did he really call, any call log", "freight charge on this?", "all my pending shipments in excel format", "fine. when is my cod remittance coming", "whitefield hub closes at what time", "do u service pincode 795001"]
+    new_question: ["rider's number?", "what weight you people billed me for", "which item is inside", "did he really call, any call log", "freight charge on this?", "all my pending shipments in excel format", "fine. when is my cod remittance coming", "whitefield hub closes at what time", "do u service pincode 795001"]
     action: ["reattempt tomorrow morning", "do RTO, enough", "update buyer phone to the alternate one", "raise complaint for fake attempt"]
     ambiguous: ["and the second parcel", "that jaipur one or whichever was stuck"]
 
@@ -146,4 +146,4 @@
     other_tool: ["how late does someone have to be to count as one per the manual"]
     new_question: ["who were they", "out of how many appts", "how many late cancels", "did they all get reminder texts", "how many of them rebooked", "put tomorrows schedule in a grid", "ty! did the glove order ship", "how much did we actually collect in fees", "is nguyen in on friday"]
     action: ["bill them all the missed appt fee", "turn on 2 day reminders for nguyen", "print that for the office mgr"]
-    ambiguous: ["and the other doc", "what about that slow month"]
+    ambiguous: ["what about that slow month"]

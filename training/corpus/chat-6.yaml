@@ -20,7 +20,7 @@
     other_tool: ["whats CO-197 mean", "define that second code for me"]
     new_question: ["allowed amt on the alvarez one", "which therapist saw feld", "when did we submit them", "was there an auth on file", "alvarez member id", "whats the deadline on C-20855", "bullet out the visit note for 2/6", "cigna provider line #?", "how often do we win these"]
     action: ["write off the 185", "bill feld directly", "fax the notes over to cigna"]
-    ambiguous: ["what about the other insurer", "dos on that one?"]
+    ambiguous: ["dos on that one?"]
 
 - domain: lettings agency
   today: "2026-08-18"
@@ -101,7 +101,7 @@
     changed: [["板橋ㄋ", {shop: banqiao}], ["今天到目前", {start_date: "2026-05-28", end_date: "2026-05-28"}], ["熊貓的就好", {channel: foodpanda}], ["上禮拜整週", {start_date: "2026-05-18", end_date: "2026-05-24"}], ["四季春賣多少", {item: 四季春}], ["回公館 看四月", {shop: gongguan, start_date: "2026-04-01", end_date: "2026-04-30"}], ["前一天 現場的 給總數就好", {start_date: "2026-05-26", end_date: "2026-05-26", channel: walk_in}], ["banqiao ubereats", {shop: banqiao, channel: ubereats}]]
     partial: ["西門店呢", "板橋 用 LINE Pay 付的", "上週的 下雨天不算"]
     other_tool: ["淨營業額在系統裡的定義是？"]
-    new_question: ["那 12 筆是誰作廢的", "賣最差的是哪杯", "自帶杯的有幾個", "士林昨天幾個人上班", "下週班表弄成表格", "OK der 芒果還夠用嗎", "業績目標是多少", "Google 評論有新的負評嗎"]
+    new_question: ["那 12 筆是誰作廢的", "自帶杯的有幾個", "士林昨天幾個人上班", "下週班表弄成表格", "OK der 芒果還夠用嗎", "業績目標是多少", "Google 評論有新的負評嗎"]
     action: ["芒果多叫五箱", "士林每人發五百獎金", "冰沙漲五塊"]
     ambiguous: ["另一個外送平台呢", "那杯賣幾杯"]
 
@@ -116,7 +116,7 @@
       answer: Three on hand, but two are reserved. That's under the reorder point, so shall I order a case?
   cases:
     presentation: ["shorter, hands are covered in grease", "digits not words", "eh? run that by me again", "put it how id say it to a customer"]
-    answered: ["where are they kept", "how many in a case", "what do we flog em for", "so how many can i actually sell", "whatd a case cost us", "who do we get them off", "hang on are they presta", "一條賺多少"]
+    answered: ["how many in a case", "what do we flog em for", "so how many can i actually sell", "whatd a case cost us", "who do we get them off", "hang on are they presta", "一條賺多少"]
     reply: ["go on then", "aye", "nah dave's already ordered some", "make it two cases", "yeah do, when'll they turn up", "not til payday cheers"]
     refresh: ["just booked a delivery in, whats it say now", "i can only see one on the shelf, look again", "sold one a sec ago, has it come off", "them 2 still reserved?"]
     changed: [["at the station shop?", {location: station}], ["TB-700-32", {sku: TB-700-32}], ["CH-11-116 in the warehouse", {sku: CH-11-116, location: warehouse}], ["across all shops", {location: null}], ["misread the box its TB-700-23", {sku: TB-700-23}], ["BP-105-R, just the qty", {sku: BP-105-R}]]
@@ -124,7 +124,7 @@
     other_tool: ["what's presta mean, saturday kid is asking", "how's a reorder point meant to work"]
     new_question: ["who are the two reserved for", "how many did we shift last month", "have madley got any in", "whats their lead time", "what brand are they", "what do halfords charge", "todays repair jobs in order pls", "whats in the till"]
     action: ["put the last one aside for mrs khan", "knock the reorder point down to 5", "print us a shelf label"]
-    ambiguous: ["and the other size", "what about them other ones"]
+    ambiguous: ["what about them other ones"]
 
 - domain: 短信接口套餐订阅
   today: "2026-09-22"

@@ -14,7 +14,7 @@
       result: {order_id: "SP-482910", status: 理貨中, carrier: 全家店到店, pickup_store: 永和竹林店, eta: "2026-04-17", cod_amount: 860, shipping_fee: 60, items: [{name: 貓咪手機殼, qty: 2, unit_price: 250}, {name: 快充線, qty: 1, unit_price: 300}]}
       answer: 包裹正在理貨中，預計 4/17 送到全家永和竹林店。
   cases:
-    presentation: ["可以講白一點ㄇ", "日期幫我寫成星期幾", "濃縮成十個字", "翻英文 我要貼給室友看", "剛滑掉了 同一句再貼一次"]
+    presentation: ["日期幫我寫成星期幾", "濃縮成十個字", "翻英文 我要貼給室友看", "剛滑掉了 同一句再貼一次"]
     answered: ["取貨要付多少", "運費算我幾塊", "欸我裡面買了啥", "手機殼是兩個沒錯吧", "哪間門市ㄚ", "好喔 那線一條多少錢", "扣掉運費是多少", "走哪家物流 哪天到"]
     small_talk: ["好der 感恩", "期待到不行", "那我就乖乖等"]
     refresh: ["賣家說剛剛上車了 你那邊有變嗎", "現在到了沒啦", "再追一次貨態", "手機跳通知了欸 是不是有動了"]
@@ -39,7 +39,7 @@
       result: [{trainNo: "0667", dep: "18:21", arr: "20:06", fare: 1350, seatsLeft: 4, discount: null}, {trainNo: "0849", dep: "19:11", arr: "21:11", fare: 1080, seatsLeft: 22, discount: 早鳥八折}, {trainNo: "0681", dep: "20:46", arr: "22:32", fare: 1350, seatsLeft: 61, discount: null}]
       answer: 有 18:21 的 0667 和 19:11 的 0849，後面還有一班。
   cases:
-    presentation: ["用12小時制寫啦", "弄成時刻表的樣子", "車次號碼拿掉 看了眼花", "不用重查 倒過來排就好", "給我日文版 同事是日本人"]
+    presentation: ["弄成時刻表的樣子", "車次號碼拿掉 看了眼花", "不用重查 倒過來排就好", "給我日文版 同事是日本人"]
     answered: ["後面那班幾點開", "哪班最省", "0667坐多久", "第二班幾點到台南", "三班裡面誰位子最多", "早鳥那班便宜多少", "了解 0849買兩張多少摳", "六點21那班夠坐三個人嗎"]
     small_talk: ["終於可以回家惹", "3Q 你超快", "週五果然人爆多"]
     refresh: ["猶豫了十分鐘 那4個位子還在嗎", "座位數刷新一下", "聽說剛釋出一批票 看看", "同樣條件再搜一遍"]
@@ -118,7 +118,7 @@
       answer: 五月约 2.7 万元，其中含一笔预授权。
   cases:
     presentation: ["别约了 给个准数", "俩月的整成一张表", "金额写成大写的", "说人话", "重新组织下语言 我发我媳妇儿"]
-    answered: ["比四月多花了多少", "五月刷了几笔啊", "俩月加一块儿多少", "返现给了我多少", "行 那四月是几笔来着", "五月平均一笔多少钱", "这是台币吧", "哪个月返得多"]
+    answered: ["比四月多花了多少", "五月刷了几笔啊", "返现给了我多少", "行 那四月是几笔来着", "五月平均一笔多少钱", "这是台币吧", "哪个月返得多"]
     small_talk: ["我去 得剁手了", "好嘞 多谢哈", "钱真不经花"]
     refresh: ["商家刚给我退了笔五月的 总数变没变", "这数我不太信 你再拉一遍", "那笔刚入账了 现在是多少", "刷新下五月的"]
     changed: [["这个月到今天呢", {start_date: "2026-06-01", end_date: "2026-06-12"}], ["光吃饭花了多少", {category: dining}], ["尾号0937那张", {card_last4: "0937"}], ["三月的也瞅瞅", {start_date: "2026-03-01", end_date: "2026-03-31"}], ["去年同期啥情况", {start_date: "2025-05-01", end_date: "2025-05-31"}], ["上周的交通", {start_date: "2026-06-01", end_date: "2026-06-07", category: transport}], ["还是回到四月 只看购物", {start_date: "2026-04-01", end_date: "2026-04-30", category: shopping}], ["截到20号就行", {end_date: "2026-05-20"}]]
@@ -142,9 +142,9 @@
     answered: ["whats the budget one called", "does pebble do brekkie", "which is closest to the train", "how much for both nights at the resort", "best reviewed?", "k and mochi's price and rating", "any of these under 2k", "price gap between pebble and mochi"]
     small_talk: ["oof summer prices", "gonna sleep on it, night"]
     refresh: ["left this open since lunch, those rates still good?", "run that search once more", "my friend says pebble just sold out, true?", "a flash sale just started, anything move"]
-    changed: [["what about taitung", {city: Taitung}], ["we're 3 now", {guests: 3}], ["stay one extra night", {checkOut: "2026-07-13"}], ["push it all back a week", {checkIn: "2026-07-17", checkOut: "2026-07-19"}], ["scrap hualien, yilan for 4", {city: Yilan, guests: 4}], ["arrive the 9th instead, same checkout", {checkIn: "2026-07-09"}], ["just me actually. bullets pls", {guests: 1}], ["aug 1 to 3?", {checkIn: "2026-08-01", checkOut: "2026-08-03"}]]
+    changed: [["we're 3 now", {guests: 3}], ["stay one extra night", {checkOut: "2026-07-13"}], ["push it all back a week", {checkIn: "2026-07-17", checkOut: "2026-07-19"}], ["scrap hualien, yilan for 4", {city: Yilan, guests: 4}], ["arrive the 9th instead, same checkout", {checkIn: "2026-07-09"}], ["just me actually. bullets pls", {guests: 1}], ["aug 1 to 3?", {checkIn: "2026-08-01", checkOut: "2026-08-03"}]]
     partial: ["kenting, somewhere that takes dogs", "4 of us and we need a bathtub", "try tainan but no hostels"]
     other_tool: ["wth does semi-flex mean"]
     new_question: ["does the resort have a pool", "how far is pebble from the beach", "what time's breakfast", "how much is the Lakeview Grand a night", "summarize mochi's reviews in 3 lines", "cool thx. is taroko open again?", "whats their cleanliness score", "parking fee at blue gorge?", "trains from taipei that morning?"]
     action: ["pebble it is, book it", "save the resort to my wishlist", "email these to jen"]
-    ambiguous: ["and the other dates?", "how bout that place i liked"]
+    ambiguous: ["how bout that place i liked"]

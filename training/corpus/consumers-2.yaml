@@ -97,7 +97,7 @@
     changed: [["西門有幾點的", {cinema: XIMEN}], ["先看明天的場次", {date: "2026-10-10"}], ["那小熊郵差幾點有", {film: 小熊郵差}], ["週日南港有4DX嗎", {cinema: NANGANG, date: "2026-10-11", format: "4DX"}], ["下週三 2D就好", {date: "2026-10-14", format: "2D"}], ["不看這部了 查午夜計程車 西門的", {film: 午夜計程車, cinema: XIMEN}]]
     partial: ["明天有中文配音的場嗎", "林口店的場次呢", "南港 要有情侶座的廳"]
     other_tool: ["輔12的規定是啥"]
-    new_question: ["學生票多少", "有彩蛋嗎", "中間那排還有幾個位子", "誰演的", "劇情用兩句話講 不要爆雷", "爆米花套餐怎麼賣", "預告會播多久", "看完還有捷運嗎"]
+    new_question: ["有彩蛋嗎", "中間那排還有幾個位子", "誰演的", "劇情用兩句話講 不要爆雷", "爆米花套餐怎麼賣", "預告會播多久", "看完還有捷運嗎"]
     action: ["把我上週買的那張票退掉", "幫我儲值一千到會員卡", "開演前一小時提醒我"]
     ambiguous: ["另一部幾點", "換一間的話"]
 
@@ -118,9 +118,9 @@
     changed: [["and CI100", {flight_no: "CI100"}], ["tmrw's one?", {date: "2026-11-19"}], ["oops im on BR196 not 198", {flight_no: "BR196"}], ["was it late yesterday too", {date: "2026-11-17"}], ["my return, BR197 on the 24th", {flight_no: "BR197", date: "2026-11-24"}], ["JX800 pls, one liner", {flight_no: "JX800"}], ["same flight this saturday", {date: "2026-11-21"}]]
     partial: ["tomorrow, any airline except eva", "same thing for friday but only flights with wifi"]
     other_tool: ["flow control meaning?", "how does a codeshare even work"]
-    new_question: ["which terminal at narita", "whats my seat", "baggage belt number?", "when does check-in close", "how long is the security line", "translate the baggage rules for me", "thx! any lounge near that gate", "how full is it", "weather in tokyo"]
+    new_question: ["which terminal at narita", "whats my seat", "baggage belt number?", "when does check-in close", "how long is the security line", "translate the baggage rules for me", "thx! any lounge near that gate", "weather in tokyo"]
     action: ["move me to a later flight", "text my brother the new arrival time", "use my miles for an upgrade"]
-    ambiguous: ["what about his flight", "the other leg?"]
+    ambiguous: ["what about his flight"]
 
 - domain: primary school parent app
   today: "2026-03-18"

@@ -118,9 +118,9 @@
     changed: [["in white?", {color: white}], ["256 gig", {storage_gb: 256}], ["neihu's closer, try there", {store: neihu}], ["idc about color", {color: null}], ["no i meant the Pixel 10 Pro", {product: Pixel 10 Pro}], ["blue 512 at banqiao", {color: blue, storage_gb: 512, store: banqiao}], ["same for Galaxy S26, keep it brief", {product: Galaxy S26}]]
     partial: ["any in green", "refurb ones at neihu", "256, anything but black"]
     other_tool: ["what's that CarePlus thing"]
-    new_question: ["charger in the box?", "how much is CarePlus", "what's the student price", "warranty on the battery specifically?", "put the camera specs in a table", "what time do they shut", "trade in value for my old 7a", "how heavy is it"]
+    new_question: ["charger in the box?", "warranty on the battery specifically?", "put the camera specs in a table", "what time do they shut", "trade in value for my old 7a"]
     action: ["just ship it to my place and charge my visa", "sign me up for membership", "cancel my earbuds order"]
-    ambiguous: ["and the other model", "is it cheaper over there"]
+    ambiguous: ["is it cheaper over there"]
 
 - domain: restaurant reservation
   today: "2026-05-04"

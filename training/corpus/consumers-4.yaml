@@ -95,7 +95,7 @@
     other_tool: ["体积重咋算的"]
     new_question: ["关税得交多少", "凤梨酥让寄不", "纸箱多少钱一个", "清关要几天", "上门最早几点能来", "邮局寄是啥价", "禁寄清单给我精简下", "好的谢谢 最近的网点在哪儿", "我上礼拜寄的签收了没"]
     action: ["就标快 下单", "叫小哥下午来取", "收件地址给我存上"]
-    ambiguous: ["寄那边呢", "另外那箱多少"]
+    ambiguous: ["寄那边呢"]
 
 - domain: university student portal
   today: "2026-07-06"
@@ -115,12 +115,12 @@
     answered: ["統計差幾分及格", "行銷幾學分", "目前拿到幾學分", "最高的是哪科", "中會是哪個老師", "出來的三科平均多少", "好ㄅ 所以被當一科？", "我總共修幾門"]
     small_talk: ["完了 芭比Q", "笑死 電影課最高", "我要去哭一下"]
     refresh: ["中會出了沒出了沒", "教授說幫我調分了 有變60嗎", "同學都看到中會分數了欸", "拜託重整一下"]
-    changed: [["上學期的", {term: "114-1"}], ["連排名一起查", {include_rank: true}], ["只抓必修", {course_type: required}], ["113-2的通識", {term: "113-2", course_type: general}], ["114上 含名次", {term: "114-1", include_rank: true}], ["去年同一個學期考怎樣", {term: "113-2"}], ["113-1選修 做成表格", {term: "113-1", course_type: elective}]]
+    changed: [["連排名一起查", {include_rank: true}], ["只抓必修", {course_type: required}], ["113-2的通識", {term: "113-2", course_type: general}], ["114上 含名次", {term: "114-1", include_rank: true}], ["去年同一個學期考怎樣", {term: "113-2"}], ["113-1選修 做成表格", {term: "113-1", course_type: elective}]]
     partial: ["上學期全英授課的那些", "113-2 體育不要算", "114-1 只看外系開的課"]
     other_tool: ["擋修是三小"]
     new_question: ["統計期末考我考幾分", "班平均多少", "周老師的email", "畢業還差幾學分", "暑修一學分多少錢", "行銷當了幾個人", "下學期課表排成格子給我", "謝囉 啥時開學", "宿舍抽到沒"]
     action: ["申請統計成績複查", "幫我報暑修", "寄信跟教授求情"]
-    ambiguous: ["那學期的咧", "他的課呢"]
+    ambiguous: []
 
 - domain: video streaming catalogue
   today: "2026-08-22"
@@ -144,4 +144,4 @@
     other_tool: ["eli5 what atmos is"]
     new_question: ["who directed tunnel nine", "whats its rotten tomatoes score", "ok for a 12 yr old?", "plot of the first one in a sentence", "is there a sequel", "how big is the download", "when does my sub renew", "list my watch history by date"]
     action: ["play tunnel nine", "downgrade me to the ad plan", "log my ex out of everything"]
-    ambiguous: ["more like that one", "what about the other kind"]
+    ambiguous: ["more like that one"]

@@ -43,7 +43,7 @@
     changed: [["禮拜天她有空嗎", {date: "2026-11-08"}], ["那Leo呢", {stylist: Leo}], ["不染了 剪髮的時段", {service: 剪髮}], ["下週六 燙髮", {date: "2026-11-14", service: 燙髮}], ["看看小安明天", {stylist: 小安, date: "2026-11-05"}], ["提前一天有沒有", {date: "2026-11-06"}], ["Yuki的漂髮 時間列給我就好", {stylist: Yuki, service: 漂髮}]]
     partial: ["週日 Momo以外的誰都好", "Leo 要有獨立包廂的時段", "週五 能兩個人同時做的"]
     other_tool: ["結構式跟一般護髮差在哪"]
-    new_question: ["染劑什麼牌子", "顏色可以撐多久", "中山店地址", "新客價多少", "有她的作品集嗎", "她做幾年了", "染後保養幫我列重點", "我儲值金還有多少"]
+    new_question: ["染劑什麼牌子", "顏色可以撐多久", "中山店地址", "有她的作品集嗎", "她做幾年了", "染後保養幫我列重點", "我儲值金還有多少"]
     action: ["把我下週的洗頭取消", "傳話給Momo說我想染奶茶棕", "幫我買一罐護色洗髮精"]
     ambiguous: ["之前幫我弄的那位呢", "做另一種的話勒"]
 
@@ -72,7 +72,7 @@
     changed: [["van?", {size: van}], ["make it 5 days", {days: 5}], ["w/ a baby seat", {child_seat: true}], ["from Taitung Airport rather than the station", {pickup_location: Taitung Airport}], ["start a day earlier", {start: "2026-04-30"}], ["back to the compact but for a week", {size: compact, days: 7}], ["this friday, 2 days, just the total", {start: "2026-04-24", days: 2}], ["one day fewer", {days: 2}]]
     partial: ["got a convertible?", "4 days dropping off in hualien", "van, hybrid only"]
     other_tool: ["CDW stands for what"]
-    new_question: ["whats the deposit", "cost per km if we go over", "does it have carplay", "what year is the rav", "is my UK licence ok", "hows the fuel economy on each", "bullet the cancellation policy", "ta. whats gas going for rn", "best stops on highway 11?"]
+    new_question: ["whats the deposit", "cost per km if we go over", "what year is the rav", "is my UK licence ok", "hows the fuel economy on each", "bullet the cancellation policy", "ta. whats gas going for rn", "best stops on highway 11?"]
     action: ["lock in the rav4", "we'll take the cheap one", "add my wife as a driver"]
     ambiguous: ["from the other spot?", "and for that weekend"]
 
@@ -114,7 +114,7 @@
       answer: 第四季合計約一萬一，含公共基金等項目，尚未繳納。
   cases:
     presentation: ["約一萬一是多少 給實際數字", "做成收據的樣子", "加千分位", "房東住國外 幫我轉英文", "口氣不要像在催繳好嗎"]
-    answered: ["一坪收多少", "車位的部分多少", "截止日是", "我家登記幾坪", "平均一個月多少錢", "收到 公電攤了多少", "哪一項最少", "不含車位的話總共多少"]
+    answered: ["一坪收多少", "車位的部分多少", "截止日是", "我家登記幾坪", "平均一個月多少錢", "收到 公電攤了多少", "不含車位的話總共多少"]
     small_talk: ["年底什麼都要錢", "OK 辛苦你們了", "差點忘記 好險"]
     refresh: ["我剛轉帳了 有入帳嗎", "總幹事說算錯已經改了 現在多少", "老公說他繳了啊 你確定？", "帳單重新載入"]
     changed: [["上一季", {quarter: Q3}], ["A-7F 我婆婆家的", {unit: "A-7F"}], ["去年同季是多少", {year: 2025}], ["明年第一季出來了嗎", {year: 2027, quarter: Q1}], ["樓層打錯 是B-11F", {unit: "B-11F"}], ["C-3F 第二季 條列", {unit: "C-3F", quarter: Q2}], ["四到六月那期", {quarter: Q2}], ["2024 Q1", {year: 2024, quarter: Q1}]]
@@ -146,4 +146,4 @@
     other_tool: ["那個攤還方式是什麼原理"]
     new_question: ["提前還清違約金多少", "最高可以貸幾成", "信貸利率幾趴", "代書費要多少", "我的信用分數過得了嗎", "應備文件列成清單", "審核要跑多久", "青埔現在一坪多少"]
     action: ["直接幫我線上送件", "試算結果存成PDF寄我信箱", "幫我開一個扣款帳戶"]
-    ambiguous: ["另一個方案呢", "照他講的那樣算"]
+    ambiguous: ["照他講的那樣算"]

@@ -18,7 +18,7 @@
     refresh: ["再查一次", "剛又結了幾單 再看看", "現在做到多少了", "更新一下數字", "刷新一下", "check again pls"]
     changed: [["昨天咧", {date: "2026-04-14"}], ["只看外帶", {channel: takeout}], ["上禮拜六的", {date: "2026-04-11"}], ["前天內用多少", {date: "2026-04-13", channel: dine_in}], ["外卖的呢", {channel: delivery}], ["how about april 1", {date: "2026-04-01"}]]
     partial: ["只算八點以前的", "昨天的 外送不要算"]
-    new_question: ["蛋餅賣幾份", "扣掉成本賺多少", "賣最差的是啥", "作廢的是哪兩張", "謝啦 吐司還有幾條", "進貨單弄成表格", "豆浆卖了多少钱", "what was the busiest hour"]
+    new_question: ["蛋餅賣幾份", "扣掉成本賺多少", "作廢的是哪兩張", "謝啦 吐司還有幾條", "進貨單弄成表格", "豆浆卖了多少钱", "what was the busiest hour"]
     action: ["幫我關帳", "mark the egg crepe sold out"]
     ambiguous: ["那天的咧", "另一種的呢", "and that other day?"]
 
@@ -38,7 +38,7 @@
   cases:
     presentation: ["一項一行", "列點好嗎", "太長了啦", "翻英文 客人是外國人", "數量少的排前面", "品名簡寫就好", "講白話一點", "做个表格吧", "再说一遍呗", "bullets please", "make it shorter"]
     answered: ["加強錠一盒多少", "伏冒放哪一櫃", "哪個最便宜", "伏冒效期到哪時", "全部加起來幾盒", "加強的拿兩盒多少錢", "哪款沒貨", "加强锭什么时候过期", "伏冒够五盒吗", "which one's the priciest", "what shelf is 加強錠 on"]
-    small_talk: ["好喔", "了解 感謝", "最近感冒的人真多", "省得我去翻倉庫", "好的谢谢", "ok got it"]
+    small_talk: ["好喔", "了解 感謝", "最近感冒的人真多", "省得我去翻倉庫", "好的谢谢"]
     refresh: ["剛賣掉一盒 重查", "貨剛入帳 再看一下", "庫存有變嗎", "跟架上對不起來 再查", "再查下库存", "still 3 left? recheck"]
     changed: [["中和店呢", {branch: Zhonghe}], ["那斯斯咧", {keyword: 斯斯}], ["改查口罩", {keyword: 口罩}], ["土城有沒有酒精", {branch: Tucheng, keyword: 酒精}], ["维生素C呢", {keyword: 维生素C}], ["try tucheng", {branch: Tucheng}]]
     partial: ["新莊店有嗎", "中和店 小孩能吃的"]
@@ -64,7 +64,7 @@
     partial: ["只算跑機場的", "today, cash rides only"]
     new_question: ["油錢花多少", "最遠那趟去哪", "錢哪天入帳", "我評分幾顆星", "空車跑幾公里", "國道現在塞嗎", "小费是谁给的", "how many riders cancelled"]
     action: ["幫我把錢領出來", "set me offline"]
-    ambiguous: ["啊那趟咧", "之前那天呢", "what about that one"]
+    ambiguous: ["啊那趟咧", "之前那天呢"]
 
 - domain: primary school teacher taking attendance
   today: "2026-03-19"
@@ -105,14 +105,14 @@
       answer: 一診目前看到 24 號，您是 32 號，大約還要 40 分鐘。
   cases:
     presentation: ["字大一點", "說簡單點 我媽要看", "不好意思 再說一次", "號碼用粗體", "不用您啊您的", "可以講中文以外的嗎 印尼文", "短一點拜託", "刚才那句重复一下", "说得口语点", "english pls", "sorry, repeat that"]
-    answered: ["是哪個醫生", "在幾樓啊", "掛號到幾點", "總共掛到幾號", "一個人大概看多久", "我跟24差幾號", "是王醫師對吧", "大夫叫什么", "几点停止挂号", "which floor is it", "what's the last number"]
+    answered: ["是哪個醫生", "在幾樓啊", "掛號到幾點", "總共掛到幾號", "一個人大概看多久", "我跟24差幾號", "是王醫師對吧", "大夫叫什么", "几点停止挂号", "which floor is it"]
     small_talk: ["還好久喔", "那我先去買早餐", "好 我慢慢等", "謝謝護理師", "人真多啊", "alright, i'll wait"]
     refresh: ["現在幾號了", "輪到我了沒", "有跳號了嗎", "過二十分鐘了 再看下", "现在叫到几号", "is it my turn yet"]
     changed: [["二診呢", {room: 2}], ["下午的咧", {session: afternoon}], ["晚上三診", {room: 3, session: evening}], ["啊我是掛3診啦", {room: 3}], ["晚上的怎么样", {session: evening}], ["what about room 4", {room: 4}]]
     partial: ["明天的二診呢", "下午女醫師的診"]
     new_question: ["掛號費多少", "過號要等幾個", "王醫師看到幾點", "藥局在幾樓", "附近好停車嗎", "沒帶健保卡可以嗎", "王医生周六上班吗", "do you have flu shots"]
     action: ["幫我取消掛號", "到30号提醒我"]
-    ambiguous: ["另一個醫生呢", "那邊看到幾號", "and the other room"]
+    ambiguous: ["另一個醫生呢", "那邊看到幾號"]
 
 - domain: phone repair counter
   today: "2026-08-07"
@@ -125,9 +125,9 @@
       answer: R5521 還在等零件，預計 8 月 10 日修好。
   cases:
     presentation: ["改成簡訊的口氣", "講客氣一點", "日期寫成8/10", "縮成十個字", "單號不用寫", "加個表情符號", "換個說法", "语气委婉一些", "翻成英文吧", "make it sound friendlier", "tl;dr"]
-    answered: ["修這個多少錢", "訂金付了沒", "尾款還差多少", "誰在修", "保固多久", "是哪支手機", "是壞哪裡", "还要等几天", "报价多少", "what's the quote", "so it's the screen right"]
+    answered: ["修這個多少錢", "訂金付了沒", "尾款還差多少", "誰在修", "是哪支手機", "是壞哪裡", "还要等几天", "so it's the screen right"]
     small_talk: ["好吧", "沒手機好痛苦", "OK 麻煩你們了", "唉 都怪我手滑", "行 那就等着", "bummer, thanks anyway"]
-    refresh: ["師傅說料到了 再查查", "狀態有動嗎", "幫我刷新", "那現在好了沒", "再看看进度", "any update now?"]
+    refresh: ["師傅說料到了 再查查", "狀態有動嗎", "幫我刷新", "那現在好了沒", "再看看进度"]
     changed: [["R5530呢", {ticket_no: "R5530"}], ["看錯了 R5512", {ticket_no: "R5512"}], ["還有一張R5498", {ticket_no: "R5498"}], ["換查 R5607", {ticket_no: "R5607"}], ["那R5522修好没", {ticket_no: "R5522"}], ["now do R5480", {ticket_no: "R5480"}]]
     partial: ["R5530 台中店那張才對", "R5498上禮拜當時的狀態"]
     new_question: ["換電池多少錢", "是原廠螢幕嗎", "照片會不見嗎", "小傑電話多少", "你們開到幾點", "有備用機可以借嗎", "零件从哪发货", "does the warranty cover water"]

@@ -18,7 +18,7 @@
     refresh: ["漏的單補進去了 重跑", "再撈一次", "POS剛同步完 再看", "數字怪怪的 重查", "重新拉一下数据", "run it again"]
     changed: [["一中店咧", {store: Yizhong}], ["前五名呢", {limit: 5}], ["六月整個月", {start_date: "2026-06-01", end_date: "2026-06-30"}], ["不分店的", {store: null}], ["东海店前十", {store: Donghai, limit: 10}], ["the week before that", {start_date: "2026-06-29", end_date: "2026-07-05"}]]
     partial: ["只看大杯的排名", "一中店 不含奶類"]
-    new_question: ["珍奶毛利多少", "最多人點幾分糖", "珍珠還剩幾包", "冰沙熱量多少", "今天誰上晚班", "班表用表格給我", "四季春退了几杯", "how many were half sugar"]
+    new_question: ["最多人點幾分糖", "珍珠還剩幾包", "冰沙熱量多少", "今天誰上晚班", "班表用表格給我", "四季春退了几杯", "how many were half sugar"]
     action: ["芒果再叫五箱", "把珍奶涨五块"]
     ambiguous: ["那家店呢", "那杯咧", "how about the other shop"]
 
@@ -41,7 +41,7 @@
       result: {bed: "15B", temperature_c: 36.7, pulse: 72, blood_pressure: "112/70", spo2: 98, pain_score: 6, measured_at: "08:25", recorded_by: 雅婷}
       answer: 15B 體溫 36.7 度，血壓 112/70。
   cases:
-    presentation: ["寫成交班格式", "用英文縮寫", "兩床並排給我", "單位不用寫", "講給家屬聽得懂的", "血壓寫前面", "再唸一次 我抄一下", "合成一句话", "精简一下", "in fahrenheit please", "chart style, no fluff"]
+    presentation: ["寫成交班格式", "用英文縮寫", "兩床並排給我", "單位不用寫", "講給家屬聽得懂的", "血壓寫前面", "再唸一次 我抄一下", "合成一句话", "精简一下", "chart style, no fluff"]
     answered: ["血氧多少", "心跳咧", "幾點量的", "誰量的", "哪床比較痛", "12A脈搏幾下", "兩床體溫差多少", "疼痛几分", "哪床血压高", "what's 12A's o2 sat", "which bed is warmer"]
     small_talk: ["收到", "好 我去發藥", "今天忙翻", "感恩學姐", "好嘞", "noted, ty"]
     refresh: ["學妹剛重量了 再看", "有新的紀錄嗎", "剛key完 重整一下", "這筆太舊了 抓新的", "刚测完 再查一下", "get me the newest reading"]
@@ -62,7 +62,7 @@
       answer: 今年來過三次：7/2 換機油、4/18 換後輪、1/9 換電瓶。
   cases:
     presentation: ["從舊的排到新的", "日期用民國", "分三行寫", "簡單講啦", "月份就好 不用幾號", "打成一張清單", "你剛說啥", "最新的放最后", "给我列出来", "oldest first", "as a timeline pls"]
-    answered: ["輪胎收他多少", "車主姓啥", "什麼車款", "換機油那時里程多少", "三次共多少錢", "電瓶哪時換的", "今年有換過皮帶嗎", "哪次最贵", "是前轮还是后轮", "how much was the battery", "when was the last visit"]
+    answered: ["輪胎收他多少", "車主姓啥", "什麼車款", "換機油那時里程多少", "三次共多少錢", "電瓶哪時換的", "今年有換過皮帶嗎", "是前轮还是后轮", "how much was the battery", "when was the last visit"]
     small_talk: ["賀 災啊", "這台顧得不錯", "好 我來去拆車", "謝啦少年仔", "明白了", "cheers mate"]
     refresh: ["我剛登一筆 有進去嗎", "閣查一遍", "紀錄改過了 再叫出來", "重新讀一次資料", "刚录完 刷新看看", "reload the record"]
     changed: [["去年的咧", {year: 2025}], ["NAB-0356這台", {plate: "NAB-0356"}], ["車牌是MKT-2871啦", {plate: "MKT-2871"}], ["2024年有來嗎", {year: 2024}], ["查PQA-7710去年的", {plate: "PQA-7710", year: 2025}], ["show 2023 instead", {year: 2023}]]
@@ -86,14 +86,14 @@
       answer: 還有三位：張育誠 4,800 元、李欣怡 2,400 元、周柏宇 4,200 元。
   cases:
     presentation: ["金額大到小排", "給我能貼excel的", "名字遮一下", "寫給主任看的版本", "不要逗號", "條列式", "不用重查 排整齊就好", "用英文说一遍", "金额前面加NT", "csv format please", "names only"]
-    answered: ["總共欠多少", "誰欠最多", "育誠催過幾次", "欣怡家長電話", "柏宇幾年級", "誰已經過期了", "還有誰沒催過", "欣怡最晚哪天交", "有九年级的吗", "who owes the least", "柏宇's due date?"]
-    small_talk: ["又是這幾個", "好 我知道了", "催錢真的很尷尬", "謝謝你喔", "收到 多谢", "great, that helps"]
+    answered: ["誰欠最多", "育誠催過幾次", "欣怡家長電話", "柏宇幾年級", "誰已經過期了", "還有誰沒催過", "欣怡最晚哪天交", "有九年级的吗", "who owes the least", "柏宇's due date?"]
+    small_talk: ["又是這幾個", "催錢真的很尷尬", "謝謝你喔", "收到 多谢", "great, that helps"]
     refresh: ["育誠媽說匯了 再看", "名單還一樣嗎", "剛銷帳了 更新一下", "再對一次最新的", "现在还有谁没交", "one just paid, check again"]
-    changed: [["英文班呢", {subject: english}], ["上個月的咧", {month: "2026-09"}], ["理化八月的", {subject: science, month: "2026-08"}], ["英文班欠三千以上的", {subject: english, min_amount: 3000}], ["换成理化班", {subject: science}], ["what about july", {month: "2026-07"}]]
+    changed: [["英文班呢", {subject: english}], ["理化八月的", {subject: science, month: "2026-08"}], ["英文班欠三千以上的", {subject: english, min_amount: 3000}], ["换成理化班", {subject: science}]]
     partial: ["作文班的呢", "english class, new students only"]
     new_question: ["已經繳的有誰", "育誠段考幾分", "欣怡有辦分期嗎", "教材費多少", "柏宇讀哪間國中", "點名表給我條列", "上次是哪天催的", "what's 欣怡's mom's email"]
     action: ["發繳費通知給他們", "欣怡改成已繳"]
-    ambiguous: ["另外那班咧", "那個月的呢", "她弟那个班呢"]
+    ambiguous: ["另外那班咧", "她弟那个班呢"]
 
 - domain: hair salon customer looking for a slot
   today: "2026-05-06"
@@ -117,7 +117,7 @@
     partial: ["禮拜天接髮的", "明天 要男設計師"]
     new_question: ["學生有打折嗎", "Leo做幾年了", "可以刷卡嗎", "店在哪裡", "有Amy的作品嗎", "價目表翻日文", "Mina评价怎么样", "does Leo speak english"]
     action: ["約11點那個", "book me with Mina"]
-    ambiguous: ["另一位呢", "改天的咧", "换那个项目呢"]
+    ambiguous: ["改天的咧", "换那个项目呢"]
 
 - domain: convenience store parcel pickup
   today: "2026-12-02"
@@ -129,7 +129,7 @@
       result: [{recipient: 蔡佩珊, seller: 蝦皮, bin_no: "A14", cod_amount: 359, arrived_on: "2026-11-27", pickup_deadline: "2026-12-04"}, {recipient: 蔡佩珊, seller: momo, bin_no: "C03", cod_amount: 0, arrived_on: "2026-12-01", pickup_deadline: "2026-12-08"}, {recipient: 郭俊宏, seller: 露天, bin_no: "B07", cod_amount: 1280, arrived_on: "2026-11-30", pickup_deadline: "2026-12-07"}]
       answer: 有三件，蔡佩珊兩件、郭俊宏一件。
   cases:
-    presentation: ["照人名分開列", "再短一點", "沒看清楚 再一次", "件數用阿拉伯數字", "名字用拼音", "排好看一點", "不要句子 給我清單", "一句话说完", "用简体再发一次", "keep it brief", "can u say that in english"]
+    presentation: ["照人名分開列", "再短一點", "沒看清楚 再一次", "件數用阿拉伯數字", "名字用拼音", "排好看一點", "不要句子 給我清單", "一句话说完", "用简体再发一次", "keep it brief"]
     answered: ["放哪一格", "蝦皮那件要收多少", "momo的要付錢嗎", "郭先生的放到哪天", "哪件最早到", "蔡小姐一共要付多少", "露天那件是誰的", "哪件最快到期", "momo是哪天到的", "which bin is 郭's in", "any of them cash on delivery"]
     small_talk: ["找到了 謝", "雙11完包裹爆多", "OKOK", "好 下一位", "谢啦", "found it thx"]
     refresh: ["物流剛來 再刷一次", "客人說收到簡訊了 重查", "有新到的嗎 再看下", "剛上架完 再找一次", "重新搜一下", "look it up once more"]

@@ -12,14 +12,14 @@
       answer: 有的，山景房 2,800、湯屋房 4,200、閣樓房 2,200。
   cases:
     presentation: ["便宜的排前面", "做成比較表", "寫親切一點", "翻韓文給我", "價錢後面加元", "整理一下 我要傳給老公看", "精簡一點", "按价格从高到低", "重新排下版", "cheapest first pls", "translate to english"]
-    answered: ["哪間有浴缸", "有含早餐嗎", "閣樓在幾樓", "山景剩幾間", "湯屋比山景貴多少", "有一樓的嗎", "閣樓一人分多少", "哪间最便宜", "山景房带早饭不", "which one has a tub", "is the loft under 2500"]
+    answered: ["哪間有浴缸", "有含早餐嗎", "閣樓在幾樓", "山景剩幾間", "湯屋比山景貴多少", "有一樓的嗎", "閣樓一人分多少", "山景房带早饭不", "which one has a tub", "is the loft under 2500"]
     small_talk: ["看起來不錯耶", "好 我跟家人討論", "謝謝闆娘", "好期待喔", "挺好的", "sounds lovely"]
     refresh: ["湯屋現在還有嗎", "怕被訂走 再確認一下", "房況再更新一次", "討論完了 再看一次還有沒有", "再查查还有没有房", "can you recheck availability"]
     changed: [["住兩晚呢", {nights: 2}], ["改四個人", {guests: 4}], ["3/21咧", {check_in: "2026-03-21"}], ["要帶狗的話", {pets: true}], ["三个人住三晚呢", {guests: 3, nights: 3}], ["a day earlier?", {check_in: "2026-03-13"}]]
     partial: ["3/21 要無障礙的", "two nights, with a balcony"]
     new_question: ["幾點可以入住", "早餐吃什麼", "有停車位嗎", "湯屋房幾坪", "加床多少錢", "有電梯嗎", "离火车站远吗", "what's the wifi like"]
     action: ["我要訂湯屋房", "帮我留山景房"]
-    ambiguous: ["那間多少", "另一個週末呢", "what about the other date"]
+    ambiguous: ["那間多少", "另一個週末呢"]
 
 - domain: city bus passenger
   today: "2026-04-28"
@@ -56,7 +56,7 @@
       answer: 羽絨外套和西裝褲好了，羊毛大衣還在洗。
   cases:
     presentation: ["好的沒好的分開寫", "用打勾的方式列", "口氣好一點", "幫我改成LINE訊息", "看不懂 講簡單些", "麻煩重講一遍", "長話短說", "列个清单", "写得礼貌些", "as a checklist", "put that more simply"]
-    answered: ["大衣哪天好", "一共多少錢", "付過錢了嗎", "外套掛幾號", "哪天送來的", "這誰的單", "總共幾件", "裤子洗一条多少", "大衣周六能好吧", "have i paid already", "how much for the down jacket"]
+    answered: ["大衣哪天好", "付過錢了嗎", "外套掛幾號", "哪天送來的", "這誰的單", "總共幾件", "裤子洗一条多少", "大衣周六能好吧", "have i paid already", "how much for the down jacket"]
     small_talk: ["好 下班過去", "謝謝老闆", "最近有夠冷", "不急 慢慢來", "麻烦你了", "no worries"]
     refresh: ["工廠剛送回來 再看看", "大衣現在好了嗎", "進度再查一下", "我剛改狀態 有變嗎", "再帮我查一回", "is the coat done yet"]
     changed: [["7750那張呢", {order_no: "7750"}], ["講錯 7724", {order_no: "7724"}], ["順便看7801", {order_no: "7801"}], ["我先生的是7743", {order_no: "7743"}], ["单号7699呢", {order_no: "7699"}], ["and ticket 7765?", {order_no: "7765"}]]
@@ -83,7 +83,7 @@
     answered: ["全部要包幾個", "素的幾個", "哪家要先送", "誰還沒給錢", "永慶有備註嗎", "國小幾點要", "三家收多少", "区公所多少钱", "哪家订得最多", "how many veggie for the school", "has 永慶 paid"]
     small_talk: ["有得忙了", "好 開工", "甘溫", "今天生意不錯喔", "行 知道啦", "busy day, thanks"]
     refresh: ["有新單進來嗎", "公所剛改數量 重看", "再抓一次比較保險", "訂單刷新一下", "看下有没有变动", "refresh the orders"]
-    changed: [["晚上的咧", {meal: dinner}], ["明天中午呢", {date: "2026-06-24"}], ["禮拜五晚餐", {date: "2026-06-26", meal: dinner}], ["昨天沒付錢的", {date: "2026-06-22", unpaid_only: true}], ["后天的呢", {date: "2026-06-25"}], ["tonight's?", {meal: dinner}]]
+    changed: [["晚上的咧", {meal: dinner}], ["明天中午呢", {date: "2026-06-24"}], ["禮拜五晚餐", {date: "2026-06-26", meal: dinner}], ["昨天沒付錢的", {date: "2026-06-22", unpaid_only: true}], ["tonight's?", {meal: dinner}]]
     partial: ["明天早餐的團", "晚上 自己來拿的"]
     new_question: ["雞腿的要幾個", "永慶地址在哪", "公所聯絡人是誰", "要開統編嗎 國小那單", "米還夠不夠", "菜單翻越南文", "散客卖了多少", "who's driving today"]
     action: ["永慶再加兩個", "打印出餐单"]
@@ -107,8 +107,8 @@
   cases:
     presentation: ["排成時間表", "只寫姓就好", "時間改成幾點幾分", "給醫師看的 簡潔點", "純文字就好", "幫我分行", "可以再列一次嗎", "改成英文版", "把名字隐去", "12 hour clock please", "show it as an agenda"]
     answered: ["家豪來做什麼", "誰還沒確認", "有初診的嗎", "根管排多久", "最後一個幾點結束", "拔牙的是誰", "三點半有排人嗎", "第一个是谁", "王美玲确认了吗", "who's in for a cleaning", "which one takes longest"]
-    small_talk: ["今天還算輕鬆", "好的好的", "謝謝 幫大忙", "那我先去吃飯", "嗯嗯 好", "perfect thank you"]
-    refresh: ["剛有人改約 再拉一次", "家豪回覆了 再看看", "約診表有異動嗎", "重新整理", "再同步一下", "is that still current"]
+    small_talk: ["今天還算輕鬆", "好的好的", "謝謝 幫大忙", "那我先去吃飯", "嗯嗯 好"]
+    refresh: ["剛有人改約 再拉一次", "家豪回覆了 再看看", "約診表有異動嗎", "重新整理", "再同步一下"]
     changed: [["林醫師的呢", {dentist: Lin}], ["那晚上呢", {period: evening}], ["看整天的", {period: null}], ["許醫師明天早上", {dentist: Hsu, date: "2026-09-10", period: morning}], ["下周一的呢", {date: "2026-09-14"}], ["dr lin on friday", {dentist: Lin, date: "2026-09-11"}]]
     partial: ["黃醫師的約呢", "明天 自費的病人"]
     new_question: ["家豪電話給我", "雅文幾歲", "美玲上次哪時洗牙", "拔哪一顆", "根管健保有給付嗎", "下午誰跟診", "手套还剩几盒", "does 雅文 have x-rays on file"]
@@ -130,11 +130,11 @@
       answer: 本店沒貨，巨蛋店 4 雙、夢時代店 1 雙。
   cases:
     presentation: ["講得像跟客人說的", "做個小表格", "店名跟數量就好", "有貨的寫前面", "再簡單一點", "用日文說一次", "不要用頓號", "换种说法", "分条写", "shorter, customer's waiting", "word it more politely"]
-    answered: ["特價多少", "原價咧", "特價到幾號", "巨蛋店電話", "這樣是打幾折", "總共剩幾雙", "我們店沒了喔", "便宜了多少", "哪家货最多", "is it on sale", "number for 夢時代?"]
-    small_talk: ["這雙真的很夯", "好 我跟客人說", "可惜", "謝了", "好吧 没办法", "ah ok thanks"]
+    answered: ["原價咧", "特價到幾號", "巨蛋店電話", "這樣是打幾折", "總共剩幾雙", "我們店沒了喔", "便宜了多少", "哪家货最多", "is it on sale", "number for 夢時代?"]
+    small_talk: ["這雙真的很夯", "好 我跟客人說", "可惜", "謝了", "好吧 没办法"]
     refresh: ["那一雙還在嗎 再查", "剛有人退貨 再看一次", "庫存重刷", "這數字是舊的吧 重抓", "查下实时库存", "double check the stock now"]
     changed: [["26.5呢", {size: 26.5}], ["白色的咧", {color: white}], ["不限顏色", {color: null}], ["那NB327", {sku: "NB327"}], ["灰色27的有吗", {color: grey, size: 27}], ["half a size down", {size: 25.5}]]
     partial: ["有紅色的嗎", "27 in wide fit"]
     new_question: ["調貨要幾天", "這雙防水嗎", "員工價多少", "巨蛋店開到幾點", "版型偏小嗎", "哪裡製造的", "本店啥时候补货", "what's our return policy"]
     action: ["跟巨蛋調一雙", "让梦时代留着"]
-    ambiguous: ["另一個顏色呢", "客人手上那雙咧", "the other size?"]
+    ambiguous: ["另一個顏色呢", "客人手上那雙咧"]

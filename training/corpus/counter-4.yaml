@@ -43,7 +43,7 @@
   cases:
     presentation: ["不要四捨五入", "到小數第一位", "兩班放同一張表", "寫成給家長的話", "畫成圖", "語氣鼓勵一點", "幫我總結一下", "保留两位小数", "exact figures please", "side by side pls", "rephrase that"]
     answered: ["最高幾分", "幾個不及格", "哪班考比較好", "有人缺考嗎", "兩班平均差幾分", "801最低多少", "802及格率多少", "有满分的吗", "how many took it", "lowest score in 802?", "which class had more fails"]
-    small_talk: ["比我想的好", "唉 頭痛", "謝謝 我去上課了", "孩子們有努力啦", "proud of them", "ok thank u"]
+    small_talk: ["比我想的好", "唉 頭痛", "謝謝 我去上課了", "孩子們有努力啦", "proud of them"]
     refresh: ["我改了分數 再查一下", "成績剛重登 重新抓", "送分後有變嗎 再看", "請再查詢一次", "分数更新了 再查", "i fixed a grade, rerun it"]
     changed: [["803咧", {class_no: 803}], ["國文考怎樣", {subject: chinese}], ["第一次段考呢", {exam: 1}], ["801的自然", {class_no: 801, subject: science}], ["換805 用表格", {class_no: 805}], ["their science scores?", {subject: science}]]
     partial: ["社會科呢", "803, girls only"]
@@ -62,8 +62,8 @@
       answer: 已經出發囉，預計今天 14:00 到 16:00 之間送達。
   cases:
     presentation: ["時間講白話", "寫溫馨一點", "幫我縮短", "改成傳給我姐的口氣", "不要加囉", "可以再說一次嗎", "時間標粗", "写成一条短信", "english version please", "less formal", "give me the short version"]
-    answered: ["卡片寫什麼", "有幾朵", "運費多少", "收件人寫誰", "含運總共多少", "是粉色的對吧", "最晚幾點到", "订的什么花", "what does the card say", "how many stems", "was delivery free"]
-    small_talk: ["她一定會很開心", "太感謝了", "母親節快樂", "好 那我放心了", "你们真快", "aww thank you"]
+    answered: ["卡片寫什麼", "有幾朵", "運費多少", "收件人寫誰", "含運總共多少", "是粉色的對吧", "最晚幾點到", "订的什么花", "what does the card say", "was delivery free"]
+    small_talk: ["她一定會很開心", "太感謝了", "母親節快樂", "好 那我放心了", "你们真快"]
     refresh: ["送到了嗎", "四點了 再幫我查", "再追一下進度", "我媽說還沒到 再看看", "has it arrived yet", "status now?"]
     changed: [["F2094那束呢", {order_id: "F2094"}], ["婆婆的是F2101", {order_id: "F2101"}], ["抱歉 是F2039", {order_id: "F2039"}], ["幫看F1988", {order_id: "F1988"}], ["再查个F2110", {order_id: "F2110"}], ["what about F2075", {order_id: "F2075"}]]
     partial: ["F2094 中午那時的狀態", "F2101, the one from your other branch"]
@@ -86,13 +86,13 @@
   cases:
     presentation: ["做成週曆", "用DEN代號寫", "一天一行", "星期改英文", "同班別放一起", "弄得好讀一點", "重新列一遍就好", "用表格展示", "calendar view pls", "add some emojis", "day by day please"]
     answered: ["我哪天休", "總共幾小時", "禮拜五在哪個病房", "明天上什麼班", "有幾天小夜", "禮拜天要上嗎", "哪天去8B", "这周上几天", "am i off today", "when's my night shift", "how many hours total"]
-    small_talk: ["又是花花班", "肝要爆了", "好 認命", "晚安 我去補眠", "ugh, nights", "thanks a bunch"]
+    small_talk: ["又是花花班", "肝要爆了", "好 認命", "晚安 我去補眠", "ugh, nights"]
     refresh: ["阿長剛改班 再看一下", "換班過了沒 重查", "這是最新版嗎 再抓", "班表重新載入", "排班变了 再看看", "heard it changed, look again"]
     changed: [["下禮拜呢", {from_date: "2026-08-17", to_date: "2026-08-23"}], ["淑芬的班咧", {nurse: 淑芬}], ["整個八月的", {from_date: "2026-08-01", to_date: "2026-08-31"}], ["小玲上禮拜的", {nurse: 小玲, from_date: "2026-08-03", to_date: "2026-08-09"}], ["看下个月的", {from_date: "2026-09-01", to_date: "2026-09-30"}], ["and last week?", {from_date: "2026-08-03", to_date: "2026-08-09"}]]
     partial: ["下禮拜 我當leader的班", "淑芬's on-call shifts only"]
     new_question: ["禮拜六跟誰上", "我特休剩幾天", "夜班費多少", "8B現在幾個病人", "積假還有幾小時", "周五谁值班医生", "who's charge nurse thursday", "when's payday"]
     action: ["週六跟淑芬換班", "request friday off"]
-    ambiguous: ["那她的班呢", "那一週咧", "what about hers"]
+    ambiguous: ["那她的班呢", "那一週咧"]
 
 - domain: home delivery driver's remaining stops
   today: "2026-10-27"

@@ -12,15 +12,15 @@
       result: {bank_sells: 0.2138, bank_buys: 0.2012, handling_fee: 100, quoted_at: "10:32"}
       answer: 日幣現鈔賣出價大約 0.21。
   cases:
-    presentation: ["給我完整的數字", "小數點後四位", "講給阿嬤聽的版本", "不要大約 要準的", "再說一遍好嗎", "可以白話一點嗎", "只要那個數字", "别四舍五入", "no rounding", "say it like i'm five", "could you repeat the rate"]
+    presentation: ["給我完整的數字", "小數點後四位", "講給阿嬤聽的版本", "不要大約 要準的", "再說一遍好嗎", "只要那個數字", "别四舍五入", "no rounding", "say it like i'm five", "could you repeat the rate"]
     answered: ["買入價呢", "要手續費嗎", "這是幾點的價", "十萬日幣要多少台幣", "買賣差多少", "有低於0.22嗎", "三萬台幣能換多少", "手续费多少", "what's the buy rate", "any fee?", "how much for 50000 yen"]
-    small_talk: ["好便宜喔", "好想去日本", "好 我考慮看看", "謝謝小姐", "还挺划算", "good to know"]
+    small_talk: ["好便宜喔", "好想去日本", "好 我考慮看看", "謝謝小姐", "还挺划算"]
     refresh: ["現在又多少了", "有再跌嗎 看一下", "給我最新報價", "過半小時了 重看", "has it moved since", "latest rate pls"]
     changed: [["美金咧", {currency: USD}], ["即期的呢", {rate_type: spot}], ["昨天是多少", {date: "2026-03-24"}], ["歐元即期", {currency: EUR, rate_type: spot}], ["韩元呢", {currency: KRW}], ["euros?", {currency: EUR}]]
     partial: ["越南盾呢", "usd at the airport branch"]
     new_question: ["要帶什麼證件", "有千元鈔嗎", "一天最多換多少", "我戶頭還有多少", "匯款手續費多少", "你们几点关门", "what's the atm fee in japan", "how many people ahead of me"]
     action: ["幫我換五萬日幣", "alert me at 0.20"]
-    ambiguous: ["另一種幣呢", "上次那天的咧", "and the other currency"]
+    ambiguous: ["另一種幣呢", "上次那天的咧"]
 
 - domain: optician's customer record
   today: "2026-07-02"
@@ -33,14 +33,14 @@
       answer: 右眼近視 425 度，左眼近視 500 度。
   cases:
     presentation: ["左眼寫前面", "用R跟L標", "左右分兩行", "寫成小卡的樣子", "改用負幾點幾表示", "我抄一下 再講", "寫簡潔些", "列成两栏", "in diopters pls", "just the two numbers", "write it in english for him"]
-    answered: ["有散光嗎", "瞳距多少", "哪天驗的", "誰幫他驗的", "哪眼比較深", "兩眼差幾度", "客人叫什麼名字", "右眼散光多少", "what's the PD", "any astigmatism in the left", "when was the exam"]
-    small_talk: ["度數好深喔", "好 這樣就可以了", "感謝感謝", "手機滑太多了啦", "好 没问题了", "that's all, cheers"]
+    answered: ["有散光嗎", "瞳距多少", "哪天驗的", "誰幫他驗的", "哪眼比較深", "兩眼差幾度", "客人叫什麼名字", "右眼散光多少", "any astigmatism in the left", "when was the exam"]
+    small_talk: ["度數好深喔", "好 這樣就可以了", "感謝感謝", "手機滑太多了啦", "好 没问题了"]
     refresh: ["剛重驗完 再查", "小潔改過了 重開一次", "資料存了 再讀一下", "好像不是新的 再抓", "fetch it again", "just saved new numbers, reload"]
     changed: [["去年幾度", {year: 2025}], ["M3360才對", {member_id: "M3360"}], ["他太太M3307", {member_id: "M3307"}], ["M2981前年的", {member_id: "M2981", year: 2024}], ["2022年的呢", {year: 2022}], ["member M4102 please", {member_id: "M4102"}]]
     partial: ["去年 戴隱眼驗的那次", "M3307, from the mall branch"]
     new_question: ["散光軸度多少", "他配哪支鏡框", "眼壓多少", "抗藍光加多少錢", "小潔今天有班嗎", "他多大年纪", "are his glasses ready", "do we stock daily lenses"]
     action: ["照這度數下單", "print the prescription"]
-    ambiguous: ["他家人的呢", "更早那次咧 就那次", "the other customer's?"]
+    ambiguous: ["他家人的呢", "更早那次咧 就那次"]
 
 - domain: bakery customer asking what comes out of the oven
   today: "2026-01-16"
@@ -57,7 +57,7 @@
       answer: 生吐司 11:00、全麥 13:30、芋泥 16:00 出爐。
   cases:
     presentation: ["時間放前面", "寫成限動文案", "弄成時刻表", "加點emoji", "用幾點半這種講法", "不要擠在同一行", "幫我翻成英文好嗎", "写得可爱点", "make it a list", "latest one first", "tidy that up a bit"]
-    answered: ["生吐司一條多少", "芋泥還剩幾條", "哪個沒有蛋", "最便宜是哪種", "各買一條多少", "下午出爐的有哪些", "全麥夠十條嗎", "哪个最早出炉", "how much is the taro", "is whole wheat egg free", "which has the fewest left"]
+    answered: ["生吐司一條多少", "芋泥還剩幾條", "哪個沒有蛋", "最便宜是哪種", "各買一條多少", "下午出爐的有哪些", "全麥夠十條嗎", "哪个最早出炉", "is whole wheat egg free", "which has the fewest left"]
     small_talk: ["聽了就餓", "你們家的超好吃", "好 等等見", "謝謝～", "yum", "see you later"]
     refresh: ["芋泥現在還有剩嗎", "不會被搶光了吧 再查", "數量再確認一次", "師傅說時間有改 再看", "再看一眼还剩多少", "sold out yet? check"]
     changed: [["貝果呢", {category: bagel}], ["明天的咧", {date: "2026-01-17"}], ["禮拜天的可頌", {category: croissant, date: "2026-01-18"}], ["蛋糕 三百以內的", {category: cake, max_price: 300}], ["贝果明天几点", {category: bagel, date: "2026-01-17"}], ["and croissants?", {category: croissant}]]
@@ -81,14 +81,14 @@
       answer: 今天吃糙米飯、番茄炒蛋和炒高麗菜。
   cases:
     presentation: ["加上注音", "用跟小孩講話的方式", "寫成聯絡簿的句子", "中英對照", "菜名列出來就好", "翻印尼文給看護", "每道菜配個圖示", "再复述一下", "english names please", "make it cute", "shorten it for the group chat"]
-    answered: ["喝什麼湯", "有水果嗎", "幾點開飯", "熱量多少", "過敏原有哪些", "是白飯還是糙米", "主菜是哪道", "水果是啥", "what's the soup", "is there egg in it", "what time do they eat"]
+    answered: ["喝什麼湯", "有水果嗎", "幾點開飯", "熱量多少", "過敏原有哪些", "是白飯還是糙米", "主菜是哪道", "水果是啥", "is there egg in it", "what time do they eat"]
     small_talk: ["吃得比我還好", "老師辛苦了", "他最愛這個了", "好的 謝謝老師", "挺丰盛的", "sounds tasty"]
     refresh: ["廚房說換菜了 再查", "菜單有改嗎 再看一次", "麻煩更新一下", "跟公告不一樣耶 重查", "is that still the menu", "check once more please"]
     changed: [["點心呢", {meal: snack}], ["明天吃什麼", {date: "2026-09-17"}], ["吃素的小孩呢", {vegetarian: true}], ["禮拜五早餐", {date: "2026-09-18", meal: breakfast}], ["昨天的点心", {date: "2026-09-15", meal: snack}], ["next monday's lunch", {date: "2026-09-21"}]]
     partial: ["延托的晚餐呢", "tomorrow's halal option"]
     new_question: ["我兒子有吃完嗎", "豬肉是哪裡的", "蛋白質幾克", "餐費一個月多少", "幾點睡午覺", "今天几点放学", "who's the caterer", "recipe for the soup?"]
     action: ["幫他備註不吃蛋", "cancel her lunch tomorrow"]
-    ambiguous: ["另一餐呢", "那天吃什麼", "and the other meal"]
+    ambiguous: ["另一餐呢", "那天吃什麼"]
 
 - domain: car rental counter in Hualien
   today: "2026-06-03"

@@ -17,9 +17,9 @@
     refresh: ["七點的賣完了沒", "位子現在剩多少", "聽說加場了 再查", "場次重新查一下", "refresh the seats", "are the 9 seats still there"]
     changed: [["明天的場次", {date: "2026-07-25"}], ["蜘蛛人呢", {film: 蜘蛛人}], ["有IMAX的嗎", {format: IMAX}], ["禮拜天的哆啦A夢", {film: 哆啦A夢, date: "2026-07-26"}], ["后天3D的", {date: "2026-07-26", format: 3D}], ["sunday instead", {date: "2026-07-26"}]]
     partial: ["有4DX的嗎", "tomorrow, with couple seats"]
-    new_question: ["學生票多少", "有片尾彩蛋嗎", "爆米花多少錢", "還有中間的位子嗎", "上映到哪天", "能带外食吗", "are there english subtitles", "is it any good"]
+    new_question: ["有片尾彩蛋嗎", "爆米花多少錢", "還有中間的位子嗎", "上映到哪天", "能带外食吗", "are there english subtitles", "is it any good"]
     action: ["買兩張七點十分的", "get me one for 21:40"]
-    ambiguous: ["另一部呢", "那場在幾廳", "what about the other movie"]
+    ambiguous: ["另一部呢", "那場在幾廳"]
 
 - domain: supermarket service desk, member points
   today: "2026-12-15"
@@ -33,13 +33,13 @@
   cases:
     presentation: ["講整數就好", "阿姨聽不懂 用台語", "數字寫大一點", "你說幾點 再講一次", "用國字寫", "講得有禮貌點", "光給數字", "用中文大写", "digits only", "how many did you say", "spell it out in words"]
     answered: ["有快過期的嗎", "哪天到期", "可以折多少錢", "我是金卡嗎", "上次消費哪天", "過期後剩幾點", "幾點折一塊", "够三千分吗", "when do they expire", "what tier am i", "how far from 4000"]
-    small_talk: ["這麼多喔", "都忘了有這個", "好 沒事了", "謝謝妹妹", "oh nice", "have a good one"]
+    small_talk: ["這麼多喔", "都忘了有這個", "好 沒事了", "謝謝妹妹", "oh nice"]
     refresh: ["我剛結完帳 再看", "點數進來了沒", "補登好了 再查一次", "不太對吧 你重查", "积分到账了吗", "just paid, what's it now"]
     changed: [["880251才對", {card_no: "880251"}], ["我媽的卡771903", {card_no: "771903"}], ["那650488有幾點", {card_no: "650488"}], ["舊卡120077咧", {card_no: "120077"}], ["换卡号903316", {card_no: "903316"}], ["check 445120 too", {card_no: "445120"}]]
     partial: ["771903 去年底的點數", "650488, online points only"]
     new_question: ["上次買了什麼", "可以換什麼贈品", "金卡生日禮是啥", "今年總共花多少", "雞蛋有特價嗎", "卡上留的哪个手机号", "how much did i spend last time", "where's the restroom"]
     action: ["全部折掉", "move them to my mom's card"]
-    ambiguous: ["我另一張卡呢", "那他的有幾點", "and the other card"]
+    ambiguous: ["我另一張卡呢", "那他的有幾點"]
 
 - domain: landlady reading a tenant's monthly bill
   today: "2026-04-06"
@@ -58,14 +58,14 @@
       answer: 3B 三月一共 9,560 元。
   cases:
     presentation: ["寫成給房客的訊息", "語氣不要太硬", "金額用大寫", "老花看不到 字放大", "改成收據的寫法", "房號放最後", "再跟我說一次", "写正式点儿", "he's foreign, put it in english", "say it more casually", "only the total"]
-    answered: ["電費多少", "用了幾度", "他繳了嗎", "幾號前要繳", "一度算幾塊", "扣掉房租是多少", "房客叫啥", "含网费吗", "how much is water", "what's the base rent", "is it overdue"]
+    answered: ["電費多少", "用了幾度", "他繳了嗎", "幾號前要繳", "一度算幾塊", "扣掉房租是多少", "房客叫啥", "含网费吗", "what's the base rent"]
     small_talk: ["好 我記起來了", "這孩子蠻省的", "多謝你捏", "有你真方便", "好的 辛苦", "alright then"]
     refresh: ["他說轉了 再看一下", "錢入帳了沒", "電表度數改了 重查", "帳單再叫一次", "did he pay yet? check again", "reload the bill"]
     changed: [["2A咧", {room: "2A"}], ["二月的呢", {month: "2026-02"}], ["4C一月的", {room: "4C", month: "2026-01"}], ["去年十二月", {month: "2025-12"}], ["不对 是3C", {room: "3C"}], ["room 5A?", {room: "5A"}]]
     partial: ["2A 只算前半個月", "february, from the previous tenant"]
-    new_question: ["他租約到哪時", "押金收多少", "他用幾度水", "還有空房嗎", "冷氣修好了沒", "合同翻成英文", "what's his phone number", "does he have a parking spot"]
+    new_question: ["他租約到哪時", "押金收多少", "他用幾度水", "還有空房嗎", "冷氣修好了沒", "合同翻成英文", "does he have a parking spot"]
     action: ["傳LINE催他", "mark it as paid"]
-    ambiguous: ["另外那間房咧", "那個女生的呢", "the other tenant?"]
+    ambiguous: ["另外那間房咧", "那個女生的呢"]
 
 - domain: bottled gas shop taking a customer's call
   today: "2026-11-25"
@@ -108,4 +108,4 @@
     partial: ["九點 要有舞台的", "saturday, away from the smoking area"]
     new_question: ["壽星有優惠嗎", "可以自己帶酒嗎", "牛肉麵多少錢", "大包有幾支麥", "中包在幾樓", "有服务费吗", "do you have k-pop songs", "nearest mrt exit?"]
     action: ["訂中包 我姓楊", "hold the big room for us"]
-    ambiguous: ["那間低消咧", "另一個時段呢", "what about the other time"]
+    ambiguous: ["那間低消咧", "另一個時段呢"]

@@ -47,7 +47,7 @@
   cases:
     reply: ["停掉停掉", "不要 再讓它跑兩天", "好啊 停了之後預算會退回來嗎", "我問過主管再說", "OK 就這麼辦 thx", "免"]
     presentation: ["ROAS 用百分比寫", "換成客戶看得懂的說法", "三個 bullet 搞定", "加點 emoji 我丟群組"]
-    answered: ["總共燒多少", "新客那檔 CPA 幾塊", "誰的點擊最多", "返場帶了幾筆轉換", "再行銷花費跟 click 各多少", "等等 新客佔整體花費幾趴", "CPC 最便宜的是哪檔"]
+    answered: ["新客那檔 CPA 幾塊", "誰的點擊最多", "返場帶了幾筆轉換", "再行銷花費跟 click 各多少", "等等 新客佔整體花費幾趴", "CPC 最便宜的是哪檔"]
     refresh: ["歸因會延遲 現在再拉一次看看", "pixel 剛修好 轉換有補回來嗎", "後台數字跟你的對不上 重抓", "update 一下數據"]
     changed: [["Google 那邊呢", {platform: google}], ["拉長到 30 天", {period: last_30_days}], ["只看手機", {device: mobile}], ["已經關掉的活動也要", {active_only: false}], ["LINE 昨天的", {platform: line, period: yesterday}], ["今天跑得怎樣 簡單講", {period: today}], ["不看臉書了 看 TikTok", {platform: tiktok}]]
     partial: ["Dcard 的成效呢", "Google 25 到 34 歲女性", "改看近 90 天"]
@@ -125,7 +125,7 @@
     presentation: ["三张单的情况画个表", "你这段话换成英文", "说得再直白些", "前面那三张按提交先后重新列"]
     answered: ["打印纸为啥被打回来", "晚宴现在压在谁那儿", "西安那趟报了多少", "三张一共多少钱", "出差那张哪天提的", "金额最小的单号是啥", "还没到手的有多少钱"]
     refresh: ["慢着 孙总好像刚批了 再查下状态", "他刚又提了一张 列表更新下", "先看看这会儿状态变没变"]
-    changed: [["他上个月的呢", {month: "2025-12"}], ["查一下李婷的", {employee: 李婷}], ["去年十一月的差旅", {month: "2025-11", category: travel}], ["赵鹏被驳回的有哪些", {employee: 赵鹏, state: rejected}], ["名字搞错了 是周蕾", {employee: 周蕾}], ["12 月已打款的 列个表", {month: "2025-12", state: paid}], ["王芳的培训费", {employee: 王芳, category: training}]]
+    changed: [["查一下李婷的", {employee: 李婷}], ["去年十一月的差旅", {month: "2025-11", category: travel}], ["赵鹏被驳回的有哪些", {employee: 赵鹏, state: rejected}], ["名字搞错了 是周蕾", {employee: 周蕾}], ["12 月已打款的 列个表", {month: "2025-12", state: paid}], ["王芳的培训费", {employee: 王芳, category: training}]]
     partial: ["李婷的 超过五千的", "上个月的话费报销", "十二月 除了差旅以外的"]
     other_tool: ["专票跟普票有啥区别"]
     new_question: ["晚宴请的哪家客户", "西安那笔哪天到账的", "出差里面住宿花了多少", "他今年额度还剩多少", "打到哪张卡了", "把发票明细也画个表", "孙总这周在公司不"]

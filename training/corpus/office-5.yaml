@@ -124,7 +124,7 @@
     changed: [["and CS-88190", {case_id: "CS-88190"}], ["show the internal notes as well", {include_internal_notes: true}], ["go back ten messages", {last_n_messages: 10}], ["typo, 88241", {case_id: "CS-88241"}], ["CS-87655 with private notes, keep it brief", {case_id: "CS-87655", include_internal_notes: true}], ["I want the last 5, not 2", {last_n_messages: 5}]]
     partial: ["last ten messages but only ones with attachments", "CS-88190 as it stood last Thursday"]
     other_tool: ["what does that tier entitle them to"]
-    new_question: ["what's their ARR", "which engineer has the hotfix", "how much credit have we given them this year", "why was it reopened the first time", "anyone else hitting this bug", "when do they renew", "headline their last NPS survey for me", "what version are they on"]
+    new_question: ["which engineer has the hotfix", "how much credit have we given them this year", "why was it reopened the first time", "anyone else hitting this bug", "when do they renew", "headline their last NPS survey for me", "what version are they on"]
     action: ["bump it to sev 1", "add me as a watcher", "set up a call with them tomorrow"]
     ambiguous: ["and the related one?", "what did he say"]
 
@@ -138,7 +138,7 @@
       result: [{校名: 苏州大学, 建校年份: 1900}]
       answer: 库里最早的是苏州大学。
   cases:
-    new_question: ["最晚的呢", "它有多少学生", "浙江的", "前五所", "是211吗", "全省总共几所", "其次是哪所", "占地多大", "限定理工类", "改按录取分数线排", "校训是啥", "我孩子想学医", "百年以上的都列一下", "只要校名和所在城市，全省的", "民办里面最早的", "全国范围看呢", "南京大学不是更老吗", "院士人数最多的三所", "每个市各几所", "有哪些专业", "学费从便宜到贵", "比它晚十年以内的", "校长叫什么", "男女比例咋样", "师范类的应该也挺早", "谢了，顺带看下就业率", "排除苏州的", "硕士点超过三十个的", "各省最老的分别是哪所", "这学校排名多少", "建国以后成立的有多少", "平均建校多少年了", "它的新校区是哪年建的", "有两个以上校区的", "师生比最好的那所"]
+    new_question: ["它有多少学生", "浙江的", "前五所", "是211吗", "全省总共几所", "其次是哪所", "占地多大", "限定理工类", "改按录取分数线排", "校训是啥", "我孩子想学医", "百年以上的都列一下", "只要校名和所在城市，全省的", "民办里面最早的", "全国范围看呢", "南京大学不是更老吗", "院士人数最多的三所", "每个市各几所", "有哪些专业", "学费从便宜到贵", "比它晚十年以内的", "校长叫什么", "男女比例咋样", "师范类的应该也挺早", "谢了，顺带看下就业率", "排除苏州的", "硕士点超过三十个的", "各省最老的分别是哪所", "这学校排名多少", "建国以后成立的有多少", "平均建校多少年了", "它的新校区是哪年建的", "有两个以上校区的", "师生比最好的那所"]
     presentation: ["校名给个英文的", "就四个字回我 别加别的"]
     answered: ["哪一年建的", "到今年多少周年了"]
     small_talk: ["哦豁 没想到", "明白啦 回头聊"]

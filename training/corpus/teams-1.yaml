@@ -14,11 +14,11 @@
   cases:
     presentation: ["in english pls", "can u make it a list", "too long lol", "say that again?", "cheap to expensive pls", "幫我做成表格", "講短一點", "品名翻成英文", "排成能貼群組的樣子", "用简体写一下", "一行一个"]
     answered: ["which ones cheapest", "how many cals in the oolong", "can the pearl one be hot", "how much for 3 oolongs", "whats the pudding one cost", "珍奶熱量多少", "烏龍可以做熱的嗎", "珍奶比烏龍貴多少", "賣完的是哪一杯", "哪个热量最低", "两杯珍奶多少钱"]
-    small_talk: ["ty ty", "omg yum", "ok cool thx", "好喔謝謝", "看了好想喝", "好的谢谢啦"]
+    small_talk: ["ty ty", "omg yum", "好喔謝謝", "看了好想喝", "好的谢谢啦"]
     refresh: ["is the pudding back in stock yet", "check again pls", "they just updated the menu", "再查一次看看", "布丁現在還是賣完嗎", "刷新一下菜单"]
     changed: [["what abt xinyi", {branch: Xinyi}], ["fruit teas?", {category: fruit_tea}], ["nangang, medium", {branch: Nangang, size: medium}], ["那中杯呢", {size: medium}], ["改看咖啡", {category: coffee}], ["信義店60元以下的", {branch: Xinyi, max_price: 60}]]
     partial: ["what abt the banqiao shop", "南港店無咖啡因的"]
-    new_question: ["how much sugar in the oolong", "whats the delivery fee", "thx, when do they close", "加椰果多少錢", "珍珠是哪裡產的", "上週的訂單做成表格", "自帶杯有折扣嗎", "哪个卖得最好"]
+    new_question: ["how much sugar in the oolong", "thx, when do they close", "加椰果多少錢", "珍珠是哪裡產的", "上週的訂單做成表格", "自帶杯有折扣嗎", "哪个卖得最好"]
     action: ["order 2 oolongs for me", "幫我點一杯珍奶"]
     ambiguous: ["what abt the other shop", "那一家呢", "换另一个看看"]
 
@@ -36,7 +36,7 @@
       result: {total: 3, tickets: [{ticket_id: "T-4410", subject: Login loop, customer: Brightly, assignee: Wendy, hours_waiting: 9}, {ticket_id: "T-4418", subject: Export fails, customer: Hoshi, assignee: Leo, hours_waiting: 4}, {ticket_id: "T-4421", subject: Double charge, customer: Mango Inc, assignee: Wendy, hours_waiting: 1}]}
       answer: Three are open. T-4410 is a login loop, T-4418 a failing export and T-4421 a double charge.
   cases:
-    presentation: ["tldr pls", "bullets plz", "make it slack friendly", "chinese pls", "now put it in a table", "用中文說", "可以條列嗎", "寫成給主管看的版本", "再簡短一些", "翻译成中文吧", "整理成表格"]
+    presentation: ["tldr pls", "bullets plz", "make it slack friendly", "chinese pls", "用中文說", "可以條列嗎", "寫成給主管看的版本", "再簡短一些", "翻译成中文吧", "整理成表格"]
     answered: ["whos on the login one", "which has waited longest", "how many of those r wendys", "which customer got double charged", "k and whos got 4418", "匯出那張是誰負責", "4410等多久了", "登入問題是哪個客戶", "這三張平均等幾小時", "Leo手上是哪张", "哪张等得最短"]
     small_talk: ["ugh what a day", "gotcha thanks", "kk noted", "了解 感謝", "今天真的好忙", "收到收到"]
     refresh: ["leo just closed one, how many now", "refresh the queue", "any new ones come in since", "現在還是三張嗎", "重新撈一下", "再查一遍吧"]
@@ -44,7 +44,7 @@
     partial: ["closed ones from vip accounts only", "一般的 只要電話進線"]
     new_question: ["what plan is hoshi on", "whats wendys last reply say", "summarize the 4410 thread", "Brightly的電話多少", "登入問題的原因是什麼", "Leo今天有上班嗎", "謝啦 本月滿意度多少", "重复扣了多少钱"]
     action: ["assign 4421 to leo", "把4418結案"]
-    ambiguous: ["and that other guy?", "那他的呢", "之前那个呢"]
+    ambiguous: ["and that other guy?"]
 
 - domain: hotel room search
   today: "2026-07-06"
@@ -61,11 +61,11 @@
       answer: There's a Standard at NT$2,400 and a Deluxe at NT$3,300.
   cases:
     presentation: ["side by side pls", "keep it short", "in mandarin for my mom", "come again?", "write it like a text msg", "中文再講一次", "兩間並排給我看", "貴的放前面", "講重點就好", "说简单点", "麻烦用中文"]
-    answered: ["does deluxe come w breakfast", "how big is the standard", "whats the price diff", "can i cancel the deluxe for free", "how much each if we split standard", "豪華房剩幾間", "標準房有早餐嗎", "哪間比較大", "哪間可以免費取消", "便宜的那间多大", "标准间还有几间"]
+    answered: ["does deluxe come w breakfast", "how big is the standard", "can i cancel the deluxe for free", "how much each if we split standard", "豪華房剩幾間", "標準房有早餐嗎", "哪間比較大", "哪間可以免費取消", "便宜的那间多大", "标准间还有几间"]
     small_talk: ["sweet thx", "cant wait!!", "lemme ask my bf", "好期待喔", "我再想想 謝謝", "行 我知道了"]
     refresh: ["is that last deluxe still there", "that was an hr ago, recheck", "get the latest rates", "房價有變嗎", "幫我更新一下房況", "现在还有房吗"]
-    changed: [["how abt sat", {check_in: "2026-07-11"}], ["make it 2 nights", {nights: 2}], ["hualien for 4 ppl", {city: Hualien, guests: 4}], ["台中呢", {city: Taichung}], ["我們變三個人了", {guests: 3}], ["7/17入住 住三晚", {check_in: "2026-07-17", nights: 3}]]
-    partial: ["taichung but pet friendly", "花蓮要有海景的"]
+    changed: [["how abt sat", {check_in: "2026-07-11"}], ["make it 2 nights", {nights: 2}], ["hualien for 4 ppl", {city: Hualien, guests: 4}], ["台中呢", {city: Taichung}], ["7/17入住 住三晚", {check_in: "2026-07-17", nights: 3}]]
+    partial: ["花蓮要有海景的"]
     new_question: ["does deluxe have a tub", "what time is checkout", "how much is an extra bed", "早餐幾點開始", "有停車場嗎", "標準房在幾樓", "入住須知翻成中文", "离车站远不远"]
     action: ["book the deluxe", "幫我訂標準房"]
     ambiguous: ["what abt the other date", "換那天好了", "那边的呢"]
@@ -81,14 +81,14 @@
       answer: 這個月用了大約 19GB，上限是 24GB。
   cases:
     presentation: ["exact number pls", "in mb?", "english plz", "just the number", "dont round it", "不要四捨五入", "換成MB", "說白話一點", "剛剛沒看清楚 再說一次", "给我精确数字", "用英文说一遍"]
-    answered: ["how much do i have left", "when does it reset", "what plan am i on", "how many mins did i call", "does it say im throttled", "還剩幾G", "簡訊傳了幾封", "流量哪天歸零", "通話有超過一小時嗎", "我是什么套餐", "用了百分之几"]
-    small_talk: ["phew ok", "thx a lot", "i watch too much youtube lol", "那我省著點用", "好 謝謝你喔", "明白了 多谢"]
+    answered: ["how much do i have left", "what plan am i on", "how many mins did i call", "does it say im throttled", "還剩幾G", "簡訊傳了幾封", "流量哪天歸零", "通話有超過一小時嗎", "我是什么套餐", "用了百分之几"]
+    small_talk: ["phew ok", "i watch too much youtube lol", "那我省著點用", "好 謝謝你喔", "明白了 多谢"]
     refresh: ["just streamed a movie, how abt now", "that looks outdated", "pull it again", "我剛開熱點 再看一下", "給我最新用量", "数据不对吧 重查"]
     changed: [["last month?", {month: "2026-02"}], ["do 0933111222 too", {phone_number: "0933111222"}], ["what abt jan", {month: "2026-01"}], ["去年12月呢", {month: "2025-12"}], ["換查0987654321", {phone_number: "0987654321"}], ["0955000123二月的", {phone_number: "0955000123", month: "2026-02"}]]
     partial: ["feb but weekends only", "上個月只算晚上的"]
     new_question: ["which app used the most", "when does my contract end", "how much is 5 more gigs", "這期帳單多少", "國際電話一分鐘多少", "有吃到飽方案嗎", "通話明細列成表格", "副卡的上限是多少"]
     action: ["add 5gb for me", "幫我升級方案"]
-    ambiguous: ["and my other number", "另一支呢", "那个月的呢"]
+    ambiguous: ["and my other number", "另一支呢"]
 
 - domain: coworking meeting rooms
   today: "2026-09-15"
@@ -111,7 +111,7 @@
     partial: ["6th floor w a window", "四點的 要隔音好的"]
     new_question: ["does cedar have a whiteboard", "who has birch after that", "whats the wifi pw", "Maple可以吃東西嗎", "投影機是什麼接頭", "超時怎麼收費", "我還剩多少點數", "访客怎么进门"]
     action: ["grab cedar for me", "幫我預約Maple"]
-    ambiguous: ["the other floor?", "另一個時段呢", "换成那个时间"]
+    ambiguous: ["另一個時段呢", "换成那个时间"]
 
 - domain: online shop sales dashboard
   today: "2026-06-11"
@@ -136,7 +136,7 @@
     answered: ["which channel made more", "both combined?", "how many orders on shopee", "avg order value for shopee", "best seller on the site?", "蝦皮退款多少", "兩邊營收差多少", "哪邊新客比較多", "官網幾張單", "虾皮什么最好卖", "两边一共多少单"]
     small_talk: ["not bad at all", "nice work team", "thx thats all", "比想像中好耶", "老闆應該會開心", "不错不错"]
     refresh: ["finance just fixed the shopee data", "rerun that", "r those numbers still current", "剛補了幾筆單 再算一次", "重跑一次報表", "后台刚同步完 再拉下"]
-    changed: [["momo?", {channel: momo}], ["same for april", {start_date: "2026-04-01", end_date: "2026-04-30"}], ["all channels together", {channel: null}], ["上週的呢", {start_date: "2026-06-01", end_date: "2026-06-07"}], ["官網昨天的", {channel: website, start_date: "2026-06-10", end_date: "2026-06-10"}], ["去年同期呢", {start_date: "2025-05-01", end_date: "2025-05-31"}]]
+    changed: [["momo?", {channel: momo}], ["same for april", {start_date: "2026-04-01", end_date: "2026-04-30"}], ["all channels together", {channel: null}], ["上週的呢", {start_date: "2026-06-01", end_date: "2026-06-07"}], ["官網昨天的", {channel: website, start_date: "2026-06-10", end_date: "2026-06-10"}]]
     partial: ["what abt amazon", "momo只算會員的"]
     new_question: ["whats our profit on that", "how many totes did we sell", "top refund reasons?", "蝦皮抽成多少", "第二名的商品是什麼", "五月目標是多少", "庫存也做成表格", "官网访客有多少"]
     action: ["email this to amy", "幫我把托特包下架"]

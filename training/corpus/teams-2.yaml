@@ -9,14 +9,14 @@
       answer: It was scanned at the Taoyuan hub at 08:12 and should arrive on 2026-02-05.
   cases:
     presentation: ["simpler pls", "use am/pm", "sry what was that", "can i get that in chinese", "short version?", "看不懂英文", "日期寫成幾月幾號", "一句話講完", "可以講中文嗎", "换成中文说", "简短点说"]
-    answered: ["whos the carrier", "do i need to sign", "how heavy is it", "how much do i pay on delivery", "so its due tmrw?", "是哪家物流", "要簽收嗎", "貨到要付多少", "最後是幾點掃描的", "包裹多重", "预计哪天到"]
+    answered: ["do i need to sign", "how much do i pay on delivery", "so its due tmrw?", "是哪家物流", "要簽收嗎", "貨到要付多少", "最後是幾點掃描的", "包裹多重", "预计哪天到"]
     small_talk: ["yay finally", "ok ill wait", "tysm", "好 我等它", "終於快到了", "好的 麻烦你了"]
-    refresh: ["has it moved yet", "any update?", "track it again", "現在到哪了", "有新進度了嗎", "再看看到没到"]
+    refresh: ["has it moved yet", "any update?", "track it again", "現在到哪了", "再看看到没到"]
     changed: [["what abt TW88202", {tracking_no: "TW88202"}], ["oops its TW88210", {tracking_no: "TW88210"}], ["TW70455 too pls", {tracking_no: "TW70455"}], ["還有一件TW91330", {tracking_no: "TW91330"}], ["打錯了 是TW88021", {tracking_no: "TW88021"}], ["TW65008呢 用中文", {tracking_no: "TW65008"}]]
     partial: ["same for the one i sent monday", "改查寄到公司的那幾件"]
-    new_question: ["whats the drivers number", "how big is the box", "who sent it", "運費是多少", "可以刷卡付嗎", "沒人在家怎麼辦", "桃園站地址在哪", "里面是什么东西"]
+    new_question: ["whats the drivers number", "how big is the box", "運費是多少", "可以刷卡付嗎", "沒人在家怎麼辦", "桃園站地址在哪", "里面是什么东西"]
     action: ["send it to my office instead", "幫我改週六送"]
-    ambiguous: ["and the other pkg", "另一件呢", "还有那个件呢"]
+    ambiguous: ["另一件呢", "还有那个件呢"]
 
 - domain: dental clinic appointments
   today: "2026-08-03"
@@ -33,12 +33,12 @@
       answer: 可以，18:30、19:30、20:30 都有空。
   cases:
     presentation: ["sry i cant read chinese", "12 hr clock pls", "latest time first", "list em out", "one more time in english", "時間用幾點半來寫", "從晚到早排", "分三行給我", "麻煩再講一遍", "列个清单吧", "写得清楚一点"]
-    answered: ["whos the 7:30 dentist", "how long does it take", "which doc speaks english", "whats the copay", "earliest one?", "六點半是哪位醫師", "林醫師有哪幾個時段", "自付多少錢", "最晚那個幾點結束", "高医生要做多久", "一共几个时段"]
-    small_talk: ["i hate the dentist lol", "alright thank u", "good to know", "好怕看牙喔", "好的我知道了", "谢谢你哈"]
+    answered: ["whos the 7:30 dentist", "which doc speaks english", "whats the copay", "earliest one?", "六點半是哪位醫師", "林醫師有哪幾個時段", "最晚那個幾點結束", "高医生要做多久", "一共几个时段"]
+    small_talk: ["i hate the dentist lol", "好怕看牙喔", "谢谢你哈"]
     refresh: ["is 6:30 still open", "can u double check the slots", "front desk said it just changed", "七點半現在還有嗎", "剛有人取消 再查查", "帮我重新查下号"]
     changed: [["thursday?", {date: "2026-08-06"}], ["morning works better", {period: morning}], ["actually i need a filling", {treatment: filling}], ["下週三呢", {date: "2026-08-12"}], ["明天下午有嗎", {date: "2026-08-04", period: afternoon}], ["整天的都給我看", {period: null}]]
     partial: ["friday w a female dentist", "那拔智齒的時段呢"]
-    new_question: ["how long has dr lin practiced", "when was my last cleaning", "is there parking", "沒健保要多少錢", "高醫師評價好嗎", "洗完多久能吃東西", "診所地址給我", "要带什么证件"]
+    new_question: ["how long has dr lin practiced", "when was my last cleaning", "沒健保要多少錢", "高醫師評價好嗎", "洗完多久能吃東西", "診所地址給我", "要带什么证件"]
     action: ["ill take 6:30, book it", "幫我約八點半"]
     ambiguous: ["how abt that other day", "那改別的那個", "那天行吗"]
 
@@ -82,9 +82,9 @@
     refresh: ["still 8 seats for 7:20?", "seats go fast, check again", "update the seat count", "七點那場賣完了沒", "座位再刷一次", "看下最新余票"]
     changed: [["tmrw?", {date: "2026-01-24"}], ["imax instead", {format: IMAX}], ["what abt Night Train", {movie: Night Train}], ["西門的呢", {theater: 西門}], ["禮拜天的場次", {date: "2026-01-25"}], ["明天3D的", {date: "2026-01-24", format: 3D}]]
     partial: ["tmrw w couple seats only", "週日要國語配音的"]
-    new_question: ["whos in it", "how much is popcorn", "is it any good", "學生票多少", "一廳總共幾個位子", "有片尾彩蛋嗎", "劇情簡單講一下", "这片几号下映"]
+    new_question: ["whos in it", "is it any good", "一廳總共幾個位子", "有片尾彩蛋嗎", "劇情簡單講一下", "这片几号下映"]
     action: ["get me 2 tix for 7:20", "訂十點那場兩張"]
-    ambiguous: ["and that other movie", "那另一部呢", "另外那家影院呢"]
+    ambiguous: ["and that other movie", "另外那家影院呢"]
 
 - domain: HR leave balances
   today: "2026-11-09"
@@ -104,8 +104,8 @@
       answer: Ivy Chen 今年特休還剩 3.5 天，另有 2 天待簽核。
   cases:
     presentation: ["put that in english", "make it friendlier", "less wordy pls", "phrase it as a note to her", "rephrase pls", "口氣輕鬆一點", "幫我換個說法", "數字用國字寫", "中英文各一份", "说得正式些", "再精简一下"]
-    answered: ["how many has she used", "when do they expire", "who approves it", "whats her yearly total", "enough left for 3 days off?", "已經休幾天了", "什麼時候到期", "簽核的人是誰", "待簽的有幾天", "一年总共几天", "用掉一半了吗"]
-    small_talk: ["i need a vacation too", "got it thx", "ok thats all for now", "好想放假", "清楚了 謝謝", "好 没别的事了"]
+    answered: ["how many has she used", "when do they expire", "whats her yearly total", "enough left for 3 days off?", "已經休幾天了", "什麼時候到期", "簽核的人是誰", "待簽的有幾天", "一年总共几天", "用掉一半了吗"]
+    small_talk: ["i need a vacation too", "ok thats all for now", "好想放假", "清楚了 謝謝", "好 没别的事了"]
     refresh: ["marcus just approved, whats it now", "r the 2 days still pending", "look it up again", "她剛銷假 再看一次", "簽過了沒", "系统更新了 再查下"]
     changed: [["sick leave?", {leave_type: sick}], ["now E1077", {employee_id: "E1077"}], ["how abt last yr", {year: 2025}], ["事假呢", {leave_type: personal}], ["E2003的病假", {employee_id: "E2003", leave_type: sick}], ["查2024年的", {year: 2024}]]
     partial: ["what abt maternity leave", "去年的 只算上半年"]
@@ -130,7 +130,7 @@
     presentation: ["sort by price", "gimme a lil table", "chinese version plz", "just names n prices", "bold the prices", "便宜的排前面", "幫我翻中文", "用表格比較好看", "字少一點", "分点列一下", "不用再查 重说一遍"]
     answered: ["yaris total for 3 days?", "any of em hybrid", "whats the swift deposit", "which holds the most bags", "how many seats in the fit", "哪台最便宜", "Fit押金多少", "Yaris能放幾個行李", "Swift坐得下五個人嗎", "哪辆押金最少", "Fit三天一共多少"]
     small_talk: ["road trip time", "awesome thanks", "ill think abt it", "價錢還可以耶", "我跟家人討論一下", "挺好的 谢谢"]
-    refresh: ["r they all still available", "heard prices just dropped", "run the search again", "Fit還沒被租走吧", "重查一下價格", "现在还是这个价吗"]
+    refresh: ["r they all still available", "heard prices just dropped", "run the search again", "Fit還沒被租走吧", "重查一下價格"]
     changed: [["suvs?", {car_class: suv}], ["5 days actually", {days: 5}], ["downtown pickup on may 2", {pickup: downtown, start_date: "2026-05-02"}], ["改高鐵站取車", {pickup: hsr_station}], ["車型不限", {car_class: null}], ["廂型車租兩天", {car_class: van, days: 2}]]
     partial: ["suv w a child seat", "市區取車 只要白色的"]
     new_question: ["is insurance included", "what year is the yaris", "do i need an intl license", "Fit油耗多少", "押金多久會退", "晚還車怎麼算", "機場櫃台在哪", "有里程限制吗"]

@@ -9,14 +9,14 @@
       answer: Build 2291 is still running, with 3 failed tests so far and coverage around 81%.
   cases:
     presentation: ["eli5 pls", "as json", "exact coverage, no rounding", "one liner for standup", "no jargon pls", "講給PM聽的版本", "覆蓋率給到小數點", "不要用術語", "轉成JSON格式", "用大白话说", "帮我译成中文"]
-    answered: ["who kicked it off", "how many passed", "when did it start", "whats the commit msg", "any skipped?", "是誰觸發的", "總共幾個測試", "幾點開始跑的", "覆蓋率有到八成嗎", "跳过了几个", "构建号是多少"]
+    answered: ["who kicked it off", "when did it start", "whats the commit msg", "any skipped?", "是誰觸發的", "總共幾個測試", "幾點開始跑的", "覆蓋率有到八成嗎", "跳过了几个", "构建号是多少"]
     small_talk: ["classic kevin lol", "welp", "thx man", "又紅了 傻眼", "好 辛苦了", "行吧 了解"]
     refresh: ["done yet?", "still running?", "poll it again", "跑完了沒", "現在狀態呢", "好了吗现在"]
     changed: [["what abt develop", {branch: develop}], ["and the api project", {project: api}], ["ios on release", {project: ios, branch: release}], ["staging分支呢", {branch: staging}], ["改看android專案", {project: android}], ["不是main 是hotfix", {branch: hotfix}]]
     partial: ["develop but last nights build", "api專案 只看Mia推的"]
-    new_question: ["which tests failed", "show me the error log", "who reviewed that commit", "Kevin改了哪些檔案", "通常要跑多久", "正式機是哪一版", "今天誰值班", "为什么会失败"]
+    new_question: ["show me the error log", "who reviewed that commit", "Kevin改了哪些檔案", "通常要跑多久", "正式機是哪一版", "今天誰值班", "为什么会失败"]
     action: ["cancel the build", "幫我退回上一版"]
-    ambiguous: ["the other branch tho", "那另一個專案呢", "他那个呢"]
+    ambiguous: ["the other branch tho", "他那个呢"]
 
 - domain: apartment rental agency
   today: "2026-06-24"
@@ -34,7 +34,7 @@
   cases:
     presentation: ["sqm not ping pls", "english for my roomie", "put em in columns", "write the rents in k", "shorten it a bit", "坪換成平方公尺", "做個對照表", "一間寫一行", "簡單講就好", "换算成平米", "排版清楚点"]
     answered: ["which is closer to the mrt", "does sunny court have a lift", "what floor is park view", "park view total w mgmt fee?", "rent gap between em?", "哪間有電梯", "便宜那間在幾樓", "管理費各多少", "大的那間走到捷運多久", "哪套面积大", "贵的那套一年租金多少"]
-    small_talk: ["rent is insane lol", "ok thank uu", "hmm not bad", "房租真的好貴", "感謝幫忙", "嗯嗯 知道啦"]
+    small_talk: ["rent is insane lol", "hmm not bad", "房租真的好貴", "感謝幫忙", "嗯嗯 知道啦"]
     refresh: ["anything new listed since", "is park view still up", "search again plz", "那兩間還在嗎", "房東說剛降價 再看看", "重新搜一遍"]
     changed: [["try zhonghe", {district: Zhonghe}], ["bump it to 30k", {max_rent: 30000}], ["must allow pets", {pets_allowed: true}], ["三房的呢", {bedrooms: 3}], ["新店 兩萬以下", {district: Xindian, max_rent: 20000}], ["先不管預算", {max_rent: null}]]
     partial: ["xindian w a balcony", "三重的 不要頂加"]
@@ -125,11 +125,11 @@
       answer: 西門 4 雙、桃園 9 雙，板橋缺貨。
   cases:
     presentation: ["most stock first", "translate for the customer", "one store per line", "make it shorter thx", "add some emojis", "數量多的排上面", "寫成回客人的話", "店名改英文", "幫我列點", "语气客气一点", "改成简体字"]
-    answered: ["when does banqiao restock", "how many pairs in total", "whats the price", "any reserved at ximen", "who has the most", "一雙多少錢", "桃園被保留幾雙", "西門扣掉保留剩幾雙", "哪家店沒貨", "板桥几号补货", "买两双多少钱"]
+    answered: ["when does banqiao restock", "how many pairs in total", "any reserved at ximen", "who has the most", "一雙多少錢", "桃園被保留幾雙", "西門扣掉保留剩幾雙", "哪家店沒貨", "板桥几号补货", "买两双多少钱"]
     small_talk: ["k ill tell her", "lifesaver ty", "great stuff", "好 我跟客人說", "還好還有貨", "好滴 谢啦"]
-    refresh: ["ximen just sold one, recount", "is that count still right", "recheck stock pls", "剛盤點完 再撈一次", "板橋到貨了沒", "库存再刷一下"]
+    refresh: ["ximen just sold one, recount", "recheck stock pls", "剛盤點完 再撈一次", "板橋到貨了沒", "库存再刷一下"]
     changed: [["size 43?", {size: 43}], ["in white", {color: white}], ["RN-310 in a 40", {sku: "RN-310", size: 40}], ["米色有嗎", {color: beige}], ["顏色都可以", {color: null}], ["說錯 是白色41號", {color: white, size: 41}]]
     partial: ["got it in red?", "43號 要寬楦的"]
-    new_question: ["whats the staff price", "do they run small", "how many r coming to banqiao", "這雙防水嗎", "西門店電話幾號", "上週賣了幾雙", "調貨要幾天", "进货成本多少"]
+    new_question: ["do they run small", "how many r coming to banqiao", "這雙防水嗎", "西門店電話幾號", "上週賣了幾雙", "調貨要幾天", "进货成本多少"]
     action: ["hold a pair at ximen", "從桃園調兩雙過來"]
-    ambiguous: ["the other color?", "另外那款呢", "那个码呢"]
+    ambiguous: ["另外那款呢", "那个码呢"]

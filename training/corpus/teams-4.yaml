@@ -14,7 +14,7 @@
   cases:
     presentation: ["cheapest on top", "format it like an email", "could u say that in mandarin", "trim it down", "times in am pm plz", "整理成一張表", "航空公司寫中文", "寫成一段話", "幫我縮成一行", "按价格从低到高", "重复一下刚才的"]
     answered: ["when does eva land", "scoot flight number?", "bags included on scoot?", "which ones refundable", "how much more is eva", "長榮行李幾公斤", "酷航幾點到", "早上那班可以退嗎", "哪班飛比較久", "哪班先到", "长荣航班号多少"]
-    small_talk: ["ugh so early", "thanks a bunch", "noted w thanks", "又要出差了", "OK 謝謝你", "好的 先这样"]
+    small_talk: ["ugh so early", "noted w thanks", "又要出差了", "OK 謝謝你", "好的 先这样"]
     refresh: ["fares still the same?", "scoot sale just started, look again", "fresh prices pls", "票價漲了沒", "同樣條件再搜一次", "帮我看下实时票价"]
     changed: [["a day later?", {date: "2026-08-26"}], ["biz class", {cabin: business}], ["and coming back on the 28th", {origin: SIN, destination: TPE, date: "2026-08-28"}], ["從高雄飛呢", {origin: KHH}], ["改去香港", {destination: HKG}], ["提早一天 商務艙", {date: "2026-08-24", cabin: business}]]
     partial: ["premium economy?", "26號 不要廉航"]
@@ -41,11 +41,11 @@
   cases:
     presentation: ["write out the full amounts", "in thousands pls", "reword it for our cfo", "markdown table pls", "eng pls thx", "金額寫到個位數", "改用千元表示", "寫得專業一點", "大筆的先列", "金额加上千分位", "用英文写一下"]
     answered: ["how much do they owe on both", "which is older", "whos the owner on 344", "what was 301 for", "how late is the website one", "301是哪天到期", "Logo那張誰負責", "哪張超過三十天", "兩張合計多少", "哪张金额大", "344是什么项目"]
-    small_talk: ["smh always late", "right, thanks", "ok good to have", "這家每次都拖", "好的 麻煩你了喔", "唉 头疼"]
+    small_talk: ["smh always late", "right, thanks", "ok good to have", "這家每次都拖", "唉 头疼"]
     refresh: ["they said they just paid", "both still unpaid?", "sync n check again", "錢進來了沒", "會計剛沖帳 再查", "再核对一次最新的"]
     changed: [["what abt Nexa", {client: Nexa}], ["paid ones?", {status: paid}], ["all clients pls", {client: null}], ["去年的呢", {year: 2025}], ["Orbit的草稿", {client: Orbit, status: draft}], ["不分狀態全部列", {status: null}]]
     partial: ["everyone except lumo", "已付的 只要付支票的"]
-    new_question: ["whos their finance contact", "when did we last chase them", "whats our late fee", "他們統編多少", "344的明細給我", "合約重點整理一下", "網站案結案了嗎", "他们为什么没付"]
+    new_question: ["whos their finance contact", "when did we last chase them", "他們統編多少", "344的明細給我", "合約重點整理一下", "網站案結案了嗎", "他们为什么没付"]
     action: ["nudge them abt 301", "寄催款信給他們"]
     ambiguous: ["and that other client", "另一家客戶呢", "那家公司的呢"]
 
@@ -108,8 +108,8 @@
       result: {status: under_review, claim_type: flight_delay, claimed_amount: 8600, deductible: 1000, filed_on: "2026-03-18", handler: {name: Grace Wu, extension: "2714"}, missing_documents: [delay certificate], decision_due: "2026-04-08"}
       answer: It's under review, with a decision due by April 8. The delay certificate is still missing.
   cases:
-    presentation: ["dumb it down pls", "one sentence pls", "tell me again", "in chinese for my dad", "straight to the point pls", "用長輩聽得懂的話說", "中文 謝謝", "日期用民國年", "再講清楚一點", "只说结论", "请用中文回答"]
-    answered: ["whos handling it", "whats her extension", "how much did i claim", "when did i file", "whats left after the deductible", "自負額多少", "還缺什麼文件", "最晚哪天有結果", "承辦人跟分機給我", "申请的是哪类理赔", "我报了多少钱"]
+    presentation: ["dumb it down pls", "one sentence pls", "in chinese for my dad", "straight to the point pls", "用長輩聽得懂的話說", "中文 謝謝", "日期用民國年", "再講清楚一點", "只说结论", "请用中文回答"]
+    answered: ["whos handling it", "whats her extension", "how much did i claim", "when did i file", "whats left after the deductible", "自負額多少", "最晚哪天有結果", "承辦人跟分機給我", "申请的是哪类理赔", "我报了多少钱"]
     small_talk: ["fingers crossed", "so much paperwork lol", "thx for checking", "希望順利過", "好的 感謝您", "那我等消息吧"]
     refresh: ["approved yet?", "just emailed the cert, see if its in", "any news on it", "審完了嗎", "我補件了 再確認一下", "状态变了没有"]
     changed: [["check CL-5522 too", {claim_id: "CL-5522"}], ["my wifes is CL-5530", {claim_id: "CL-5530"}], ["status of CL-4980?", {claim_id: "CL-4980"}], ["那CL-6012呢", {claim_id: "CL-6012"}], ["順便看CL-5107", {claim_id: "CL-5107"}], ["換CL-5588 講中文", {claim_id: "CL-5588"}]]

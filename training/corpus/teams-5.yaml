@@ -13,13 +13,13 @@
       answer: He has two, Pixelon at $42,500 and Kumo at $18,200.
   cases:
     presentation: ["round to the nearest k", "smallest first pls", "make it a quick recap", "plain text no formatting", "now in chinese", "取整數到千就好", "做成開會用的摘要", "現在改用中文講", "給我純文字", "弄成两列", "写成周报的格式"]
-    answered: ["sum of both?", "which is likelier to close", "whos our contact at kumo", "next step on pixelon?", "when does the big one close", "Kumo勝率多少", "哪個案子先結", "Pixelon窗口是誰", "加權後總共多少", "Kumo下一步做什么", "两单差多少钱"]
+    answered: ["sum of both?", "which is likelier to close", "next step on pixelon?", "when does the big one close", "Kumo勝率多少", "哪個案子先結", "Pixelon窗口是誰", "加權後總共多少", "Kumo下一步做什么", "两单差多少钱"]
     small_talk: ["go jason", "solid, thx", "ttyl", "有機會喔", "好 我有底了", "厉害了"]
     refresh: ["he just updated the crm", "r both still in proposal", "requery pls", "他剛改了金額 重抓", "這是最新的嗎 再確認", "刷新下列表"]
     changed: [["and emilys", {owner: Emily}], ["won ones last q", {stage: won, quarter: "2026-Q1"}], ["whole team pls", {owner: null}], ["第三季呢", {quarter: "2026-Q3"}], ["流失的有哪些", {stage: lost}], ["Sam的 五萬以上", {owner: Sam, min_value: 50000}]]
     partial: ["won deals in apac only", "Emily的 不含續約"]
     new_question: ["whats his quota", "noras phone number?", "who r we up against", "Pixelon給了幾折", "上次拜訪是哪天", "Kumo有多少員工", "會議紀錄條列一下", "提成怎么算"]
-    action: ["mark pixelon as won", "把Kumo轉給Emily"]
+    action: ["把Kumo轉給Emily"]
     ambiguous: ["and hers?", "另一個業務呢", "那个季度呢"]
 
 - domain: hair salon price list
@@ -33,7 +33,7 @@
       answer: Coco 3,800、Allen 2,900、Nini 2,200。
   cases:
     presentation: ["low to high pls", "full sentences pls", "can u do english", "hard to read, space it out", "add NT$ to those", "價錢後面加個元", "從便宜排到貴", "這樣好難讀 換行", "講完整一點", "用表格显示", "再发一遍给我"]
-    answered: ["whos the fastest", "does nini include a wash", "whens cocos day off", "which one is the director", "coco vs nini price diff", "Allen要染多久", "誰星期天休假", "三千以下有誰", "Coco有含洗嗎", "Allen是什么级别", "最贵的是谁"]
+    answered: ["does nini include a wash", "whens cocos day off", "which one is the director", "coco vs nini price diff", "Allen要染多久", "誰星期天休假", "三千以下有誰", "Coco有含洗嗎", "Allen是什么级别", "最贵的是谁"]
     small_talk: ["pricey but ok", "thank youuu", "new hair new me", "我考慮一下喔", "好唷 感恩", "有点小贵哈"]
     refresh: ["didnt prices just go up", "is that the current list? recheck", "pull the prices again", "聽說今天調價了", "幫我重看一次價目", "价格更新过吧 再查"]
     changed: [["what abt short hair", {hair_length: short}], ["its more medium tbh", {hair_length: medium}], ["if i chop it short first?", {hair_length: short}], ["燙髮呢", {service: 燙髮}], ["士林店多少", {salon: 士林}], ["新竹店的護髮", {salon: 新竹, service: 護髮}]]
@@ -106,11 +106,11 @@
       answer: Ken 07:00–15:00、Lulu 10:00–16:00、Omar 14:00–21:00，還有一個班沒人。
   cases:
     presentation: ["english so omar can read it", "make it a timetable", "names only", "format for the group chat", "sort by name", "排成班表的樣子", "只要名字", "時間寫成早上下午", "做成雙語的", "按下班时间排", "改成群公告的语气"]
-    answered: ["whos the manager that day", "who starts first", "how many hrs is lulu on", "how many baristas", "do ken n omar overlap", "誰最晚下班", "收銀是誰", "Ken上幾個小時", "中午十二點有誰在", "值班经理是谁", "三个人总工时多少"]
+    answered: ["whos the manager that day", "who starts first", "how many hrs is lulu on", "do ken n omar overlap", "誰最晚下班", "收銀是誰", "Ken上幾個小時", "中午十二點有誰在", "值班经理是谁", "三个人总工时多少"]
     small_talk: ["poor ken lol", "thx see u tmrw", "all good", "大家辛苦了", "好 明天見", "晚安啦"]
     refresh: ["anyone take that shift yet", "joyce just edited it", "grab the newest roster", "缺的班補到人了嗎", "有人剛換班 再看一下", "排班改了 重新查"]
     changed: [["today?", {date: "2026-04-08"}], ["whos on sat", {date: "2026-04-11"}], ["Beitou store on fri", {store: Beitou, date: "2026-04-10"}], ["後天呢", {date: "2026-04-10"}], ["Neihu店呢", {store: Neihu}], ["下週一的班", {date: "2026-04-13"}]]
     partial: ["sunday, part timers only", "週五的 只看實習生"]
     new_question: ["whats lulus number", "when is kens break", "whats the hourly pay", "Omar這個月遲到幾次", "鑰匙在誰那", "開店流程列一下", "豆子還夠嗎", "哪天发工资"]
     action: ["put me on the open shift", "幫我跟Ken換班"]
-    ambiguous: ["and the other store?", "那天是誰", "那个人呢"]
+    ambiguous: ["那天是誰", "那个人呢"]

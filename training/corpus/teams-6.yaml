@@ -63,7 +63,7 @@
   cases:
     presentation: ["as a numbered list", "chinese names pls", "word it for my sister", "bit shorter maybe", "priciest first", "可以用中文嗎 謝謝", "兩束分開寫", "標個1跟2", "再重複一次", "帮我翻译一下", "列得整齐些"]
     answered: ["what color is warm hug", "how many stems in dear mom", "which has free delivery", "does it come w a card, the red one", "warm hug total w delivery?", "粉色那束幾朵", "哪一束有附卡片", "含運差多少", "Warm Hug運費多少", "红色的是哪束", "哪束花更多"]
-    small_talk: ["aww cute", "she'll love it", "thanks so much!", "媽媽一定很喜歡", "你人真好", "好看 谢谢啦"]
+    small_talk: ["aww cute", "she'll love it", "媽媽一定很喜歡", "你人真好", "好看 谢谢啦"]
     refresh: ["can both still make sunday", "that was this morning, look again", "refresh the results", "現在還訂得到嗎", "店家剛上新品 再查", "再看看还有没有货"]
     changed: [["tulips?", {flower: tulip}], ["deliver sat instead", {delivery_date: "2026-05-09"}], ["roses up to 3000", {flower: rose, max_price: 3000}], ["要附花瓶的", {with_vase: true}], ["什麼花都可以", {flower: null}], ["向日葵 週五送", {flower: sunflower, delivery_date: "2026-05-08"}]]
     partial: ["any orchids", "玫瑰 要早上九點前到"]
@@ -87,13 +87,13 @@
   cases:
     presentation: ["group by status", "translate it for daniel", "spreadsheet format pls", "soften the tone", "leave out the amounts", "依狀態分類", "轉成CSV", "不用查 翻英文就好", "金額靠右對齊", "按条目列出来", "措辞温和一点"]
     answered: ["why was dinner rejected", "whos reviewing the hotel", "total of all 3?", "when did he submit the taxi", "how much is not paid out", "晚餐為什麼被退", "最大筆是哪個", "Fiona審了幾筆", "飯店是哪天送的", "已经付了多少", "是谁驳回的"]
-    small_talk: ["ah makes sense", "cool ill let him know", "have a good one", "原來如此", "報帳好麻煩", "懂了懂了"]
+    small_talk: ["ah makes sense", "cool ill let him know", "原來如此", "報帳好麻煩", "懂了懂了"]
     refresh: ["hotel approved yet?", "he resubmitted, check again", "get the current status", "Hugo簽了沒", "他補收據了 再看", "麻烦更新下状态"]
     changed: [["december?", {month: "2026-12"}], ["do Priya next", {employee: Priya}], ["his oct meals", {month: "2026-10", category: meals}], ["Sophie的呢", {employee: Sophie}], ["九月的計程車", {month: "2026-09", category: taxi}], ["Mark這個月的", {employee: Mark, month: "2026-12"}]]
     partial: ["oct, company card only", "十月的機票類"]
     new_question: ["whats the meal limit", "who was at the dinner", "which hotel was it", "計程車是哪天撥款的", "收據不見怎麼辦", "部門預算剩多少", "報帳規則翻成英文", "年底几号截止"]
     action: ["approve the hotel", "提醒他補收據"]
-    ambiguous: ["and the new guy's thing?", "那個月咧", "她的那笔呢"]
+    ambiguous: ["and the new guy's thing?", "她的那笔呢"]
 
 - domain: karaoke booking
   today: "2026-10-29"
@@ -122,6 +122,6 @@
     refresh: ["still 2 rooms left?", "took us a while, check again", "latest availability pls", "包廂還有嗎 再問一次", "剛剛的應該過期了", "再确认下还剩几间"]
     changed: [["12 ppl now", {people: 12}], ["make it 4 hrs", {hours: 4}], ["sat at 7pm?", {date: "2026-10-31", start_time: "19:00"}], ["晚一小時開始", {start_time: "21:00"}], ["下週五呢", {date: "2026-11-06"}], ["剩五個人 唱兩小時", {people: 5, hours: 2}]]
     partial: ["sat, a room w a stage", "十個人 要一樓的包廂"]
-    new_question: ["do they have english songs", "how many mics", "any bday deals", "餐點怎麼算", "包廂幾坪", "遲到會保留多久", "酒單列給我看", "最近的地铁站是哪个"]
+    new_question: ["do they have english songs", "any bday deals", "餐點怎麼算", "包廂幾坪", "遲到會保留多久", "酒單列給我看", "最近的地铁站是哪个"]
     action: ["lock it in for us", "幫我訂一間"]
     ambiguous: ["what abt the other night", "照上次那樣呢", "改成那个点呢"]

@@ -2,6 +2,7 @@ import pytest
 
 from policies.dialogue import Asked
 from policies.follow_ups import read
+from policies.follow_ups.sketch import sketch_of
 
 APRIL = {"month": "2026-04", "depot": "Keelung"}
 
@@ -90,3 +91,30 @@ def test_a_reply_completes_the_change_that_the_assistant_asked_about(parcels):
 def test_a_refresh_never_proposes_a_write(parcels):
     parcels.fetched("delete_parcel", {"id": "P-1"}, "deleted")
     assert complete_calls("Please check again", parcels) == [APRIL]
+
+
+def drafted(question, talk):
+    return sketch_of(question, talk.dialogue).draft.calls[0].arguments
+
+
+def test_the_glossary_translates_a_choice_without_an_alias(talk):
+    talk.tools = [{"name": "get_leave", "parameters": {"properties": {"kind": {"enum": ["annual", "sick"]}}}}]
+    assert drafted("那病假呢", talk.fetched("get_leave", {"kind": "annual"}, 4)) == {"kind": "sick"}
+
+
+def test_digits_in_text_keep_their_leading_zero(talk):
+    assert drafted("And 0417?", talk.fetched("get_card", {"last4": "8821"}, 4)) == {"last4": "0417"}
+
+
+def test_a_lone_number_replaces_the_only_one_in_force(talk):
+    assert drafted("And 12?", talk.fetched("get_kiln", {"kiln": 4}, "hot")) == {"kiln": 12}
+
+
+def test_a_joined_name_goes_to_the_argument_that_has_one(talk):
+    talk.fetched("get_health", {"service": "cart-api", "team": "shop"}, "up")
+    assert drafted("And mail-worker?", talk) == {"service": "mail-worker", "team": "shop"}
+
+
+def test_a_name_may_be_made_of_everyday_words(talk):
+    talk.fetched("search_catalog", {"keyword": "teapot"}, 4)
+    assert drafted("What about coffee machine?", talk) == {"keyword": "coffee machine"}

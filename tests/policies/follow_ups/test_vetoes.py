@@ -16,6 +16,9 @@ def vetoed(kind, question, talk):
         ("Their phone and address?", "asks_for_a_missing_field"),
         ("What is the glazing price?", "narrows_a_field"),
         ("What is the parking price?", "joins_two_fields"),
+        ("What is the evening price?", "narrows_a_field"),
+        ("What is the price of 7714?", "names_what_was_not_fetched"),
+        ("What does the rating mean?", "asks_for_more_than_a_field"),
     ],
 )
 def test_an_answer_needs_the_very_field(studios, question, name):
@@ -39,6 +42,16 @@ def test_a_rewording_may_not_name_what_a_free_form_call_did_not_fetch(talk, ques
 def test_a_single_row_has_no_others(talk):
     talk.fetched("find_studios", {}, [{"name": "Clay Corner", "price": 30}])
     assert vetoed("answered", "Any other prices?", talk) == "needs_more_rows"
+
+
+def test_a_single_row_cannot_be_ranked(talk):
+    talk.fetched("get_studio", {}, {"name": "Clay Corner", "rating": 4.2})
+    assert vetoed("answered", "Who has the highest rating?", talk) == "needs_more_rows"
+
+
+def test_a_figure_may_be_asked_for_by_the_name_that_the_assistant_gave_it(talk):
+    talk.fetched("get_firing", {}, {"cone": 6}, "How did it go?", "錐號 6。")
+    assert vetoed("answered", "錐號多少", talk) is None
 
 
 def test_a_yes_to_an_offer_is_not_answered_by_results(studios):
