@@ -13,6 +13,7 @@ from policies.search.passages import Span, pages_of
 from policies.search.ranking import Place
 from service.embedding import EmbedderError
 from service.stores import Stores
+from storage import summary
 from storage.database import Connection, UnavailableError
 from storage.records import Sealed
 from storage.search import originals, passages, progress
@@ -108,12 +109,13 @@ async def _keep_up(stores: Stores) -> None:
 
 
 async def _index_words(stores: Stores, claim: Claim) -> None:
-    """New passages take the old ones' place in one transaction, so search by words never has a gap."""
+    """New passages and remarks take the old ones' place in one transaction, so no reader meets a gap."""
     async with stores.database.connection() as connection:
         read = await originals.between(connection, claim.scope, claim.indexed_seq, claim.last_seq, _RECORDS_AT_ONCE)
-    rows = await off_the_loop_if_large(
-        read, lambda old: passages.rows_of(claim.scope, [each.decoded() for each in old])
-    )
+    records = await off_the_loop_if_large(read, lambda old: [each.decoded() for each in old])
+    rows = await off_the_loop_if_large(read, lambda _: passages.rows_of(claim.scope, records))
+    async with stores.database.transaction() as connection:
+        await summary.replace_remarks(connection, claim.scope, records)
     last_seq = read[-1].seq if read else claim.last_seq
     done = replace(
         claim, indexed_seq=last_seq, embedded_seq=min(claim.embedded_seq, claim.indexed_seq), embedded_parts=0

@@ -17,13 +17,15 @@ async def sql(folder, statement):
 async def test_the_index_is_rebuilt_beside_a_running_service_and_without_one(tmp_path):
     with Service(tmp_path) as service:
         chat = Chat(service.client)
-        chat.user_says("walrus")
+        chat.user_says("Always feed the walrus")
+        await sql(tmp_path, "DELETE FROM remarks")
         await sql(tmp_path, "UPDATE passages SET terms = '{}'")
         assert not chat.search("walrus")
         ended = run("reindex", "--data-dir", tmp_path)
         assert (ended.returncode, ended.stdout) == (0, "The index is rebuilt.\n"), ended.stderr
         assert "100%" in ended.stderr
         assert chat.search("walrus")
+        assert await sql(tmp_path, "SELECT count(*) FROM remarks") == 1
     with running_endpoint() as endpoint:
         assert run("reindex", "--data-dir", tmp_path, FACTLAYER_EMBEDDER=endpoint.setting()).returncode == 0
     assert await sql(tmp_path, "SELECT count(*) FROM embeddings") == 1
