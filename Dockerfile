@@ -7,7 +7,7 @@ COPY storage storage
 COPY service service
 COPY api api
 RUN python -m venv --without-pip /opt/factlayer \
-    && pip --python /opt/factlayer/bin/python install --no-cache-dir .
+    && pip --python /opt/factlayer/bin/python install --no-cache-dir '.[traces]'
 
 FROM python:3.13-slim-bookworm
 # A new volume takes its owner from the folder that it covers.

@@ -39,8 +39,8 @@ def newest_revision() -> str | None:
 
 async def with_sqlalchemy(url: str, work: Callable[[Connection], T]) -> T:
     """Runs `work` in one transaction. asyncpg reads the URL, as it does for the service."""
-    driver: asyncpg.Connection[asyncpg.Record]
-    driver = await asyncpg.connect(**connect_arguments(url), timeout=CONNECT_TIMEOUT_SECONDS)
+    arguments = connect_arguments(url)
+    driver: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(**arguments, timeout=CONNECT_TIMEOUT_SECONDS)
 
     async def connected() -> "asyncpg.Connection[asyncpg.Record]":
         return driver

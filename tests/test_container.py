@@ -10,6 +10,7 @@ import yaml
 
 from api.cli import _parser
 from api.cli.serve import GRACEFUL_SHUTDOWN_SECONDS
+from service.llm.settings import ModelSettings
 from service.local.postgres import MAJOR_VERSION
 from service.settings import PREFIX, Settings
 from tests.api.cli.running import ROOT, plain_settings, refusing_port
@@ -17,7 +18,7 @@ from tests.support import serving
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text("utf-8"))
-APP = COMPOSE["services"]["factlayer"]
+APP, GATEWAY = COMPOSE["services"]["factlayer"], COMPOSE["services"]["gateway"]
 
 
 def instructions(name):
@@ -44,12 +45,20 @@ def test_both_stages_have_one_python_that_the_project_supports():
     assert image.removeprefix("python:") >= PROJECT["project"]["requires-python"].removeprefix(">=")
 
 
-def test_the_command_serves_on_the_port_that_is_exposed_and_published():
+def test_the_command_serves_on_the_port_that_is_exposed():
     program, *arguments = json.loads(*instructions("ENTRYPOINT")) + json.loads(*instructions("CMD"))
     options = _parser().parse_args(arguments)
     assert program in PROJECT["project"]["scripts"]
     assert (options.command, options.host) == ("serve", "0.0.0.0")
-    assert [str(options.port)] == instructions("EXPOSE") == [each.rpartition(":")[2] for each in APP["ports"]]
+    assert [str(options.port)] == instructions("EXPOSE")
+
+
+def test_only_the_gateway_is_published_and_it_leads_to_the_replicas():
+    [mount], [published], [exposed] = GATEWAY["volumes"], GATEWAY["ports"], instructions("EXPOSE")
+    configuration = (ROOT / mount.partition(":")[0]).read_text("utf-8")
+    assert f"listen {published.rpartition(':')[2]};" in configuration
+    assert f"server factlayer:{exposed} resolve" in configuration
+    assert [name for name, service in COMPOSE["services"].items() if "ports" in service] == ["gateway"]
 
 
 def test_the_health_check_passes_without_the_key_and_only_with_a_database(servers):
@@ -72,8 +81,8 @@ def test_an_ordinary_user_owns_a_volume_that_holds_the_model_cache():
 
 def test_compose_passes_on_every_setting_and_requires_the_key():
     given = {name.removeprefix(PREFIX).lower() for name in APP["environment"] if name.startswith(PREFIX)}
-    assert given == set(Settings.model_fields)
-    assert APP["environment"]["FACTLAYER_API_KEY"].startswith("${FACTLAYER_API_KEY:?")
+    assert given == {*Settings.model_fields, *(f"llm_{name}" for name in ModelSettings.model_fields)}
+    assert APP["environment"]["FACTLAYER_API_KEY"].startswith("${FACTLAYER_API_KEY?")
 
 
 def test_compose_points_the_service_at_its_own_stores():
@@ -90,3 +99,8 @@ def test_compose_points_the_service_at_its_own_stores():
 
 def test_compose_lets_requests_finish():
     assert int(APP["stop_grace_period"].removesuffix("s")) > GRACEFUL_SHUTDOWN_SECONDS
+
+
+def test_the_operations_page_lists_every_setting():
+    page = (ROOT / "docs/operations.md").read_text("utf-8")
+    assert [name for name in APP["environment"] if name.startswith(PREFIX) and f"`{name}`" not in page] == []

@@ -17,7 +17,6 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from api.app import create_app
 from api.auth.keys import is_loopback
 from service.errors import StartupError
 from service.keys import Keyring
@@ -28,7 +27,6 @@ from service.metrics import SHARED_FOLDER_VARIABLE
 from service.settings import Settings, load_settings
 from service.startup import prepare_stores
 from service.traces import traces_wanted
-from service.warming import warm_up
 from storage.database import Database
 
 GRACEFUL_SHUTDOWN_SECONDS = 20
@@ -110,6 +108,10 @@ def _bind(host: str, port: int) -> socket.socket:
 
 
 def _worker_app(settings: Settings) -> FastAPI:
+    # Imported here, so that neither a refusal to start nor the workers' parent pays for them.
+    from api.app import create_app
+    from service.warming import warm_up
+
     if parent := multiprocessing.parent_process():
         configure_logging()
 

@@ -1,5 +1,10 @@
+import json
 import socket
+import subprocess
+import time
+from contextlib import suppress
 
+import httpx
 import pytest
 
 from service.local.locks import try_lock
@@ -30,6 +35,26 @@ def failure(folder, *arguments, **env):
     return refusal(run("serve", "--port", free_port(), "--data-dir", folder, *arguments, **env))
 
 
+def answer_to_a_write_across_sigterm(service):
+    """The body is sent only once the service has begun to stop."""
+    body = json.dumps({"user_id": "u", "conversation_id": "c", "role": "user", "content": "Last words"})
+    head = f"Host: localhost\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\nExpect: 100-continue"
+    with socket.create_connection(("127.0.0.1", service.port), 60) as caller:
+        caller.sendall(f"POST /turns HTTP/1.1\r\n{head}\r\n\r\n".encode())
+        assert caller.recv(1000).startswith(b"HTTP/1.1 100")
+        service.terminate()
+        eventually(lambda: takes_no_requests(service))
+        caller.sendall(body.encode())
+        return caller.recv(1000)
+
+
+def takes_no_requests(service):
+    with suppress(httpx.TransportError):
+        service.client.get("/healthz", timeout=1)
+        return False
+    return True
+
+
 def test_a_second_serve_on_the_folder_is_refused_and_ctrl_c_stops_the_first_quietly(folder):
     with Service(folder) as service:
         assert "already running" in failure(folder)
@@ -41,7 +66,7 @@ def test_a_second_serve_on_the_folder_is_refused_and_ctrl_c_stops_the_first_quie
 
 
 @pytest.mark.parametrize("workers", ["1", "2"])
-def test_a_killed_service_starts_again_with_its_records_and_stops_on_sigterm(folder, workers):
+def test_a_killed_service_starts_again_with_its_records_and_finishes_its_requests_on_sigterm(folder, workers):
     with Service(folder, "--workers", workers) as killed:
         chat = Chat(killed.client)
         said = chat.user_says("Remember me")
@@ -49,11 +74,24 @@ def test_a_killed_service_starts_again_with_its_records_and_stops_on_sigterm(fol
     eventually(lambda: is_free(killed.port))
     with Service(folder, "--workers", workers, port=killed.port) as service:
         assert [each["id"] for each in Chat(service.client, **chat.ids).records()] == [said["id"]]
-        service.terminate()
+        assert answer_to_a_write_across_sigterm(service).startswith(b"HTTP/1.1 201")
         assert service.wait(60) == 0
     assert live_servers(folder) == 0
     assert is_free(service.port)
     assert "Traceback" not in service.log.read_text()
+
+
+def test_ctrl_c_while_workers_still_import_is_quiet(folder):
+    service = Service(folder, "--workers", "2")
+    try:
+        eventually(lambda: subprocess.run(["pgrep", "-P", str(service.pid), "-f", "spawn_main"]).returncode == 0)
+        time.sleep(0.3)  # by now Python has its own handler for Ctrl-C
+        service.press_ctrl_c()
+        assert service.wait(60) == 0
+    finally:
+        service.__exit__()
+    assert "Traceback" not in service.log.read_text()
+    assert live_servers(folder) == 0
 
 
 def test_given_urls_it_migrates_that_database_and_serves_with_redis_down(servers, tmp_path):
