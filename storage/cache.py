@@ -23,6 +23,7 @@ MOST_CONNECTIONS = 16
 MOST_KEYS_TO_FORGET = 100_000
 
 _DELETES_AT_ONCE = 500
+_BLANK_SECONDS = 60
 _ERRORS = (RedisError, RedisClusterException, OSError)
 _Command: TypeAlias = tuple[str | bytes | int, ...]
 
@@ -64,15 +65,18 @@ class ResultCache:
         """Keeps each payload for the life that its result has left."""
         await self._attempt(
             [
-                ("SET", cache_key(scope, record_id), payload, "PX", milliseconds)
+                ("SET", cache_key(scope, record_id), payload, "PX", milliseconds, "NX")
                 for record_id, payload, life in entries
                 if (milliseconds := life // timedelta(milliseconds=1)) > 0
             ]
         )
 
     async def forget(self, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> None:
-        """What cannot be deleted now goes with the next commands that get through."""
-        commands: list[_Command] = [("DEL", cache_key(scope, each)) for each in record_ids]
+        """Blanks each key for a while, so that a read in flight cannot put the body back.
+
+        What cannot be blanked now goes with the next commands that get through.
+        """
+        commands: list[_Command] = [("SET", cache_key(scope, each), b"", "EX", _BLANK_SECONDS) for each in record_ids]
         for start in range(0, len(commands), _DELETES_AT_ONCE):
             if not await self._attempt(batch := commands[start : start + _DELETES_AT_ONCE]):
                 self._to_forget += batch

@@ -37,6 +37,7 @@ CONNECTION_ERRORS = (
     asyncpg.InsufficientResourcesError,
     asyncpg.ReadOnlySQLTransactionError,
     asyncpg.TransactionRollbackError,
+    asyncpg.ForeignKeyViolationError,  # what a write cites was erased under it
 )
 
 

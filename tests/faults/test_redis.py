@@ -25,7 +25,7 @@ def kill(server):
 
 
 def keys_of(redis, receipt):
-    return redis.keys(f"*:{receipt['id'].replace('-', '')}")
+    return [key for key in redis.keys(f"*:{receipt['id'].replace('-', '')}") if redis.get(key)]
 
 
 def test_a_killed_redis_is_not_noticed_and_comes_back_by_itself(pair):

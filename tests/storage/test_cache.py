@@ -1,6 +1,7 @@
+from datetime import timedelta
 from uuid import UUID
 
-from storage.cache import cache_key
+from storage.cache import ResultCache, cache_key
 from tests.support import seconds_ago, values, verdict
 
 
@@ -39,3 +40,11 @@ def test_a_key_that_outlives_an_invalidation_grants_nothing(chat, redis):
     chat.invalidate("get_stock")
     assert redis.exists(key_of(chat, receipt))
     assert verdict(chat.about("get_stock", {})) == ("requery", "invalidated")
+
+
+async def test_a_read_in_flight_cannot_put_back_what_was_forgotten(servers, chat):
+    record_id = UUID(int=1)
+    async with ResultCache.open(servers.redis_url) as cache:
+        await cache.forget(chat.scope, [record_id])
+        await cache.put(chat.scope, [(record_id, b"erased", timedelta(minutes=5))])
+        assert await cache.get(chat.scope, [record_id]) == {}
