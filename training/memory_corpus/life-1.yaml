@@ -99,6 +99,44 @@ fact: |
   爷爷不会用智能手机
   家里的猫叫谢谢，是只橘猫
   用户的父母都是退休教师
+  My niece stays with us every summer
+  We're foster carers
+  The water meter is under the front path
+  User's partner works nights at the hospital
+  Our street needs a parking permit on weekdays
+  My son is autistic and hates hand dryers
+  The cleaner comes on alternate Fridays
+  Mum now uses a walking frame
+  Our cottage is listed so the windows can't be changed
+  I'm godmother to Freya
+  The rabbit has to have his teeth filed twice a year
+  There's no mobile signal in our kitchen
+  My in-laws live ten minutes away
+  The front door lock only turns if you lift the handle
+  User has a half-brother in Perth
+  We celebrate Diwali at my uncle's
+  The hallway paint is Dulux Timeless
+  I look after my grandson on Wednesdays
+  我是長媳
+  我家的水塔每半年洗一次
+  使用者的先生在竹科輪班
+  外孫每個寒假都來住
+  我們大樓管理費一季六千
+  公公有失智症，認不得路
+  我家沒有浴缸
+  我是在眷村長大的
+  狗狗的晶片登記在我妹名下
+  女兒怕黑，睡覺都要開小燈
+  我娘家在雲林種蒜頭
+  我們家信基督教，不拿香
+  後陽台的插座是220伏特
+  打掃阿姨隔週二來
+  我哥是聽障，我們用手語溝通
+  我家住一楼带个小院
+  婆婆每年冬天都去海南住
+  用户家的老二是早产儿
+  我们楼没通天然气
+  我随母姓
 constraint: |
   Never schedule anything during the kids' bedtime, 7 to 8
   Don't bring up my father
@@ -160,6 +198,30 @@ constraint: |
   上门维修一律约周六上午
   别催我生二胎，这个话题永远不要提
   快递都放驿站，不要打电话
+  Never book tradespeople while I'm home alone
+  Always sign family cards from all four of us
+  No glitter in craft ideas
+  Don't send me Mother's Day promotions
+  User wants the porch light on at dusk every day
+  Sleepovers only with families we've met
+  Check the school calendar before proposing any date
+  The dog must never be left more than four hours
+  Keep the cameras out of the bedrooms
+  Refer to Alex as my partner
+  Hand-me-downs should go to my sister first
+  Never unlock the door on a voice command from the kids
+  不要在小孩面前提離婚的事
+  給婆家和娘家的紅包永遠包一樣多
+  冷氣一律不低於二十六度
+  使用者不希望長輩知道她在做試管
+  幫孩子報名任何活動前都要先問他本人
+  家裡不點蚊香
+  每次颱風前都提醒我清陽台排水孔
+  稱呼我的另一半用伴侶
+  周末早上九点前别叫我
+  老人的事一律先通知我哥
+  家里不买带玻璃门的柜子
+  孩子的学校名字绝不能对外说
 conclusion: |
   The damp in the bedroom comes from a cracked gutter
   Turns out the beeping was the carbon monoxide alarm's end-of-life warning
@@ -201,6 +263,22 @@ conclusion: |
   核实过了，这套房对口的是实验二小
   新房甲醛超标的源头是定制衣柜
   两家商量定了，过年一年去一边
+  The draught comes from the unsealed loft hatch
+  Our address falls outside the Northgate catchment
+  The oak is under a preservation order, the council confirmed
+  Ben's reluctance to go to school traced back to the noisy bus
+  The stair carpet damage is moths
+  We agreed the piano goes to my sister
+  The dog's itching is a chicken allergy
+  A heat pump won't work here without new radiators
+  廚房的臭味查出來是排水管沒有存水彎
+  跳電是因為烤箱和電鍋共用同一迴路
+  家族會議決定祖厝不賣
+  女兒不想上學的原因是午睡被罰站
+  地板隆起確定是熱脹冷縮，底下沒漏水
+  驗屋確認主臥窗框滲水，由建商負責
+  洗衣机晃得厉害是运输螺栓没拆
+  问清楚了，加装电梯我家要摊三万
 lesson: |
   Sticker charts backfired with Ella, letting her pick between two options works
   Bleach only hid the bathroom mould, it came back until we replaced the sealant
@@ -242,6 +320,22 @@ lesson: |
   回南天开窗越开越潮，关窗开除湿才管用
   给孩子一次报四个班他全都抵触，两个是上限
   找物业催了没用，打12345才有人来修
+  Asking my teen how school was gets nothing, he talks in the car
+  Steam mopping lifted the laminate, use a damp cloth
+  Tried decluttering the whole house in a weekend and gave up, one drawer a day works
+  Five-minute warnings stopped the playground meltdowns where bribes failed
+  Putting the cats together on day one caused a fight, swap scents first
+  Correcting Gran's memory distresses her, go along with it
+  Masking tape left a week took the paint with it, pull it the same day
+  Unlabelled uniform never comes back from that school, name everything
+  趁媽媽不在丟她的東西結果大吵，要陪她一起整理
+  戒尿布太早開始只是天天洗床單，等他會說再練
+  矽利康沒刮乾淨就補，一個月又發霉
+  在群組問大家哪天有空永遠喬不攏，直接給兩個日期投票
+  狗亂叫時罵牠叫更兇，不理牠才會停
+  紗窗用高壓水沖會破，用海綿擦就好
+  辅导作业时坐旁边盯着反而更磨蹭，写完再查效果好
+  装修时插座留少了到处拉线，每面墙都该留
 guess: |
   I think the neighbours might be moving
   Maybe the baby is teething
@@ -313,6 +407,50 @@ guess: |
   这墙八成是空心的
   用户大概住在北方
   万一老人不适应城里，恐怕还得送回去
+  The fox probably got in under the gate
+  I reckon my sister's pregnant
+  Next door's extension can't be legal, surely
+  Dad might agree to a stairlift
+  User presumably owns their home
+  The teacher's leaving at Easter, or so Jack claims
+  Could be a wasp nest up there
+  I have a sneaking suspicion he's skipping practice
+  A rug would make it feel warmer, maybe
+  The parcel's likely gone to the wrong house
+  If we moved, the kids would adjust, I think
+  That stain looks old, hard to tell
+  They'll be engaged by summer, mark my words
+  I gather there was some falling-out
+  The fridge seems to be on its way out
+  Perhaps the cat has a second family
+  It's the wiring, at a wild guess
+  Mum sounded off, could've been the line
+  The twins may end up in different classes
+  I've heard bamboo wrecks foundations
+  My theory is the toddler hid it
+  Whoever lived here before must have smoked
+  姊姊好像懷孕了
+  天花板上可能有老鼠
+  包裹八成被鄰居拿錯
+  聽管理員講對面要蓋大樓
+  爸也許會願意請看護吧
+  我猜他又把水壺忘在學校
+  使用者看來是自己一個人住
+  換個窗簾說不定會涼一點
+  他們倆遲早會結婚吧
+  冰箱感覺快不行了
+  導師似乎下學期要調走
+  前屋主想必有養狗
+  要是跟公婆住大概天天吵
+  媽媽聲音怪怪的，不曉得是不是感冒
+  這塊污漬像是醬油
+  小姑恐怕不太高興
+  據說搬家要挑單日
+  我总觉着阿姨干不长
+  对门大概是租出去了
+  八成是孩子乱按的
+  听说这片儿要拆迁
+  老爷子没准儿是想家了
 process: |
   Remind me to take the chicken out at four
   Added bin bags to the shopping list
@@ -384,6 +522,50 @@ process: |
   把窗帘拉上
   已为您生成搬家清单
   下一步核对宾客名单
+  Put the dentist in for the 9th
+  The user asked about baby-proofing stairs
+  Locking the front door
+  I'll write up the babysitter notes
+  Tell the kids dinner's ready
+  Assistant offered tips on limescale
+  Reminder snoozed
+  Measured the alcove, shelves next
+  Let me find the warranty email
+  Draft a complaint about the bins
+  Oops, wrong list, moving it over
+  Three quotes requested
+  User dictated a message to her aunt
+  Dim the lamp
+  Going through the guest list again
+  We brainstormed names for the kitten
+  I can print that for the fridge
+  Meter reading submitted
+  Ring Grandma
+  Checking the council website
+  Stripped the beds and started on the bathroom
+  Here's a shorter version of the toast
+  打給阿嬤
+  使用者問了嬰兒床怎麼挑
+  大門已上鎖
+  我來擬一份給保母的交代事項
+  叫小孩下來吃飯
+  助理提供了除水垢的方法
+  提醒已延後十分鐘
+  尺寸量完，再來挑層板
+  我找一下保固的信
+  寫封信給管委會
+  放錯清單了，我馬上移過去
+  已向三家廠商詢價
+  燈調暗一點
+  賓客名單再對一遍
+  剛剛一起想了小貓的名字
+  瓦斯度數回報完成
+  這是精簡過的致詞稿
+  把热水器打开
+  用户口述了一条给舅舅的消息
+  正在查询物业电话
+  报修单已提交
+  我再给您换个说法
 chit_chat: |
   Morning!
   Kids, eh
@@ -455,6 +637,50 @@ chit_chat: |
   辛苦你啦，回见
   谁家不是这样呢
   这事儿闹的
+  Boys will be boys
+  Home sweet home
+  Sleep is for the weak, haha
+  How lovely
+  Mother knows best
+  You're too kind
+  Blood is thicker than water
+  Chaos as usual
+  Righto
+  Dogs are the best
+  The days are long but the years are short
+  oh for goodness sake
+  Happy Friday
+  Send help lol
+  That made me smile
+  Families are complicated
+  Evening all
+  Many hands make light work
+  Tell me about it
+  Bye for now, love
+  We do our best
+  Such is life
+  家是避風港
+  養兒方知父母恩
+  好溫馨喔
+  你人真好
+  手心手背都是肉
+  每天都像打仗哈哈
+  收到收到
+  狗狗最棒了
+  我的老天鵝
+  遠親不如近鄰
+  誰叫我是媽媽呢
+  清官難斷家務事
+  母親節快樂
+  習慣就好
+  就是說啊
+  家有一老如有一寶
+  改天再聊囉
+  神兽啊神兽
+  都不容易
+  哈哈可太逗了
+  借你吉言
+  没毛病
 fleeting: |
   The baby is asleep on me
   I'm in the school car park
@@ -526,6 +752,50 @@ fleeting: |
   刚跟我妈拌了两句嘴
   外头起风了
   用户正在哄孩子睡觉
+  The toddler's under the table
+  Smoke alarm's going off
+  I'm up a ladder
+  My sister just pulled up
+  It's snowing here
+  User is wrapping presents
+  Lego all over the floor
+  The hot water's run out
+  Dog's at the groomer till three
+  Kids are in the bath
+  Feeling frazzled
+  The lift is on its way down
+  Someone's mowing outside
+  Dishwasher's mid cycle
+  My wife's popped to the shop
+  Windows are all steamed up
+  Baby's finally stopped crying
+  I'm still in my pyjamas
+  There's a spider in the sink
+  We're sitting down to eat
+  Ice cream van's outside
+  The hallway's full of shopping bags
+  弟弟躲在桌子底下
+  我站在梯子上
+  姊姊剛到樓下
+  外面在打雷
+  使用者正在包禮物
+  積木撒了滿地
+  熱水被用光了
+  狗狗在美容院洗澡
+  被小孩吵得有點煩
+  里長在廣播
+  太太去巷口買東西
+  寶寶終於不哭了
+  我還穿著睡衣
+  廟會的隊伍剛好經過
+  隔壁在煎魚好香
+  棉被晾在頂樓
+  全家都在客廳看電視
+  楼道里有人在搬东西
+  孩子他爸还没到家
+  窗外飘雪花了
+  我手上全是泡沫
+  猫正扒拉门呢
 question: |
   When is bin day
   How do I get a toddler to brush her teeth?
@@ -577,3 +847,27 @@ question: |
   墙上的霉点咋去掉
   请个月嫂得多少钱
   这周末咱家有安排没
+  How do you bleed a radiator
+  Is the cleaner coming this week?
+  what time's parents' evening
+  Can kittens have milk
+  Who has the spare key
+  Why won't the baby settle
+  Do pizza boxes go in recycling
+  did the parcel come
+  Which bulb fits the hall lamp
+  Are bunk beds safe at five?
+  Whose turn is it to cook
+  Where's the nearest tip
+  紗窗怎麼拆
+  打掃阿姨這週會來嗎
+  家長會幾點
+  小貓能喝牛奶嗎
+  備用鑰匙在誰那
+  舊床墊要怎麼丟
+  包裹到了沒
+  今天輪到誰洗碗
+  入厝要送什麼？
+  燃气费在哪儿交
+  娃老咬指甲咋办
+  今天车限号吗
