@@ -99,6 +99,44 @@ fact: |
   我每天晚饭后都走一万步
   我爸做过心脏搭桥
   孩子吃鸡蛋会起疹子
+  I'm teetotal and so is my husband
+  Codeine makes me vomit
+  User has Crohn's disease
+  I donate blood every four months
+  My B12 injections are every twelve weeks
+  I eat no onion or garlic, we're Jain
+  I swim at the lido year round
+  My skin burns in ten minutes of sun
+  We have a chest freezer in the garage
+  I have tinnitus
+  My sourdough starter is rye
+  User's mother had breast cancer at 45
+  Raw apples make my mouth itch but cooked are fine
+  I never eat breakfast
+  My physio is Tom at Peak Clinic
+  I have flat feet and wear orthotics
+  Our family has fish every Friday
+  I'm claustrophobic
+  我有氣喘
+  我吃鍋邊素
+  使用者有多囊性卵巢
+  我對顯影劑過敏
+  我每天清晨去公園打太極
+  我不敢吃內臟
+  我做過近視雷射
+  爸爸吃抗凝血劑
+  我有扁平足
+  我家煮飯都用苦茶油
+  我的血管很細，抽血都要抽手背
+  兒子吃奇異果嘴巴會腫
+  我有簽器官捐贈同意書
+  我們家的粽子是南部粽
+  我有胃食道逆流
+  我不吃羊肉
+  用户有桥本甲状腺炎
+  我家吃面食为主
+  我一喝白酒就起疹子
+  我奶奶有青光眼
 constraint: |
   Never mention calories to me
   Recipes should always be in grams
@@ -160,6 +198,30 @@ constraint: |
   给我妈挂号只挂专家号
   晚饭一律不安排主食
   别给我推荐偏方
+  No offal
+  Always list allergens at the top of a recipe
+  Never use the word cheat about my meals
+  User wants exercises that can be done seated
+  Blood tests should be booked before nine
+  Don't show me pictures of needles
+  One-pan dinners only on work nights
+  Cakes for Isla must be egg free
+  Never pass my cycle data to other apps
+  Check hygiene ratings before you suggest any takeaway
+  I want medical terms explained in plain English every time
+  No artificial sweeteners in anything for me
+  料理一律不加酒
+  食譜最上面都要標過敏原
+  別給我看傷口的照片，永遠不要
+  使用者只接受不用器材的運動
+  抽血都幫我約早上
+  平日晚餐最多三道菜
+  經期紀錄不可以分享給任何人
+  給阿公的餐點都要剪碎
+  以后药名都写通用名
+  奶茶一周最多让我点一次
+  菜谱别用烤箱
+  体检永远约公立医院
 conclusion: |
   The blood test showed the tiredness is iron deficiency
   My headaches turned out to be from an outdated glasses prescription
@@ -201,6 +263,22 @@ conclusion: |
   馒头发不起来是水太烫把酵母烫死了
   对比下来社区医院拿药报销比例最高
   复查确认结节是钙化灶，无需处理
+  The wrist pain is tendonitis from lifting the baby
+  My palpitations were caused by energy drinks
+  The X-ray showed no break
+  Hair loss traced to low ferritin
+  The jam didn't set because strawberries are low in pectin
+  I'm immune to measles per the antibody test
+  Meal kits cost us double what cooking from scratch does
+  The toothache turned out to be sinusitis
+  手腕痛確診是媽媽手
+  掉髮的原因是缺鐵
+  抽血確認我沒有B肝抗體
+  蘿蔔糕不成形是水的比例太高
+  久咳原來是胃酸逆流引起的
+  比對後確定是新洗面乳害我長痘
+  拍片确认智齿是横着长的，得拔
+  泡菜长白花是坛子沾了油
 lesson: |
   Ibuprofen on an empty stomach gave me cramps, I need food with it
   Tried keto twice and binged both times, smaller portions is what lasts
@@ -242,6 +320,22 @@ lesson: |
   炒糖色开大火会发苦，得小火慢熬
   饺子不撒粉直接冻全粘一块了，要先分开冻硬
   靠节食减的十斤全反弹了，加上力量训练才稳住
+  Crowding the pan steamed the mushrooms, do them in batches
+  Tried running through the knee pain and lost two months, stop early
+  Gels upset my stomach on long runs but dates don't
+  I forget my questions at the doctor's unless I bring a list
+  Boiling the yoghurt split the curry, stir it in off the heat
+  Decongestant spray for two weeks made the blockage worse, five days max
+  Weekend lie-ins trigger my migraines, a fixed wake time prevents them
+  Cutting the bread hot made it gummy, wait an hour
+  炒飯用剛煮好的飯會糊，隔夜飯才粒粒分明
+  忍痛繼續跑結果休了兩個月，會痛就要停
+  看診沒先寫下問題每次都漏問
+  味噌滾太久香氣全沒了，關火再放
+  午覺睡超過一小時晚上就失眠，二十分鐘剛好
+  鼻噴劑連用兩週反而更塞，不能超過五天
+  排骨热水下锅腥味去不掉，得冷水焯
+  体检前熬夜转氨酶虚高白复查一趟，头天得早睡
 guess: |
   Might be coming down with something
   I think dairy's the problem, hard to say
@@ -313,6 +407,50 @@ guess: |
   要是早点睡兴许就不头疼了
   用户貌似不太能吃辣
   听人说艾灸能治鼻炎
+  Probably just hay fever
+  I may have overdone the salt
+  Turmeric's supposed to help joints
+  User sounds like a keen baker
+  The milk's on the turn, I think
+  Could've been something I ate
+  Yoga would sort my back out, perhaps
+  I bet they use frozen fish
+  It's a virus going round, by all accounts
+  My glasses might need updating
+  That'll feed six, I'd have thought
+  The tablets seem to be helping, or it's placebo
+  Friend of a friend cured hers with celery juice
+  I'm guessing the results take a fortnight
+  Looks more like a bite than a spot
+  If I cycled to work I'd likely be fitter
+  The chef must have changed
+  Not convinced it's broken
+  Maybe I'm just dehydrated
+  I fear it's a root canal
+  Those mushrooms are edible as far as I can tell
+  He's due a growth spurt, I expect
+  大概只是過敏吧
+  鹽可能放多了
+  聽人家說薑黃顧關節
+  使用者應該蠻會做菜的
+  牛奶聞起來好像怪怪的
+  搞不好是吃壞肚子
+  練皮拉提斯或許對腰有幫助
+  我賭那家用的是調理包
+  度數似乎又加深了
+  這鍋夠六個人吃吧我猜
+  藥好像有效，也可能是心理作用
+  報告照理說下週會出來吧
+  這看起來比較像跳蚤咬的
+  廚師八成換人了
+  說不定只是水喝太少
+  該不會要抽神經吧
+  阿姨的鄰居說吃秋葵就好了
+  估计是空调吹的
+  我怕不是湿气太重
+  这虾瞅着不像活的
+  据说泡脚能降血压
+  孩子也许是积食了
 process: |
   Log two eggs and a slice of toast
   The user asked for a lentil soup recipe
@@ -384,6 +522,50 @@ process: |
   先焯水，下一步我再告诉你
   助手列举了几种高蛋白食物
   来个十分钟的拉伸视频
+  Add leeks and cream to the list
+  The user asked whether rice can be reheated
+  Scanning the barcode
+  I'll adjust the plan for tomorrow
+  Start an outdoor walk
+  Assistant described how to poach an egg
+  Dose marked as taken
+  Whisked the eggs, folding in the flour next
+  Let me see which clinics have openings
+  Reorder last week's curry
+  Sorry, I missed that ingredient
+  Table request sent
+  User listed what was in the fridge
+  Another five minutes on the timer
+  Working out your average pace
+  We covered sleep habits and caffeine
+  I could suggest a side dish too
+  Basket updated with two substitutions
+  Show me a hamstring stretch
+  Uploading the referral letter
+  Warm-up done, on to the first set
+  Here's the method in fewer steps
+  清單加上蔥跟豆腐
+  使用者問隔夜菜能不能吃
+  條碼掃描中
+  我會調整明天的菜單
+  開始記錄健走
+  助理示範了水波蛋的步驟
+  已標記為服藥完成
+  蛋打好了，再拌入麵粉
+  我看看哪間診所還有號
+  再點一次上次那家
+  抱歉漏掉一樣食材，補上了
+  訂位需求已送出
+  使用者列出了冰箱裡的東西
+  計時再加五分鐘
+  暖身結束，進入第一組
+  轉診單上傳中
+  我也可以幫你配一道湯
+  给我找个凉菜的做法
+  用户和助手聊了减脂餐
+  正在统计本周步数
+  买菜订单已下好
+  下面是简化后的步骤
 chit_chat: |
   Yum
   An apple a day
@@ -455,6 +637,50 @@ chit_chat: |
   好嘞，多谢
   没啥大不了的
   馋死我算了
+  Chef's kiss
+  Get well soon
+  Cheese makes everything better
+  Feel the burn
+  om nom nom
+  Too many cooks
+  Age is just a number
+  Thanks, I'll live
+  Hunger is the best sauce
+  Yikes
+  Good for you
+  A little of what you fancy
+  But first, coffee
+  Mind over matter
+  Spot on
+  Bless you
+  Can't win them all
+  Sweet dreams
+  The proof is in the pudding
+  Don't tempt me
+  Onwards and upwards
+  Much obliged
+  口水都流下來了
+  早日康復
+  美食無國界
+  胖就胖吧哈哈
+  年齡只是數字
+  預防勝於治療
+  呷飽沒，哈哈
+  不要誘惑我
+  好療癒
+  良藥苦口
+  太罪惡了啦
+  你說得對
+  祝好夢
+  媽呀
+  吃飯皇帝大
+  多謝啦
+  撐住撐住
+  吃嘛嘛香
+  管住嘴迈开腿呗
+  太上头了
+  养生朋克就是我哈哈
+  中，听你的
 fleeting: |
   I'm starving
   Got a bit of a headache
@@ -526,6 +752,50 @@ fleeting: |
   困得睁不开眼
   前面还有十八桌
   这会儿胃里不太舒服
+  Rice is nearly done
+  I've got a stitch
+  The pharmacist is on her break
+  User is chopping vegetables
+  Just bit my tongue
+  My arm's sore from the jab
+  Soup's too hot to eat
+  All the benches are taken
+  Glucose reads 6.1 at the minute
+  I'm on lap fourteen
+  Waiter's bringing the bill
+  A bit light-headed
+  The dough is rising
+  Down to the last teabag
+  Lying on the sofa with a hot water bottle
+  Eyes are itchy today
+  The cafe's really loud
+  Halfway through a burrito
+  Still sweaty from the gym
+  Doctor's running twenty minutes behind
+  Fancy something sweet
+  Spilled tea down my shirt
+  飯快好了
+  跑到側腹有點痛
+  藥師去吃飯了
+  使用者正在切菜
+  剛咬到舌頭
+  打完疫苗手好痠
+  湯太燙還不能喝
+  跑步機都有人在用
+  游到第十趟
+  菜還沒上
+  麵糰在發酵
+  茶包剩最後一個
+  抱著熱水袋躺在沙發上
+  今天眼睛好癢
+  便當吃到一半
+  嘴巴有點饞
+  我在夜市排地瓜球
+  正输着液呢
+  食堂这会儿没什么人
+  辣得我直冒汗
+  外卖洒了一半
+  刚量的血压一百二
 question: |
   Can I take paracetamol with ibuprofen
   what's for dinner
@@ -577,3 +847,27 @@ question: |
   孕妇能吃螃蟹不
   尿酸高有啥忌口
   这药是饭前吃还是饭后吃
+  How long do I boil an egg
+  Is this mole anything to worry about?
+  can I drive after the eye drops
+  What goes with lamb
+  Does yoga count as cardio
+  When does my prescription run out
+  Why is my custard lumpy
+  are the leftovers still ok
+  Which vitamins go with food
+  Do I need stitches?
+  How hot should the oil be
+  What did I weigh in June
+  溏心蛋要煮幾分鐘
+  這顆痣需要看醫生嗎
+  點完散瞳可以騎車嗎
+  絲瓜怎麼炒才不會黑
+  我的藥還剩幾天
+  維他命D什麼時候吃
+  這傷口要縫嗎？
+  油溫怎麼判斷
+  六月的時候我幾公斤
+  银耳咋炖才出胶
+  拔完牙多久能吃饭
+  跳绳伤膝盖吗
