@@ -66,6 +66,16 @@ fact: |
   埋点数据隔天才入库
   我们的成交额包含未支付订单
   离线任务都跑在 Spark 上
+  The call centre data has no records for Sundays
+  User reviews papers for an ecology journal
+  Margins in the cube exclude freight
+  I use Stata
+  Our panel has 2,400 households
+  氣象資料取自臺中測站
+  使用者的論文用的是追蹤調查資料
+  我們的學年從八月算起
+  评分字段满分是十分
+  外送平台的訂單另外存一張表
 constraint: |
   Never overwrite raw data
   No pie charts
@@ -133,6 +143,16 @@ constraint: |
   临时表用完必须删掉
   实验没到期不许提前下结论
   模型評估一律附上混淆矩陣
+  Forecasts should always state their horizon
+  Never truncate category labels
+  User wants metric units in every table
+  Rank branches by rate rather than by count
+  Keep client datasets in separate projects
+  地圖一律用鄉鎮層級
+  分析前都要先寫下假設
+  使用者不接受沒有對照組的成效報告
+  图表标题必须写明时间范围
+  小數一律取到第二位
 conclusion: |
   The March revenue dip was a duplicate refund import
   Variant B lifted sign-ups by 3.1% and the interval excludes zero
@@ -200,6 +220,16 @@ conclusion: |
   两张报表的差异来自退款口径不同
   评估后决定用 ClickHouse 做实时查询
   客服量的高峰固定落在帳單寄出後第二天
+  Loyalty members spend no more than matched non-members
+  The gap in June is a logger battery failure
+  Delivery distance explains most of the rating differences
+  The older scale under-weighs by 40 grams
+  Referral customers have the lowest default rate
+  停車場使用率與票價無關
+  兩次調查的落差來自題目順序
+  試吃活動的效果只維持一週，數據已證實
+  复购主要由老客贡献
+  缺考的學生被算成零分，所以平均偏低
 lesson: |
   Opening the CSV in Excel stripped leading zeros, so import ids as text
   A random split leaked the future into training; split by date
@@ -267,6 +297,16 @@ lesson: |
   只看总体转化率得出了相反结论，必须分渠道看
   回刷历史没通知下游，报表全乱了，以后先发公告
   沒留清理腳本，半年後重現不了結果
+  Smoothing hid the outage days, so plot raw points as well
+  Tried translating reviews before scoring and lost the sarcasm
+  Rounding each row made the shares add to 103, round last
+  Colour alone failed in print; label the lines
+  Live links to the source made the report change after sign-off, freeze a copy
+  用顏色標記資料沒辦法篩選統計，要另開一欄
+  年齡先分組再存，後來想重切就沒辦法了
+  郵遞區號當數值丟進模型是錯的，要當類別
+  抽样没分层，小城市一个都没抽到
+  公式範圍寫死，新增的列都沒算到，改用表格
 guess: |
   The dip is probably seasonal
   Those outliers look like typos
@@ -346,6 +386,19 @@ guess: |
   我觉着样本不太够
   转化率撑死也就百分之三吧
   傳言總部要換掉這個指標
+  The blip is a holiday, I'd imagine
+  Respondents may have misread the scale
+  Looks roughly linear to me
+  A colleague swears the old model was better
+  There's a cohort effect in there somewhere, I bet
+  Perhaps two stores share a code
+  Half of these are likely resellers
+  那個高點大概是團購
+  受訪者可能沒看懂題目
+  看上去像常態分配
+  同事覺得是匯率害的，沒查過
+  兴许是节假日的影响
+  這兩欄搞不好是同一個東西
 process: |
   Loaded the CSV into a dataframe
   Plot sales by month
@@ -425,6 +478,19 @@ process: |
   助手汇总了上面的结果
   把图例挪到右边
   我再核对一遍行数
+  Reshaping the table to long format
+  Add a trend line
+  User asked what a p-value is
+  Binned the ages and recounted
+  I'll spot-check a few rows next
+  The script printed five warnings
+  Swap the axes
+  把寬表轉成長表
+  加一條平均線
+  助理示範了怎麼寫視窗函數
+  抽了十筆出來核對
+  正在计算分位数
+  等下再補上圖說
 chit_chat: |
   Numbers don't lie
   Ooh, pretty chart
@@ -504,6 +570,19 @@ chit_chat: |
   妥了
   表哥表姐的命啊
   有点东西
+  Well I never
+  Charts are fun
+  Spot on
+  You learn something every day
+  Gorgeous, thank you
+  So many numbers, so little time
+  Nothing's ever simple
+  原來是這樣啊
+  妙喔
+  數字真奇妙
+  謝謝老師，哈哈
+  服了
+  凡事沒有絕對
 fleeting: |
   The dashboard shows 312 users online
   My query is still queued
@@ -583,6 +662,19 @@ fleeting: |
   领导在旁边等结果
   午饭还没顾上吃
   网盘这阵儿特别卡
+  The refresh has been going for twenty minutes
+  I'm squinting at a printout
+  Nine carts are open on the site
+  My supervisor just walked in
+  The lab is noisy this afternoon
+  I'm low on caffeine
+  The sheet is recalculating
+  試算表還在重算
+  教授剛走進來
+  我現在有點看不下去
+  這一刻有十二人在填問卷
+  电脑正卡着呢
+  實驗室今天只有我
 question: |
   What's driving the drop in March?
   is that difference significant
@@ -662,3 +754,16 @@ question: |
   有现成的看板吗
   分区字段是哪个
   这俩渠道有重叠没有
+  Is that per day or per week
+  Why the log scale?
+  What counts as a lapsed donor
+  Are the bins equal width
+  Which year is the baseline?
+  Can I trust this source
+  How were ties handled
+  這是人次還是人數
+  基期是哪一年
+  權重怎麼來的？
+  這個來源可靠嗎
+  误差有多大
+  為什麼要取對數
