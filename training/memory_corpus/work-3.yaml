@@ -63,6 +63,16 @@ fact: |
   发布窗口是每周二和周四晚上
   华东仓只发常温货
   堡垒机由安全组管理
+  The depot gate is locked from ten at night
+  Our domain is registered with Gandi
+  I'm a welder
+  The bakery's flour comes on Mondays and Thursdays
+  The guest network is on VLAN 40
+  鍋爐每年三月歲修
+  我開聯結車
+  二廠沒有卸貨平台
+  仓库限高四米五
+  使用者管理飯店的工務部
 constraint: |
   No Friday deploys
   Never restart the primary database without my approval
@@ -128,6 +138,16 @@ constraint: |
   危化品不得和普通货物混放
   扩容操作要双人复核
   交接班必须当面签字
+  Never block the fire lane with pallets
+  Reboots should happen outside clinic hours
+  Wipe drives before they leave the building
+  User wants cables labelled at both ends
+  Gloves off near the lathe, always
+  鑰匙借出一律登記
+  化學品用完要先歸位才能下班
+  不准私接延長線
+  叉车进库必须限速
+  使用者要求報修都附照片
 conclusion: |
   The outage was caused by an expired intermediate certificate
   Nightly latency spikes come from the backup saturating the disk
@@ -193,6 +213,16 @@ conclusion: |
   破损率高是纸箱克重不够
   最终定下来用双活方案
   节点反复重启是内存条坏了
+  The roof leak comes from the blocked north gutter
+  Phone echo was caused by the old headsets
+  The east route is 14 km shorter with the same drops
+  Clock drift came from a blocked NTP port
+  The rust was due to wet pallets
+  異味來源是排水管的存水彎乾了
+  門禁失靈是讀卡機進水
+  焊點不良確定是錫膏過期
+  丢件都发生在中转站
+  改走二高每趟省二十分鐘，實跑驗證過
 lesson: |
   Restarting everything at once stampeded the database; bring services up in stages
   Deleting the log didn't free space while the process held it open, truncate instead
@@ -335,6 +365,18 @@ guess: |
   大概率是磁盘满了
   据传仓库要外包
   我寻思是温度探头不准
+  The fuse, at a guess
+  That rattle could be a loose guard
+  I hear the port is backed up
+  The router is probably overheating
+  Seems like the new hire skipped a step
+  The lease on the vans might be up soon
+  漏水大概是樓上來的
+  聽說那家貨運要倒了
+  像是保險絲燒掉
+  可能是新人按錯
+  多半是接头松了
+  馬達恐怕撐不過夏天
 process: |
   Restarting nginx on web-02
   Tailing the logs
@@ -412,6 +454,18 @@ process: |
   巡检脚本执行结束
   把这单改成加急
   我去翻一下变更记录
+  Rotating the logs on the last host
+  Print the pick list
+  User asked for a maintenance checklist
+  Reseated the cable and retested
+  I'll close the ticket after this
+  Sync complete, 418 files
+  揀貨單印一下
+  已重設印表機
+  使用者問了保養的流程
+  接著巡下一層樓
+  正在同步文件
+  拍完照就上傳工單
 chit_chat: |
   It's always DNS
   Phew
@@ -489,6 +543,18 @@ chit_chat: |
   得嘞
   谢天谢地
   干就完了
+  Job's a good 'un
+  Easy does it
+  Thank goodness for that
+  Machines, honestly
+  Stay safe
+  You win some, you lose some
+  水啦
+  順順的就好
+  謝天謝地喔
+  師傅就是師傅
+  没毛病
+  忙歸忙，日子照過
 fleeting: |
   CPU on db-1 is at 88%
   The site is down
@@ -566,6 +632,18 @@ fleeting: |
   值班的去抽烟了
   当前连接数一万二
   传送带临时停了
+  I'm up a ladder
+  The compressor is running hot this afternoon
+  Two vans are still out
+  The gate is stuck open
+  We're a person short tonight
+  The tank is a third full
+  我在屋頂看水塔
+  兩台車還沒回來
+  鐵捲門卡在一半
+  水壓這會兒偏低
+  外头正下冰雹
+  今晚缺一個人
 question: |
   Is the site back up?
   who's on call this week
@@ -643,3 +721,15 @@ question: |
   库存还能撑几天
   变更单批了没
   为什么没有自动切换
+  Which breaker feeds this room
+  Has the boiler been serviced?
+  Who has the van
+  Is that noise normal
+  How heavy is the crate?
+  Do we need a permit for that
+  總開關在哪
+  這個聲音正常嗎
+  車子誰開走了
+  這箱多重？
+  备件到了没有
+  需要申請動火嗎
