@@ -106,14 +106,14 @@ def run(cases: Iterable[Case], models: Models | None = None) -> Iterator[Outcome
         yield Outcome(case, reading, perf_counter() - began)
 
 
-def cross_validate() -> Iterator[Outcome]:
+def cross_validate() -> Iterator[tuple[str, list[Outcome]]]:
     from training.fit import fit  # the only part that needs the training libraries
 
     examples = list(read_examples(sorted(CORPUS.glob("*.yaml"))))
     sketched = [(example, sketch_of(example.question, example.dialogue)) for example in examples]
     for writer in sorted({example.writer for example in examples}):
         models = fit([pair for pair in sketched if pair[0].writer != writer])
-        yield from run((corpus_case(example) for example in examples if example.writer == writer), models)
+        yield writer, list(run((corpus_case(example) for example in examples if example.writer == writer), models))
 
 
 def report(name: str, outcomes: Sequence[Outcome]) -> str:
@@ -140,7 +140,10 @@ def main() -> None:
             if (path := folder / f"{cases.__name__}.json").exists():
                 print(report(path.stem, list(run(cases(json.loads(path.read_text("utf-8")))))))
     if arguments.cross_validate:
-        print(report("corpus, by writer", list(cross_validate())))
+        by_writer = dict(cross_validate())
+        for writer, outcomes in by_writer.items():
+            print(report(writer, outcomes))
+        print(report("corpus", [outcome for outcomes in by_writer.values() for outcome in outcomes]))
 
 
 def _has(arguments: Json) -> Callable[[Call], bool]:

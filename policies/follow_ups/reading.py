@@ -29,7 +29,7 @@ _LONGEST_QUESTION = 400
 _MOST_WORDS = 64
 # A question whose every word the results explain is seldom a new one, whatever its form.
 _SHARE_OF_NEW = 0.6
-_LEAST_FOR_REUSE: Mapping[Kind, float] = {"presentation": 0.56, "answered": 0.72, "small_talk": 0.42}
+_LEAST_FOR_REUSE: Mapping[Kind, float] = {"presentation": 0.64, "answered": 0.72, "small_talk": 0.46}
 _LEAST_FOR_REFRESH = 0.4
 _LEAST_FOR_CALL = 0.1
 _LEAST_FOR_CLARIFYING = 0.3
