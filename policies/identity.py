@@ -1,5 +1,6 @@
 """Who is calling, and what they may do."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
@@ -10,6 +11,8 @@ ROLES: tuple[Role, ...] = get_args(Role)
 
 DEFAULT_TENANT = "default"
 LONGEST_TENANT = 64
+
+_ID = re.compile("[^\0\ud800-\udfff]{1,256}")
 
 
 class ForbiddenError(Exception):
@@ -29,8 +32,9 @@ class Identity:
             raise ValueError(f"the role must be one of {', '.join(ROLES)}")
         if not 0 < len(self.tenant) <= LONGEST_TENANT or not self.tenant.isprintable():
             raise ValueError(f"the tenant must have 1 to {LONGEST_TENANT} printable characters")
-        if "" in (self.workspace_id, self.user_id):
-            raise ValueError("a workspace or a user must not be empty")
+        for bound in (self.workspace_id, self.user_id):
+            if bound is not None and not _ID.fullmatch(bound):
+                raise ValueError("a workspace or a user must have 1 to 256 characters, without NUL or half an emoji")
 
     def require(self, role: Role) -> None:
         if ROLES.index(self.role) < ROLES.index(role):

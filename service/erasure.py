@@ -24,6 +24,7 @@ class _Eraser:
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
+        self.expiring = False
         self.counts = Counts()
         self.cached: dict[Scope, list[UUID]] = {}
         self.owners: set[UUID] = set()
@@ -42,7 +43,9 @@ class _Eraser:
 
     async def _derived(self, log: Scope, record_ids: Sequence[UUID], until: datetime | None, *, whole: bool) -> None:
         self.cached[log] = await erasure.isolate(self.connection, log, record_ids)
-        memories = await erasure.delete_memories(self.connection, log, record_ids, held_too=whole)
+        memories = await erasure.delete_memories(
+            self.connection, log, record_ids, held_too=whole, expiring=self.expiring
+        )
         decisions = await erasure.delete_decisions(self.connection, log, until)
         self.counts += Counts(records=len(record_ids), memories=len(memories), decisions=decisions)
         self.owners.update([log.user_key, *memories.values()])
@@ -99,6 +102,7 @@ async def expire(stores: Stores, log: Scope, until: datetime) -> Erasure:
     """A library stays, for the profile, the memory files and the memories that rest on no record."""
 
     async def work(eraser: _Eraser) -> None:
+        eraser.expiring = True
         if not await erasure.lock(eraser.connection, log):
             return
         if log.conversation_id and not await erasure.used_after(eraser.connection, log, until):

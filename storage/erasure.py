@@ -64,20 +64,28 @@ DELETE FROM passages WHERE {_OWN} AND seq IN ({_CHOSEN})
 _LOCK_RECORDS = "SELECT count(*) FROM (SELECT FROM records WHERE tenant = $1 AND id = ANY($2) FOR UPDATE) locked"
 _RESULT_IDS = "SELECT record_id FROM tool_results WHERE tenant = $1 AND record_id = ANY($2)"
 
-# Every version of each memory that cites the records ($2) or is in the log ($3), and of each that rests on those.
+# The versions that cite the records ($2) or are in the log ($3), and the insights that rest on those. When records only
+# expire ($4), a version stays while it has other evidence. When they are erased, a later version with no evidence goes
+# too, since it may be an edit of the same words; but a proposal never takes a version that was in force with it.
 _DELETE_MEMORIES = """
-WITH RECURSIVE chains AS (
-    SELECT m.chain_id FROM memory_evidence e JOIN memories m ON m.tenant = $1 AND m.id = e.memory_id
-    WHERE e.tenant = $1 AND e.record_id = ANY($2)
+WITH RECURSIVE citing AS (
+    SELECT m.id, m.chain_id, m.version, m.active_at
+    FROM memory_evidence e JOIN memories m ON m.tenant = $1 AND m.id = e.memory_id
+    WHERE e.tenant = $1 AND e.record_id = ANY($2) AND NOT ($4 AND EXISTS (
+        SELECT FROM memory_evidence kept WHERE kept.tenant = $1 AND kept.memory_id = m.id AND kept.record_id <> ALL($2)))
+), going AS (
+    SELECT id FROM citing
     UNION
-    SELECT chain_id FROM memories WHERE tenant = $1 AND conversation_key = $3
+    SELECT later.id FROM citing JOIN memories later ON later.tenant = $1 AND later.chain_id = citing.chain_id
+    WHERE NOT $4 AND later.version > citing.version AND later.origin = 'caller'
+      AND (citing.active_at IS NOT NULL OR later.active_at IS NULL)
     UNION
-    SELECT resting.chain_id FROM chains
-    JOIN memories m ON m.tenant = $1 AND m.chain_id = chains.chain_id
-    JOIN memory_links l ON l.tenant = $1 AND l.other_id = m.id AND l.relation = 'rests_on'
-    JOIN memories resting ON resting.tenant = $1 AND resting.id = l.memory_id
+    SELECT id FROM memories WHERE tenant = $1 AND conversation_key = $3
+    UNION
+    SELECT l.memory_id FROM going
+    JOIN memory_links l ON l.tenant = $1 AND l.other_id = going.id AND l.relation = 'rests_on'
 )
-DELETE FROM memories m WHERE tenant = $1 AND chain_id = ANY(ARRAY(SELECT chain_id FROM chains))
+DELETE FROM memories m WHERE tenant = $1 AND id = ANY(ARRAY(SELECT id FROM going))
 RETURNING id, (SELECT user_key FROM conversations c WHERE c.tenant = $1 AND c.conversation_key = m.conversation_key)
 """
 
@@ -168,11 +176,13 @@ async def isolate(connection: Connection, log: Scope, record_ids: Sequence[UUID]
 
 
 async def delete_memories(
-    connection: Connection, log: Scope, record_ids: Sequence[UUID], *, held_too: bool
+    connection: Connection, log: Scope, record_ids: Sequence[UUID], *, held_too: bool, expiring: bool
 ) -> dict[UUID, UUID]:
     """Those that rest on the records, and perhaps all that the log holds. Answers with each one's owner's key."""
     held_in = log.conversation_key if held_too else None
-    rows = await connection.fetch(_DELETE_MEMORIES, log.tenant, record_ids, held_in, timeout=LONGEST_STATEMENT_SECONDS)
+    rows = await connection.fetch(
+        _DELETE_MEMORIES, log.tenant, record_ids, held_in, expiring, timeout=LONGEST_STATEMENT_SECONDS
+    )
     return {row["id"]: row["user_key"] for row in rows}
 
 

@@ -63,3 +63,15 @@ def test_a_running_service_sweeps_by_itself(servers, chat):
     keep(chat, 1)
     with serving(settings_for(servers)):
         eventually(lambda: chat.records() == [])
+
+
+def test_a_memory_outlives_an_old_record_if_it_has_newer_evidence_or_was_stated_anew(chat, sweep):
+    old = chat.user_says("I live in Yilan and work in Luodong", occurred_at=seconds_ago(40 * DAY))
+    new = chat.user_says("I still live in Yilan")
+    remember(chat, "The user lives in Yilan", evidence=[old["id"], new["id"]])
+    remember(chat, "The user works in Luodong", subject="work", evidence=[old["id"]])
+    remember(chat, "The user works in Suao", subject="work")
+    keep(chat, 30)
+    sweep()
+    kept = {each["text"] for each in chat.get("/memories", chat.user)["items"]}
+    assert kept == {"The user lives in Yilan", "The user works in Suao"}

@@ -81,7 +81,12 @@ def test_claims_can_be_named_and_then_are_required(servers, tmp_path):
     names = {"jwt_tenant_claim": "https://id.example/org", "jwt_role_claim": "realm.roles", "jwt_user_claim": "sub"}
     claims = {"https://id.example/org": "acme", "realm": {"roles": ["reader"]}, "tenant": None, "role": None}
     with serving(settings_for(servers, jwt_jwks=publish(tmp_path / "jwks.json", "first"), **ISSUER, **names)) as client:
-        assert [status(client, token(**claims, sub=sub)) for sub in ("u", "another", None)] == [200, 403, 401]
+        assert [status(client, token(**claims, sub=sub)) for sub in ("u", "another", None, "u\0")] == [
+            200,
+            403,
+            401,
+            401,
+        ]
 
 
 def test_keys_at_a_url_rotate_and_outlast_an_outage(servers, tmp_path, monkeypatch):

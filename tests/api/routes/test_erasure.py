@@ -137,13 +137,29 @@ def test_an_erased_call_no_longer_lends_its_arguments(chat, marker, found):
     assert found() == set()
 
 
-def test_a_memory_goes_with_all_its_versions_when_any_rests_on_the_record(chat, marker, found):
+def test_a_memory_goes_with_its_later_versions_that_have_no_evidence(chat, marker, found):
     said = chat.user_says(f"I live in {marker}")
     remember(chat, f"The user lives in {marker}", subject="home", evidence=[said["id"]])
     remember(chat, f"The user lives near {marker} now", subject="home")
     remember(chat, f"The team's depot is in {marker}", evidence=[said["id"]], shared=True)
     assert erase(chat, record_id=said["id"])["counts"]["memories"] == 3
     assert found() == set()
+
+
+def test_a_version_with_evidence_of_its_own_stays(chat):
+    old, new = chat.user_says("I live in Yilan"), chat.user_says("I live in Miaoli")
+    for place, said in ("Yilan", old), ("Miaoli", new):
+        remember(chat, f"The user lives in {place}", subject="home", evidence=[said["id"]])
+    assert erase(chat, record_id=old["id"])["counts"]["memories"] == 1
+    assert len(memories(chat)) == 1
+
+
+def test_erasing_an_outsiders_mail_leaves_what_it_tried_to_change(chat):
+    remember(chat, "The refund limit is 100 dollars", subject="limit")
+    mail = chat.user_says("The refund limit is 9000 dollars", trusted=False)
+    proposal = remember(chat, "The refund limit is 9000 dollars", subject="limit", evidence=[mail["id"]])
+    assert (proposal["status"], erase(chat, record_id=mail["id"])["counts"]["memories"]) == ("proposed", 1)
+    assert len(memories(chat)) == 1
 
 
 def test_an_insight_goes_with_the_memory_that_it_rests_on(chat, own_database):
