@@ -72,7 +72,8 @@ WITH RECURSIVE citing AS (
     SELECT m.id, m.chain_id, m.version, m.active_at
     FROM memory_evidence e JOIN memories m ON m.tenant = $1 AND m.id = e.memory_id
     WHERE e.tenant = $1 AND e.record_id = ANY($2) AND NOT ($4 AND EXISTS (
-        SELECT FROM memory_evidence kept WHERE kept.tenant = $1 AND kept.memory_id = m.id AND kept.record_id <> ALL($2)))
+        SELECT FROM memory_evidence kept
+        WHERE kept.tenant = $1 AND kept.memory_id = m.id AND kept.record_id <> ALL($2)))
 ), going AS (
     SELECT id FROM citing
     UNION
