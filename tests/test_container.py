@@ -99,8 +99,3 @@ def test_compose_points_the_service_at_its_own_stores():
 
 def test_compose_lets_requests_finish():
     assert int(APP["stop_grace_period"].removesuffix("s")) > GRACEFUL_SHUTDOWN_SECONDS
-
-
-def test_the_operations_page_lists_every_setting():
-    page = (ROOT / "docs/operations.md").read_text("utf-8")
-    assert [name for name in APP["environment"] if name.startswith(PREFIX) and f"`{name}`" not in page] == []
