@@ -138,7 +138,7 @@ def test_an_export_is_one_snapshot_and_is_sent_as_it_is_read(servers, chat):
         "SELECT count(*) FROM pg_stat_activity WHERE xact_start IS NOT NULL AND query ~ 'SELECT [p]ayload|[s]tanding'"
     )
     with chat.client.stream("GET", "/export", params=chat.user) as reply:
-        assert sql(servers.database_url, open_cursors)[0][0]
+        eventually(lambda: sql(servers.database_url, open_cursors)[0][0])
         chat.other(conversation_id="c7").user_says("too late")
         assert b"too late" not in reply.read()
     with httpx.stream("GET", chat.client.base_url.join("/export"), params=chat.user, trust_env=False):

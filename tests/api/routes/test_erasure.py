@@ -3,7 +3,6 @@ from contextlib import contextmanager
 from functools import partial
 from threading import Event
 
-import asyncpg
 import pytest
 
 from policies.erasure import Subject
@@ -11,6 +10,7 @@ from policies.freshness import Moment
 from service import clock, decision, erasure, indexer
 from service.decision import Inquiry
 from service.stores import open_stores
+from storage.database import UnavailableError
 from storage.search import passages, progress
 from tests.api.cli.running import eventually
 from tests.residue import fill_conversation, fill_library, key, new_marker, remember, sql, traces
@@ -333,7 +333,7 @@ async def test_work_that_read_a_record_before_its_erasure_stores_nothing_after_i
         subject = Subject(scope.tenant, None, scope.user_id)
         await erasure.erase_record(stores, subject, said["id"], None, None, personal=False)
         await decision.log(stores, scope, decided, "context")
-        with pytest.raises(asyncpg.ForeignKeyViolationError):
+        with pytest.raises(UnavailableError, match="ForeignKeyViolation"):
             async with stores.database.transaction() as connection:
                 await passages.replace(connection, claim, rows, 1)
         assert await indexer.step(stores), "the lease has ended, so the rest is indexed at once"

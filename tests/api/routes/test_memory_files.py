@@ -101,7 +101,8 @@ async def test_a_repeat_gets_the_first_reply_which_was_not_stored(chat, postgres
     first = run(chat, "str_replace", key, **edit)
     run(chat, "delete", path=FILE)
     assert (run(chat, "str_replace", key, **edit), paths(chat)) == (first, [])
-    assert await postgres.fetchval("SELECT answer FROM idempotency_keys WHERE key = $1", *key.values()) == b"1"
+    stored = "SELECT answer FROM idempotency_keys WHERE owner_key = $1"
+    assert await postgres.fetchval(stored, chat.scope.user_key) == b"1"
 
 
 def test_the_definitions_cover_the_sdks_tool(chat, tmp_path):

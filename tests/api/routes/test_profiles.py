@@ -105,7 +105,8 @@ async def test_a_repeat_gets_the_first_answer_which_was_not_stored(chat, postgre
     first = ok(send(chat, "PUT", {"tier": "Standard"}, key))
     put(chat, tier="VIP")
     assert (ok(send(chat, "PUT", {"tier": "Standard"}, key)), read(chat)["fields"]) == (first, {"tier": "VIP"})
-    assert await postgres.fetchval("SELECT answer FROM idempotency_keys WHERE key = $1", *key.values()) == b"1"
+    stored = "SELECT answer FROM idempotency_keys WHERE owner_key = $1"
+    assert await postgres.fetchval(stored, chat.scope.user_key) == b"1"
 
 
 @pytest.mark.parametrize(
