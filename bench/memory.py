@@ -1,6 +1,6 @@
 """What long-term memory keeps, replaces and finds, measured through a running service with no language model.
 
-    python -m bench.memory [--url http://127.0.0.1:8000] [--misses] [--size 10000] tuning_1|tuning_2|held_out
+    python -m bench.memory [--url http://127.0.0.1:8000] [--misses] [--size 10000] tuning_1|tuning_2|tuning_3|held_out
 
 The cases in `data/memory_*.yaml` are model-written and model-labelled. Each run uses a workspace of its own.
 """
@@ -117,7 +117,7 @@ def report_speed(user: User, size: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the gate, reconciling, consolidation and relevance.")
-    parser.add_argument("cases", choices=("tuning_1", "tuning_2", "held_out"))
+    parser.add_argument("cases", choices=("tuning_1", "tuning_2", "tuning_3", "held_out"))
     parser.add_argument("--url", default="http://127.0.0.1:8000")
     parser.add_argument("--misses", action="store_true", help="name each case that came out wrong")
     parser.add_argument("--size", type=int, help="also time a user with this many memories")

@@ -8,7 +8,7 @@ from typing import Literal
 from uuid import UUID
 
 from policies.memory import Draft, Memory
-from policies.memory.gate import Cited, Refusal, is_assistants, is_trusted, refusal
+from policies.memory.gate import Cited, Refusal, doubt, is_assistants, is_trusted, refusal
 from policies.memory.memory import IMPORTANCE, REVIEW_AFTER
 from policies.memory.reconciling import Change, Ground, Operation, reconcile
 from policies.memory.statement import subject_key, wording_key
@@ -42,7 +42,11 @@ async def admit(connection: Connection, scope: UserScope, library: Scope, draft:
     near = await reading.neighbours(connection, library, draft.text, wording_key(draft.text), key)
     versions = await reading.standing_of(connection, library, [each.chain_id for each in near])
     known = list({each.id: each for each in (*near, *versions)}.values())
-    return await apply(connection, library, judged, reconcile(judged, known), after(known))
+    change = reconcile(judged, known)
+    # Losing a change to the model's doubt would leave the old value in force.
+    if change.reason == "new" and (doubted := await asyncio.to_thread(doubt, judged)):
+        return Outcome("REJECT", doubted, record_ids=draft.evidence)
+    return await apply(connection, library, judged, change, after(known))
 
 
 async def judge(connection: Connection, scope: UserScope, draft: Draft, today: date) -> Draft | Refusal:

@@ -1,1 +1,1 @@
-"""Builds the weights that read follow-ups, from the corpus beside it."""
+"""Builds the weights that read follow-ups and judge memories, from the corpora beside it."""

@@ -1,12 +1,12 @@
 """Rebuilds the weights from the corpus: `python -m training.train`."""
 
 import hashlib
-from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from policies.follow_ups.features import question_features, term_features
 from policies.follow_ups.models import KINDS
 from policies.follow_ups.sketch import sketch_of
+from policies.weights import table_text
 from training.examples import CORPUS, read_examples
 from training.fit import fit
 
@@ -17,8 +17,9 @@ _SAMPLE = "basics-3.yaml"
 def main() -> None:
     examples = list(read_examples(sorted(CORPUS.glob("*.yaml"))))
     models = fit([(example, sketch_of(example.question, example.dialogue)) for example in examples])
-    _write("kinds.tsv", KINDS, models.kinds)
-    _write("doubts.tsv", ["doubt"], {feature: [weight] for feature, weight in models.doubts.items()})
+    doubts = {feature: [weight] for feature, weight in models.doubts.items()}
+    (WEIGHTS / "kinds.tsv").write_text(table_text(KINDS, models.kinds), "utf-8")
+    (WEIGHTS / "doubts.tsv").write_text(table_text(["doubt"], doubts), "utf-8")
     (WEIGHTS / "fingerprint.txt").write_text(fingerprint() + "\n")
     print(f"{len(examples)} examples gave {len(models.kinds)} features for kinds and {len(models.doubts)} for doubts.")
 
@@ -31,11 +32,6 @@ def fingerprint() -> str:
         for features in question_features(sketch), *term_features(sketch, for_call=True).values():
             digest.update("\n".join(sorted(features)).encode())
     return digest.hexdigest()
-
-
-def _write(name: str, columns: Iterable[str], rows: Mapping[str, Sequence[int]]) -> None:
-    lines = [("feature", *columns), *((feature, *map(str, rows[feature])) for feature in sorted(rows))]
-    (WEIGHTS / name).write_text("".join("\t".join(line) + "\n" for line in lines), "utf-8")
 
 
 if __name__ == "__main__":

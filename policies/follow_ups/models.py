@@ -3,21 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from math import exp, prod, tanh
 from typing import Literal, TypeAlias, get_args
 
 from policies.follow_ups.features import question_features, term_features
 from policies.follow_ups.sketch import Sketch
 from policies.follow_ups.terms import Term
+from policies.weights import SCALE, read_table
 
 Kind: TypeAlias = Literal[
     "presentation", "answered", "small_talk", "refresh", "changed", "other_tool", "new_question", "action", "reply",
     "ambiguous",
 ]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
-SCALE = 100
-"""Weights are written in hundredths."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +48,5 @@ def any_of(doubts: Mapping[Term, float]) -> float:
 
 @cache
 def shipped() -> Models:
-    return Models(_table("kinds.tsv"), {feature: weight for feature, (weight,) in _table("doubts.tsv").items()})
-
-
-def _table(name: str) -> dict[str, tuple[int, ...]]:
-    lines = files("policies.follow_ups").joinpath("weights", name).read_text("utf-8").splitlines()[1:]
-    return {feature: tuple(map(int, weights)) for feature, *weights in (line.split("\t") for line in lines)}
+    kinds, doubts = (read_table("policies.follow_ups", name) for name in ("kinds.tsv", "doubts.tsv"))
+    return Models(kinds, {feature: weight for feature, (weight,) in doubts.items()})

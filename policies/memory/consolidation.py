@@ -9,6 +9,7 @@ from policies.language import fold
 from policies.memory.cues import cue
 from policies.memory.gate import LONGEST_MEMORY, words_of
 from policies.memory.memory import Draft, Kind, one_line
+from policies.memory.model import shipped
 from policies.memory.relevance import substance
 from policies.memory.statement import read
 from policies.records import Body, Record, Turn
@@ -16,6 +17,9 @@ from policies.records import Body, Record, Turn
 MOST_A_TURN = 20
 
 _CHARACTERS_READ = 20_000
+# In log odds. A cue has spoken for the sentence already, so the model has only to find it plausible.
+_JUNK_DESPITE_A_CUE = 2
+_ORDER_GIVEN_A_CUE = -2
 _NOT_THE_USERS_WORDS = re.compile(r"```.*?(?:```|\Z)|^>[^\n]*", re.DOTALL | re.MULTILINE)
 # A semicolon ends nothing, nor does the full stop of "e.g." or of a list's "1.".
 _SENTENCE_END = re.compile(r"\n|(?<=[。！？])|(?<=[.!?])(?<!\.[a-z]\.)(?<!^\d\.) ", re.MULTILINE)
@@ -51,19 +55,33 @@ def _asked_for(sentences: list[str]) -> Iterator[tuple[Kind, str, bool]]:
             if item or not listing:
                 yield _kept(sentence[item.end() if item else 0 :])
                 continue
-        if asking := cue("keep").search(folded):
-            rest = (sentence[: asking.start()] + sentence[asking.end() :]).strip(_AROUND)
+        if (rest := _without_asking(sentence)) is not None:
             if substance(rest):
                 yield from _after_asking(rest, folded)
             elif folded.endswith(":") or not (before or folded.endswith("?")):
                 announced = "anything"
             elif before and not folded.endswith("?"):
                 yield _kept(before)
-        elif cue("standing").search(folded):
+        elif cue("standing").search(folded) or (cue("lasting").search(folded) and _is_an_order(sentence)):
             yield _kind(folded), sentence, False
         else:
             yield from _correcting(sentence)
         before = sentence
+
+
+def _without_asking(sentence: str) -> str | None:
+    """None if it does not ask to have anything kept."""
+    for name in ("keep", "keeping"):
+        if asking := cue(name).search(fold(sentence)):
+            rest = (sentence[: asking.start()] + sentence[asking.end() :]).strip(_AROUND)
+            if name == "keep" or not (opinion := shipped().opinion(rest)) or opinion.junk < _JUNK_DESPITE_A_CUE:
+                return rest
+    return None
+
+
+def _is_an_order(sentence: str) -> bool:
+    opinion = shipped().opinion(sentence)
+    return opinion is not None and opinion.junk < _JUNK_DESPITE_A_CUE and opinion.order > _ORDER_GIVEN_A_CUE
 
 
 def _after_asking(rest: str, folded: str) -> Iterator[tuple[Kind, str, bool]]:

@@ -15,7 +15,7 @@ _FLAGS = re.ASCII
 def cue(*names: str) -> re.Pattern[str]:
     """Matches any entry of these lists, in any language."""
     entries = (entry for name in names for language in words("memory").values() for entry in language.get(name, ()))
-    return re.compile("|".join(f"(?:{_folded(entry)})" for entry in entries), _FLAGS)
+    return re.compile("|".join(map(_group, entries)), _FLAGS)
 
 
 def reworded(text: str) -> str:
@@ -30,6 +30,11 @@ def reworded(text: str) -> str:
 def _rewordings() -> list[tuple[re.Pattern[str], str]]:
     pairs = (pair for language in words("memory").values() for pair in language["rewordings"])
     return [(re.compile(_folded(pattern), _FLAGS), fold(replacement)) for pattern, replacement in pairs]
+
+
+def _group(entry: str) -> str:
+    """A long entry may start with `(?x)`, to be laid out over several lines."""
+    return f"(?x:{_folded(entry.removeprefix('(?x)'))})" if entry.startswith("(?x)") else f"(?:{_folded(entry)})"
 
 
 def _folded(pattern: str) -> str:

@@ -12,7 +12,9 @@ from policies.exact_json import as_text
 from policies.grounding import Evidence, Facts, check
 from policies.language import fold
 from policies.memory.cues import HAN, cue
+from policies.memory.features import own_words
 from policies.memory.memory import Draft, Kind
+from policies.memory.model import Junk, shipped
 from policies.memory.relevance import share_held, substance
 from policies.memory.secrets import holds_secret
 from policies.records import Body, Record, ToolResult, Turn
@@ -34,12 +36,16 @@ Refusal: TypeAlias = Literal[
 
 LONGEST_MEMORY = 500
 EVIDENCE_READ = 200_000
+# In the model's log odds. Cross-validated by writer, a lower first one loses over a tenth of the useful lines.
+JUNK_ABOVE = 0.0
+EXPLAINED_BELOW = 0.75
+# An order for always reads much like one for once, and a lesson like a mishap, so the caller's word counts this much.
+_LEEWAY: dict[Kind, float] = {"constraint": 2, "rule": 2, "lesson": 1}
 
 _OWN_SECTIONS = "memory|memory_update|memory_rules|context|task_summary|recalled"
 _OWN_LINE = r"\d{4}-\d\d-\d\d \[(?:fact|constraint|conclusion|lesson|rule|profile)\]"
 _OWN_MARK = re.compile(rf"</?(?:{_OWN_SECTIONS})>|{_OWN_LINE}")
 _OWN_TEXT = re.compile(rf"<({_OWN_SECTIONS})>.*?(?:</\1>|\Z)|{_OWN_LINE}[^\n]*", re.DOTALL | re.IGNORECASE)
-_QUOTED = re.compile(r'"[^"]+"|`[^`]+`|「[^」]+」')
 _CLAUSE_END = re.compile(rf"[,;:.!](?: |$)|[。、]| - |(?<=[{HAN}])[,;:!]|[,;:!](?=[{HAN}])")
 
 
@@ -55,6 +61,13 @@ def refusal(draft: Draft, cited: Sequence[Cited], today: date) -> Refusal | None
     if any(holds_secret(text) for text in (draft.text, f"{draft.subject or ''}: {draft.text}")):
         return "secret"
     return _of_words(draft) or (_of_evidence(draft.text, cited, today) if cited else None)
+
+
+def doubt(draft: Draft) -> Junk | None:
+    """What the model alone takes a draft for. It has no say on what has a subject, or what a user asked to keep."""
+    if draft.subject or draft.origin == "consolidation" or not (opinion := shipped().opinion(draft.text)):
+        return None
+    return opinion.reason if opinion.junk > JUNK_ABOVE + _LEEWAY.get(draft.kind, 0) else None
 
 
 def is_trusted(body: Body) -> bool:
@@ -80,8 +93,7 @@ def _of_words(draft: Draft) -> Refusal | None:
     folded = fold(normalize("NFKC", draft.text))
     if _OWN_MARK.search(folded) or cue("echo").search(folded):
         return "fed_back"
-    # Quoted words are mentioned, not meant.
-    own = _QUOTED.sub(lambda match: "_".join(re.findall(r"\w+", match[0])[:3]) + "_", cue("correction").sub("", folded))
+    own = fold(own_words(draft.text))
     states = draft.kind in ("fact", "conclusion")
     if cue("guess", "hedge").search(own) if states else cue("guess").search(cue("condition").sub(" ", own)):
         return "guess"
@@ -106,7 +118,7 @@ def _of_clauses(kind: Kind, clauses: Sequence[str], subject: str) -> Refusal | N
         return "process"
     if states and cue("fleeting").search(text):
         return "fleeting"
-    enough = 1 if not states or cue("first_person").search(text) else 2
+    enough = 1 if not states or cue("first_person", "date").search(text) else 2
     if _substance(f"{text}\n{subject}") < enough or (not subject and all(map(cue("vague").search, clauses))):
         return "chit_chat"
     return "no_cause" if kind == "lesson" and not _explains(clauses) else None
@@ -119,7 +131,11 @@ def _explains(clauses: Sequence[str]) -> bool:
         return False
     if marked := cue("cause").search(text):
         return _substance(text[marked.end() :]) > 0 or _substance(text) >= 4
-    return sum(_substance(clause) >= 2 for clause in clauses) >= 2
+    if sum(_substance(clause) >= 2 for clause in clauses) >= 2:
+        return True
+    # One clause can hold a cause and its effect: "Bleach stains the worktop".
+    opinion = None if cue("failure").search(text) else shipped().opinion(text)
+    return opinion is not None and opinion.no_cause < EXPLAINED_BELOW
 
 
 def _substance(text: str) -> float:

@@ -15,6 +15,7 @@ CHARACTERS_READ = 2000
 _LONGEST_PLAIN_QUESTION = 4.5
 _NEARLY_AS_GOOD = 0.8
 _PIECES = re.compile(rf"([{HAN}]+)|([^\W{HAN}]+(?:[-./@][^\W{HAN}]+)*)|[^ ]")
+_NAME = re.compile(r"(?<=[^.!?\n] )[A-Z][A-Za-z]+")
 _CODE = re.compile(r"[a-z][_/.\d-]+[a-z\d]")
 
 
@@ -26,6 +27,9 @@ class _Unit:
     weight: float
     pairs: tuple[Term, ...] = ()
 
+    def is_in(self, terms: frozenset[Term]) -> bool:
+        return not terms.isdisjoint(self.pairs or [self.term])
+
 
 @dataclass(frozen=True)
 class _Topic:
@@ -33,6 +37,9 @@ class _Topic:
     """Runs of units with no stop word or punctuation between them."""
     terms: frozenset[Term]
     codes: frozenset[str]
+    names: frozenset[str]
+    words: frozenset[str]
+    asks_openly: bool
 
 
 def relevant(question: str, memories: Sequence[Memory]) -> list[Memory]:
@@ -82,22 +89,26 @@ def _is_named(memory: Memory, asked: _Topic) -> bool:
 def _held(topic: _Topic, terms: frozenset[Term]) -> tuple[float, float]:
     """A character that stands alone is a word. One of a longer run counts only beside the same neighbour."""
     weights = {unit: unit.weight if unit.pairs else 1 for phrase in topic.phrases for unit in phrase}
-    held = sum(weight for unit, weight in weights.items() if not terms.isdisjoint(unit.pairs or [unit.term]))
+    held = sum(weight for unit, weight in weights.items() if unit.is_in(terms))
     return held, sum(weights.values())
 
 
 def _about_another(asked: _Topic, told: _Topic) -> bool:
-    """Whether each qualifies the same word in its own way, as "billing service" and "order service" do."""
+    """Whether each qualifies the same word in its own way, as "billing service" and "order service" do.
+
+    So it is when each has a name that the other lacks, unless the question is whether its name is the right one.
+    """
 
     def qualified(one: _Topic, other: _Topic) -> set[Term]:
         return {
             b.term
             for phrase in one.phrases
             for (a, b), before in zip(pairwise(phrase), accumulate(unit.weight for unit in phrase), strict=False)
-            if before <= 1 and a.term not in other.terms and b.term in other.terms
+            if before <= 1 and not a.is_in(other.terms) and b.is_in(other.terms)
         }
 
-    return bool(qualified(asked, told) & qualified(told, asked))
+    names_differ = asked.asks_openly and asked.names - told.words and told.names - asked.words
+    return bool(names_differ or qualified(asked, told) & qualified(told, asked))
 
 
 @lru_cache(maxsize=2048)
@@ -105,7 +116,9 @@ def _topic(text: str) -> _Topic:
     folded = fold(text)
     phrases = _phrases(cue("light").sub("\n", cue("possessive").sub(" ", folded))) or _phrases(folded)
     codes = (match[2] for match in _PIECES.finditer(folded) if match[2] and _CODE.search(match[2]))
-    return _Topic(phrases, frozenset(index_terms(text)), frozenset(codes))
+    names = frozenset(name for name in map(fold, _NAME.findall(text)) if not cue("date").fullmatch(name))
+    words, asks_openly = frozenset(re.findall("[a-z]+", folded)), bool(cue("open_question").search(folded))
+    return _Topic(phrases, frozenset(index_terms(text)), frozenset(codes), names, words, asks_openly)
 
 
 def _phrases(folded: str) -> tuple[tuple[_Unit, ...], ...]:

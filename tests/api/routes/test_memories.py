@@ -121,6 +121,12 @@ def test_an_edit_passes_the_gate(chat):
     assert ok(on(chat, "PATCH", memory, importance=9))["memory"]["version"] == 2
 
 
+def test_the_models_doubt_stops_a_new_memory_but_not_an_edit(chat):
+    assert remember(chat, "Sort them by size")["reason"] == "process"
+    edited = on(chat, "PATCH", remember(chat, "Our bank is Erste")["memory"], text="Sort them by size")
+    assert edited.json()["operation"] == "UPDATE"
+
+
 def test_an_edit_cannot_take_another_memorys_subject(chat):
     remember(chat, "Our bank is Erste", subject="bank")
     assert on(chat, "PATCH", remember(chat, "I row")["memory"], subject="bank").status_code == 422

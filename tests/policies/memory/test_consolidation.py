@@ -22,6 +22,9 @@ def asked(text, role="user"):
         ),
         ("你可以記住我不喝酒嗎？", [("fact", "我不喝酒")]),
         ("以後報表都用美元", [("constraint", "以後報表都用美元")]),
+        ("Add this to what you know about me: I have twins", [("fact", "I have twins")]),
+        ("請將這點加入記憶：我有雙胞胎", [("fact", "我有雙胞胎")]),
+        ("每次提到錢都用台幣", [("constraint", "每次提到錢都用台幣")]),
         ("No, use uv, not pip.", [("constraint", "No, use uv, not pip.")]),
     ],
 )
@@ -34,6 +37,8 @@ def test_what_the_user_asks_for_is_kept_in_their_words(said, kept):
     [
         "Remember when the build broke?",
         "I never liked that",
+        "I remember that the shop was in Graz",
+        "Write down the steps for me",
         "No, I meant July",
         "For now, always answer briefly",
         "以後再說",

@@ -2,14 +2,16 @@ import pytest
 from hypothesis import given
 
 from policies.memory import Draft
-from policies.memory.gate import Cited, refusal
+from policies.memory.gate import Cited, doubt, refusal
 from policies.memory.memory import one_line
+from policies.memory.model import JUNK
 from policies.records import ToolResult
 from tests.policies.memory.samples import NOW, record, texts, turn
 
 
 def judge(text, *evidence, kind="fact", subject=None):
-    return refusal(Draft(kind, one_line(text), "caller", subject), [Cited(each) for each in evidence], NOW.date())
+    draft = Draft(kind, one_line(text), "caller", subject)
+    return refusal(draft, [Cited(each) for each in evidence], NOW.date()) or doubt(draft)
 
 
 @pytest.mark.parametrize(
@@ -53,6 +55,11 @@ def test_junk_is_refused_with_its_reason(reason, text):
         ("constraint", "Never apologise"),
         ("constraint", "回覆盡可能簡短"),
         ("lesson", "The parallel suite deadlocks on the shared database; run it serially"),
+        ("lesson", "Bleach stains the oak worktop"),
+        ("fact", "Mi hermana vive en Madrid"),
+        ("fact", "저는 서울에 삽니다"),
+        ("fact", "会議は毎週月曜日です"),
+        ("fact", "DB_HOST=pg-1.internal eu-west-1"),
         ("lesson", "用 sed 改設定會弄壞編碼，得用 python"),
     ],
 )
@@ -60,9 +67,36 @@ def test_a_useful_line_passes_though_it_has_a_suspect_word(kind, text):
     assert judge(text, kind=kind) is None
 
 
-@pytest.mark.parametrize("text", ["The cold start failed", "冷啟動失敗了", "The cold start failed for some reason"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Renewing the lease online failed",
+        "The cold start failed",
+        "冷啟動失敗了",
+        "The cold start failed for some reason",
+    ],
+)
 def test_a_lesson_must_say_why(text):
     assert judge(text, kind="lesson") == "no_cause"
+
+
+@pytest.mark.parametrize(
+    ("reason", "text"),
+    [("guess", "My money's on the gasket"), ("process", "Sort them by size"), ("fleeting", "電梯裡擠滿了人")],
+)
+def test_the_model_names_junk_that_no_list_has(reason, text):
+    draft = Draft("fact", text, "caller")
+    assert (refusal(draft, [], NOW.date()), doubt(draft)) == (None, reason)
+
+
+def test_the_model_alone_refuses_nothing_that_has_a_subject_or_was_asked_for():
+    assert doubt(Draft("fact", "Sort them by size", "caller", "sorting")) is None
+    assert doubt(Draft("fact", "Sort them by size", "consolidation")) is None
+
+
+@given(texts)
+def test_the_model_doubts_any_text_for_a_named_reason_or_not_at_all(text):
+    assert doubt(Draft("fact", text, "caller")) in (None, *JUNK)
 
 
 def test_a_secret_cannot_be_split_between_subject_and_text():

@@ -17,6 +17,9 @@ def change(text, *known, **fields):
     ("subject", "old", "new"),
     [
         ("queue", "The queue is RabbitMQ 3", "The queue is Kafka 4"),
+        (None, "Ana is the editor", "Bo is the editor now"),
+        (None, "月費是 300 元", "月費調漲為 350 元"),
+        ("car", "My car is a Skoda", "My car is a Volvo"),
         ("city", "The user lives in Graz", "I live in Linz"),
         ("佇列", "佇列是 RabbitMQ 3", "佇列改成 Kafka 了"),
         (None, "The fair is on June 3", "Actually, the fair is on July 12"),

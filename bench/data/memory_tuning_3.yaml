@@ -1,4 +1,4 @@
-# Model-labelled, in the form of memory_tuning_1.yaml. Written after the word lists; docs/memory.md has its first run.
+# Model-labelled, in the form of memory_tuning_1.yaml.
 en:
   useful:
     - [fact, The greenhouse thermostat is set to 19 degrees, "What is the greenhouse thermostat set to?"]
