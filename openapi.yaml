@@ -5746,7 +5746,6 @@ components:
             - same_subject
             - value_changed
             - corrected
-            - corroborated
             - edited
             - withdrawn
             - already_known

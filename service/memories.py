@@ -7,7 +7,7 @@ from uuid import UUID
 
 from policies.identity import Identity
 from policies.memory import Draft, Kind, Memory
-from policies.memory.reconciling import next_version
+from policies.memory.reconciling import next_version, withdraws
 from policies.memory.statement import subject_key, wording_key
 from policies.scope import Scope, UserScope
 from service import clock
@@ -91,7 +91,9 @@ async def confirm(stores: Stores, scope: UserScope, memory_id: str, attempt: Att
         library, memory, versions = await _lock(connection, scope, memory_id)
         _must_stand(memory)
         now = after(versions)
-        if memory.status == "proposed":
+        if memory.status == "proposed" and any(withdraws(memory, each) for each in versions if each != memory):
+            await writing.end(connection, library, versions, "retired", now)
+        elif memory.status == "proposed":
             await writing.end(connection, library, [each for each in versions if each != memory], "superseded", now)
             await writing.activate(connection, library, memory.id, now)
         return now

@@ -71,9 +71,10 @@ async def apply(connection: Connection, library: Scope, draft: Draft, change: Ch
         await writing.end(connection, library, change.ends, "superseded", now)
         memory = await _add(connection, library, draft, change, now)
     elif memory and change.reason == "already_known" and draft.trusted and not draft.rests_on:
-        await writing.cite(
-            connection, library, memory.id, draft.evidence[: max(MOST_EVIDENCE - len(memory.evidence), 0)]
-        )
+        # Evidence ties a memory to a record's erasure, so none is added to one that stands without it.
+        if memory.kind != "rule" and memory.evidence:
+            room = max(MOST_EVIDENCE - len(memory.evidence), 0)
+            await writing.cite(connection, library, memory.id, draft.evidence[:room])
         if draft.subject and not memory.subject:
             await writing.name(connection, library, memory.id, draft.subject)
     return Outcome(change.operation, change.reason, memory.id if memory else None, now, draft.evidence)

@@ -24,7 +24,6 @@ _EXPLANATIONS: dict[Ground | Refusal, str] = {
     "same_subject": "It is the next version of the memory with this subject.",
     "value_changed": "It changes the value of a memory that has a subject.",
     "corrected": "It says that it corrects an earlier memory.",
-    "corroborated": "A trusted record says what was only proposed.",
     "edited": "The memory is now as you asked.",
     "withdrawn": "It says that an earlier memory no longer holds.",
     "already_known": "A memory says this already.",

@@ -15,7 +15,6 @@ Ground: TypeAlias = Literal[
     "same_subject",
     "value_changed",
     "corrected",
-    "corroborated",
     "edited",
     "withdrawn",
     "already_known",
@@ -52,11 +51,13 @@ def reconcile(draft: Draft, known: Sequence[Memory]) -> Change:
     bearings = {each: found for each in others if (found := bearing(new, read(each.text), each.subject))}
     target, reason = _target(draft, new, others, {} if twin and twin.subject else bearings)
     if target is None and twin:
-        return _repeat(draft, twin, standing)
+        return Change("NOOP", "already_known", twin)  # saying it again confirms nothing
     if target and draft.stated_at and draft.stated_at < target.stated_at:
         return Change("NOOP", "outdated", target)
     if target is None and (draft.in_passing or new.forgets):
         return Change("NOOP", "changes_nothing")
+    if target and not draft.trusted and (waiting := [each for each in standing if _waits_in(each, target)]):
+        return Change("ADD", "may_conflict", proposed=True, conflicts=tuple(waiting))  # an outsider displaces nothing
     conflicts = tuple(each for each in bearings if not target or each.chain_id != target.chain_id)[:MOST_LINKED]
     change = Change("ADD", "may_conflict" if conflicts else "new", proposed=_needs_confirming(draft, []))
     if target:
@@ -77,6 +78,16 @@ def next_version(draft: Draft, target: Memory, standing: Sequence[Memory], reaso
     return Change("UPDATE", reason, target, proposed, ends)
 
 
+def withdraws(proposal: Memory, active: Memory) -> bool:
+    """Whether a proposal only asks for the version in force to end, and states nothing to take its place."""
+    new = read(proposal.text)
+    return (new.withdraws or new.forgets) and bearing(new, read(active.text), active.subject) == "denies"
+
+
+def _waits_in(memory: Memory, target: Memory) -> bool:
+    return memory.status == "proposed" and memory.chain_id == target.chain_id
+
+
 def _needs_confirming(draft: Draft, replaced: Sequence[Memory]) -> bool:
     """Changing or withdrawing a rule changes how the agent works as much as making one does."""
     by_model = draft.origin in ("model", "reflection") and bool(replaced)
@@ -89,18 +100,9 @@ def _already_dealt_with(draft: Draft, twins: Sequence[Memory], known: Sequence[M
         return None
     chains = {each.chain_id for each in twins}
     newer = [each for each in known if each.standing and each.chain_id in chains and each.stated_at > draft.stated_at]
-    if newer or any(set(draft.evidence) <= set(each.evidence) for each in twins):
+    if newer or any(set(draft.evidence) <= set(each.evidence) or draft.stated_at < each.stated_at for each in twins):
         return Change("NOOP", "outdated", min(newer, key=_active_first, default=None))
     return None
-
-
-def _repeat(draft: Draft, twin: Memory, standing: Sequence[Memory]) -> Change:
-    """Saying it again confirms nothing. A trusted record that says what an outsider said does."""
-    if twin.status == "proposed" and draft.evidence and not _needs_confirming(draft, [twin]):
-        change = next_version(draft, twin, standing, "corroborated")
-        if not change.proposed:
-            return change
-    return Change("NOOP", "already_known", twin)
 
 
 def _target(
