@@ -53,6 +53,11 @@ def fold(text: str) -> str:
     return text.translate(_FOLDS)
 
 
+def without_quotes(text: str) -> str:
+    """The writer's own words: no code block, and no quoted mail."""
+    return re.sub(r"```.*?(?:```|\Z)|^>[^\n]*", "\n", text, flags=re.DOTALL | re.MULTILINE)
+
+
 def well_formed(text: str) -> str:
     """The text with each half emoji replaced, for tokenizers and models, which refuse one."""
     return re.sub("[\ud800-\udfff]", "\ufffd", text)

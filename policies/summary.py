@@ -10,7 +10,7 @@ from uuid import UUID
 
 from policies.exact_json import as_text
 from policies.freshness import Candidate
-from policies.language import fold, words
+from policies.language import fold, without_quotes, words
 from policies.records import Body, Record, Turn
 from policies.tools import Call
 from policies.window import newest_of_each_call
@@ -26,8 +26,7 @@ _CHARACTERS_READ = 8000
 _MOST_REMARKS_A_TURN = 12
 _OPENING_RECORDS = 3
 _FEWEST_TERMS_OF_AN_OPENING = 4
-# Outside code fences and quoted mail. A full stop ends a sentence only before a space, so 3.5 and a.py stay whole.
-_NOT_THE_USERS_WORDS = re.compile(r"```.*?(?:```|\Z)|^>[^\n]*", re.DOTALL | re.MULTILINE)
+# A full stop ends a sentence only before a space, so 3.5 and a.py stay whole.
 _SENTENCE = re.compile(r"(?:[^\n。！？；.!?]|[.!?](?!\s|\Z))+[。！？；.!?]?")
 _TERM = re.compile(r"[a-z0-9]{2,}|(?=([^\W\da-z_]{2}))")
 
@@ -51,7 +50,7 @@ def remarks_in(record: Record[Body]) -> list[Remark]:
     """Only the user's words count: what the assistant said is never a source, and an outsider gives no orders."""
     if not (isinstance(record.body, Turn) and record.body.role == "user" and record.body.trusted):
         return []
-    text = _NOT_THE_USERS_WORDS.sub("\n", record.body.text[:_CHARACTERS_READ])
+    text = without_quotes(record.body.text[:_CHARACTERS_READ])
     sentences = [sentence for match in _SENTENCE.finditer(text) if (sentence := match[0].strip())]
     kinds = ((_kind_of(fold(sentence)), sentence) for sentence in sentences)
     found = (Remark(record.id, record.seq, kind, _short(sentence)) for kind, sentence in kinds if kind)

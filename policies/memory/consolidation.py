@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from policies.language import fold
+from policies.language import fold, without_quotes
 from policies.memory.cues import cue
 from policies.memory.gate import LONGEST_MEMORY, words_of
 from policies.memory.memory import Draft, Kind, one_line
@@ -20,7 +20,6 @@ _CHARACTERS_READ = 20_000
 # In log odds. A cue has spoken for the sentence already, so the model has only to find it plausible.
 _JUNK_DESPITE_A_CUE = 2
 _ORDER_GIVEN_A_CUE = -2
-_NOT_THE_USERS_WORDS = re.compile(r"```.*?(?:```|\Z)|^>[^\n]*", re.DOTALL | re.MULTILINE)
 # A semicolon ends nothing, nor does the full stop of "e.g." or of a list's "1.".
 _SENTENCE_END = re.compile(r"\n|(?<=[。！？])|(?<=[.!?])(?<!\.[a-z]\.)(?<!^\d\.) ", re.MULTILINE)
 _LIST_ITEM = re.compile(r"(?:[-*•]|\d{1,2}[.)、])\s*(?=\D)")
@@ -31,7 +30,7 @@ def drafts_in(record: Record[Body]) -> list[Draft]:
     if not (isinstance(record.body, Turn) and record.body.role == "user"):
         return []
     blank = Draft("fact", "", "consolidation", evidence=(record.id,), stated_at=record.occurred_at)
-    text = _NOT_THE_USERS_WORDS.sub("\n", words_of(record.body)[:_CHARACTERS_READ])
+    text = without_quotes(words_of(record.body)[:_CHARACTERS_READ])
     found = islice(_asked_for(sentences_in(text)), MOST_A_TURN)
     return [replace(blank, kind=kind, text=text, in_passing=in_passing) for kind, text, in_passing in found]
 
