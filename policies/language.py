@@ -58,6 +58,11 @@ def without_quotes(text: str) -> str:
     return re.sub(r"```.*?(?:```|\Z)|^>[^\n]*", "\n", text, flags=re.DOTALL | re.MULTILINE)
 
 
+def storable(text: str) -> str:
+    """The text with each NUL and half emoji replaced, which neither a `text` column nor a CSV file can hold."""
+    return re.sub("[\0\ud800-\udfff]", "\ufffd", text)
+
+
 def well_formed(text: str) -> str:
     """The text with each half emoji replaced, for tokenizers and models, which refuse one."""
     return re.sub("[\ud800-\udfff]", "\ufffd", text)

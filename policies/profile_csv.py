@@ -9,7 +9,7 @@ from functools import cache
 from itertools import islice
 
 from policies.exact_json import Json, JsonObject, as_text
-from policies.language import fold, words
+from policies.language import fold, storable, words
 from policies.profiles import UPDATED_AT, USER_ID, Profile, merged, name_fault, own_column
 
 MAX_ROWS = 10_000
@@ -87,7 +87,7 @@ def _line(texts: Iterable[str]) -> str:
 
 
 def _shown(value: Json) -> str:
-    return re.sub("[\0\ud800-\udfff]", "\ufffd", as_text(value))
+    return storable(as_text(value))
 
 
 def _shows(cell: str, value: Json) -> bool:

@@ -66,6 +66,11 @@ class Scope(UserScope):
     def conversation_key(self) -> UUID:
         return key_of("conversation", self.tenant, self.workspace_id, self.user_id, self.conversation_id)
 
+    @property
+    def keys(self) -> tuple[str, UUID]:
+        """The first two parts of the key of every row that hangs from the conversation."""
+        return self.tenant, self.conversation_key
+
     @cached_property
     def task_key(self) -> UUID | None:
         return None if self.task_id is None else key_of("task", self.conversation_key.hex, self.task_id)

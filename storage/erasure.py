@@ -148,30 +148,30 @@ async def place_of(connection: Connection, subject: Subject, record_id: UUID) ->
 
 async def lock(connection: Connection, log: Scope) -> bool:
     """False if another erasure has taken the log. Its user's library is locked too, since memories may go."""
-    await connection.execute(_LOCK, *_keys(log.library))
-    return bool(await connection.fetchval(_LOCK, *_keys(log)))
+    await connection.execute(_LOCK, *log.library.keys)
+    return bool(await connection.fetchval(_LOCK, *log.keys))
 
 
 async def record_at(connection: Connection, log: Scope, seq: int) -> Record[Body] | None:
-    row = await connection.fetchrow(_RECORD_AT, *_keys(log), seq)
+    row = await connection.fetchrow(_RECORD_AT, *log.keys, seq)
     return Record(row["id"], seq, row["occurred_at"], row["task_id"], row["sha256"], decode(*row[5:])) if row else None
 
 
 async def ids_between(connection: Connection, log: Scope, first_seq: int, last_seq: int) -> list[UUID]:
-    return [row["id"] for row in await connection.fetch(_IDS_BETWEEN, *_keys(log), first_seq, last_seq)]
+    return [row["id"] for row in await connection.fetch(_IDS_BETWEEN, *log.keys, first_seq, last_seq)]
 
 
 async def ids_until(connection: Connection, log: Scope, until: datetime | None) -> list[UUID]:
-    return [row["id"] for row in await connection.fetch(_IDS_UNTIL, *_keys(log), horizon(until))]
+    return [row["id"] for row in await connection.fetch(_IDS_UNTIL, *log.keys, horizon(until))]
 
 
 async def used_after(connection: Connection, log: Scope, moment: datetime) -> bool:
-    return bool(await connection.fetchval(_USED_AFTER, *_keys(log), moment))
+    return bool(await connection.fetchval(_USED_AFTER, *log.keys, moment))
 
 
 async def isolate(connection: Connection, log: Scope, record_ids: Sequence[UUID]) -> list[UUID]:
     """Takes the records out of the indexes and locks them. Answers with those that Redis may hold."""
-    await connection.execute(_UNINDEX, *_keys(log), record_ids, timeout=LONGEST_STATEMENT_SECONDS)
+    await connection.execute(_UNINDEX, *log.keys, record_ids, timeout=LONGEST_STATEMENT_SECONDS)
     await connection.execute(_LOCK_RECORDS, log.tenant, record_ids, timeout=LONGEST_STATEMENT_SECONDS)
     return [row["record_id"] for row in await connection.fetch(_RESULT_IDS, log.tenant, record_ids)]
 
@@ -188,18 +188,18 @@ async def delete_memories(
 
 
 async def delete_decisions(connection: Connection, log: Scope, until: datetime | None) -> int:
-    count = await connection.fetchval(_DELETE_DECISIONS, *_keys(log), horizon(until), timeout=LONGEST_STATEMENT_SECONDS)
+    count = await connection.fetchval(_DELETE_DECISIONS, *log.keys, horizon(until), timeout=LONGEST_STATEMENT_SECONDS)
     return int(count)
 
 
 async def bury(connection: Connection, log: Scope, record_ids: Sequence[UUID], now: datetime) -> None:
     """Leaves a tombstone in each record's place."""
     await connection.execute(_BURY, log.tenant, record_ids, now, timeout=LONGEST_STATEMENT_SECONDS)
-    await connection.execute(_RECOUNT, *_keys(log))
+    await connection.execute(_RECOUNT, *log.keys)
 
 
 async def delete_log(connection: Connection, log: Scope) -> Counts:
-    [row] = await connection.fetch(_DELETE_LOG, *_keys(log), timeout=LONGEST_STATEMENT_SECONDS)
+    [row] = await connection.fetch(_DELETE_LOG, *log.keys, timeout=LONGEST_STATEMENT_SECONDS)
     return Counts(conversations=int(bool(log.conversation_id)), **row)
 
 
@@ -221,7 +221,3 @@ async def page(
     else:
         rows = await connection.fetch(_PAGE_OF_SUBJECT, *wanted, subject_key(tenant, user_id))
     return [Erasure(**{**row, "counts": Counts(**loads(row["counts"]))}) for row in rows]
-
-
-def _keys(log: Scope) -> tuple[str, UUID]:
-    return log.tenant, log.conversation_key

@@ -64,32 +64,32 @@ async def refresh_statistics(connection: Connection) -> None:
 
 
 async def holds_anything(connection: Connection, log: Scope) -> bool:
-    return bool(await connection.fetchval(_HOLDS_ANYTHING, *_keys(log)))
+    return bool(await connection.fetchval(_HOLDS_ANYTHING, *log.keys))
 
 
 async def hash_at(connection: Connection, log: Scope, seq: int) -> bytes | None:
-    sha256: bytes | None = await connection.fetchval(_HASH_AT, *_keys(log), seq)
+    sha256: bytes | None = await connection.fetchval(_HASH_AT, *log.keys, seq)
     return sha256
 
 
 async def set_head(connection: Connection, log: Scope, head: Head, created_at: datetime, updated_at: datetime) -> None:
-    await connection.execute(_SET_HEAD, *_keys(log), head.seq, head.sha256, created_at, updated_at)
+    await connection.execute(_SET_HEAD, *log.keys, head.seq, head.sha256, created_at, updated_at)
 
 
 async def add_tombstone(connection: Connection, log: Scope, link: Link) -> None:
-    await connection.execute(_ADD_TOMBSTONE, *_keys(log), *vars(link).values())
+    await connection.execute(_ADD_TOMBSTONE, *log.keys, *vars(link).values())
 
 
 async def add_row(connection: Connection, log: Scope, type: str, fields: JsonObject) -> None:
     if type == "invalidation":
         ended = fields["target"], datetime.fromisoformat(fields["at"]), fields["argument_marks"]
-        await connection.execute(_ADD_INVALIDATION, *_keys(log), fields["id"], *ended, fields["seq"])
+        await connection.execute(_ADD_INVALIDATION, *log.keys, fields["id"], *ended, fields["seq"])
         return
     statement = f"INSERT INTO {TABLES[type].name} SELECT * FROM {_given(type)}"
     statement += {"memory_evidence": f" {_CITED_IS_HERE}", "decision": " ON CONFLICT DO NOTHING"}.get(type, "")
     await connection.execute(statement, _as_row(log, type, fields))
     if type == "memory":
-        await connection.execute(_ADD_TERMS, *_keys(log), fields["id"], index_terms(fields["text"], fields["subject"]))
+        await connection.execute(_ADD_TERMS, *log.keys, fields["id"], index_terms(fields["text"], fields["subject"]))
 
 
 async def lacks_row(connection: Connection, log: Scope, type: str, fields: JsonObject) -> bool:
@@ -111,7 +111,3 @@ def _as_row(log: Scope, type: str, fields: JsonObject) -> str:
     readable = TABLES[type].readable.items()
     stored = {name: f"\\x{write(fields[name]).hex()}" for name, (_, write) in readable if fields[name] is not None}
     return dumps({**fields, **stored, **owner_columns(log)}).decode()
-
-
-def _keys(log: Scope) -> tuple[object, ...]:
-    return log.tenant, log.conversation_key

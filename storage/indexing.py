@@ -1,6 +1,5 @@
 """What a tool result leaves beside its record: the row that decisions read, and the invalidations of a write."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,6 +9,7 @@ import asyncpg
 
 from policies.exact_json import Json, dumps
 from policies.freshness import Candidate, Source
+from policies.language import storable
 from policies.pace import Repeat
 from policies.provenance import Provenance
 from policies.scope import Scope, WorkspaceScope, key_of
@@ -34,7 +34,7 @@ class Indexed:
 
 def name_for_index(name: str | None) -> str:
     """A transcript may call a tool anything, and a `text` column takes neither NUL nor half an emoji."""
-    return re.sub("[\0\ud800-\udfff]", "\ufffd", (name or "")[:_LONGEST_NAME])
+    return storable((name or "")[:_LONGEST_NAME])
 
 
 # Adds a result, noting how it compares with the last run of the same call by this user, or by anyone who shares it.

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from uuid import UUID
 
 from policies.memory_files.commands import from_bytes, to_bytes
 from policies.scope import UserScope
@@ -76,36 +75,32 @@ SELECT $1, $2, $3, $4, $5, new_path, {_OPEN_END}, old_path, text FROM ended WHER
 
 
 async def latest_version(connection: Connection, scope: UserScope) -> int:
-    version: int = await connection.fetchval(_LATEST, *_keys(scope))
+    version: int = await connection.fetchval(_LATEST, *scope.library.keys)
     return version
 
 
 async def files(connection: Connection, scope: UserScope, version: int) -> list[File]:
-    rows = await connection.fetch(_FILES, *_keys(scope), version)
+    rows = await connection.fetch(_FILES, *scope.library.keys, version)
     return sorted((File(**row) for row in rows), key=lambda file: file.path)
 
 
 async def text(connection: Connection, scope: UserScope, version: int, path: str) -> str | None:
-    return _text(await connection.fetchval(_TEXT, *_keys(scope), version, path))
+    return _text(await connection.fetchval(_TEXT, *scope.library.keys, version, path))
 
 
 async def history(connection: Connection, scope: UserScope, path: str, before: int | None, limit: int) -> list[Version]:
     """Newest first."""
-    rows = await connection.fetch(_HISTORY, *_keys(scope), path, before or _OPEN_END, limit)
+    rows = await connection.fetch(_HISTORY, *scope.library.keys, path, before or _OPEN_END, limit)
     return [Version(**{**row, "text": _text(row["text"])}) for row in rows]
 
 
 async def write(connection: Connection, scope: UserScope, stamp: Stamp, path: str, text: str) -> None:
     """The caller holds the lock on the user's library, here and in `remove`."""
-    await connection.execute(_WRITE, *_keys(scope), *vars(stamp).values(), path, to_bytes(text))
+    await connection.execute(_WRITE, *scope.library.keys, *vars(stamp).values(), path, to_bytes(text))
 
 
 async def remove(connection: Connection, scope: UserScope, stamp: Stamp, gone: Mapping[str, str | None]) -> None:
-    await connection.execute(_REMOVE, *_keys(scope), *vars(stamp).values(), list(gone), list(gone.values()))
-
-
-def _keys(scope: UserScope) -> tuple[str, UUID]:
-    return scope.tenant, scope.library.conversation_key
+    await connection.execute(_REMOVE, *scope.library.keys, *vars(stamp).values(), list(gone), list(gone.values()))
 
 
 def _text(content: bytes | None) -> str | None:

@@ -10,7 +10,6 @@ from service.errors import StartupError
 from service.importing import Imported, import_lines
 from service.settings import Settings
 from service.stores import open_stores
-from storage.database import UnavailableError
 
 
 def import_file(path: Path, data_dir: Path | None) -> None:
@@ -24,8 +23,6 @@ def import_file(path: Path, data_dir: Path | None) -> None:
         raise StartupError(f"Cannot read {path} ({error.strerror or 'it is read twice, so not a pipe'}).") from error
     except UnusableError as error:
         raise StartupError(f"{error} Nothing was imported.") from error
-    except UnavailableError as error:
-        raise StartupError("PostgreSQL went away. Run this again.") from error
     present = f"; {imported.logs_present} were there already" if imported.logs_present else ""
     print(f"Imported {imported.records} records in {imported.logs} conversations and libraries{present}.")
 

@@ -11,15 +11,12 @@ from service import clock
 from service.errors import StartupError
 from service.keys import create_key, revoke_key
 from storage import keys
-from storage.database import Database, UnavailableError
+from storage.database import Database
 
 
 def manage_keys(options: Namespace) -> None:
     with migrated_stores(options.data_dir) as settings:
-        try:
-            asyncio.run(_run(settings.urls()[0], options))
-        except UnavailableError as error:
-            raise StartupError("PostgreSQL went away. Run this again.") from error
+        asyncio.run(_run(settings.urls()[0], options))
 
 
 async def _run(database_url: str, options: Namespace) -> None:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from service.errors import StartupError
 from service.local import attached_or_started, default_data_dir
 from service.settings import Settings, load_settings
 from service.startup import prepare_stores
+from storage.database import UnavailableError
 
 
 @contextmanager
@@ -19,4 +21,7 @@ def migrated_stores(data_dir: Path | None) -> Iterator[Settings]:
             servers = stack.enter_context(attached_or_started(data_dir or default_data_dir()))
             settings = settings.with_urls(servers.database_url, servers.redis_url)
         asyncio.run(prepare_stores(*settings.urls()))
-        yield settings
+        try:
+            yield settings
+        except UnavailableError as error:
+            raise StartupError("PostgreSQL went away. Run this again.") from error

@@ -165,6 +165,16 @@ class Paged(Request):
         except ValueError:
             raise InvalidError("cursor", "must be the next_cursor of this list's page before") from None
 
+    def after_number(self, allowed: range) -> int | None:
+        """A cursor that is a `seq` or a version. `allowed` is what its column can hold."""
+
+        def parse(cursor: str) -> int:
+            if (number := int(cursor)) not in allowed:
+                raise ValueError(cursor)
+            return number
+
+        return self.after(parse)
+
 
 class Page(Model, Generic[T]):
     items: list[T]

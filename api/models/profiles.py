@@ -11,12 +11,6 @@ from policies.exact_json import JsonObject
 from policies.profiles import Profile, name_fault
 
 
-def version_in(cursor: str) -> int:
-    if not 0 < (version := int(cursor)) < 2**63:
-        raise ValueError("no version has this number")
-    return version
-
-
 class ProfileQuery(AsOf, OfUser):
     pass
 

@@ -17,7 +17,8 @@ inspecting = exact_router("Inspect")
 
 
 async def _configured_model(request: Request) -> LanguageModel | None:
-    return getattr(request.state, "language_model", None)
+    model: LanguageModel | None = request.state.language_model
+    return model
 
 
 ConfiguredModel = Annotated[LanguageModel | None, Depends(_configured_model)]

@@ -72,7 +72,7 @@ async def read_memory(id: MemoryId, query: Annotated[MemoryQuery, Query()], call
 @remembering.get("/memories/{id}/history", summary="Read a memory's versions", responses=problems(404))
 async def memory_history(id: MemoryId, query: Annotated[HistoryQuery, Query()], caller: Reader) -> Page[MemoryView]:
     """Call this with the id of any version to get them all, oldest first."""
-    scope, version = query.scope(caller.identity), query.after(_version) or 0
+    scope, version = query.scope(caller.identity), query.after_number(range(1, 2**31)) or 0
     page = await memories.history(caller.stores, scope, query.as_of, id, version, query.limit)
     return Page(items=[MemoryView.of(each) for each in page.items], next_cursor=page.next_cursor)
 
@@ -100,9 +100,3 @@ async def retire_memory(id: MemoryId, query: Owner, caller: Writer) -> None:
     Only an admin can retire a rule that is in force.
     """
     await memories.retire(caller.stores, query.scope(caller.identity), caller.identity, id, caller.attempt)
-
-
-def _version(cursor: str) -> int:
-    if not 0 < (version := int(cursor)) < 2**31:
-        raise ValueError(cursor)
-    return version

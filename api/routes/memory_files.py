@@ -16,7 +16,6 @@ from api.models.memory_files import (
     MemoryToolReply,
     MemoryToolRequest,
 )
-from api.models.profiles import version_in
 from api.models.records import UserListQuery
 from service import memory_files
 
@@ -50,6 +49,6 @@ async def list_memory_files(query: Annotated[UserListQuery, Query()], caller: Re
 @remembering.get("/memory-files/history", summary="See how a memory file changed", responses=problems(404))
 async def list_memory_file_versions(query: Annotated[FileHistoryQuery, Query()], caller: Reader) -> Page[FileVersion]:
     """Call this to read a file, or to recover what the model replaced or deleted. The newest version comes first."""
-    scope, before = query.scope(caller.identity), query.after(version_in)
+    scope, before = query.scope(caller.identity), query.after_number(range(1, 2**63))
     page = await memory_files.list_versions(caller.stores, scope, query.path, before, query.limit)
     return Page(items=[FileVersion(**vars(each)) for each in page.items], next_cursor=page.next_cursor)

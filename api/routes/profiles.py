@@ -15,7 +15,6 @@ from api.models.profiles import (
     ProfileRequest,
     ProfilesQuery,
     ProfileView,
-    version_in,
 )
 from api.models.records import UserListQuery
 from service import profiles
@@ -52,7 +51,7 @@ async def read_profile(query: Annotated[ProfileQuery, Query()], caller: Reader) 
 async def list_profile_versions(query: Annotated[UserListQuery, Query()], caller: Reader) -> Page[ProfileView]:
     """Call this to find when a field changed, or what to put back. The newest version comes first."""
     page = await profiles.list_versions(
-        caller.stores, query.scope(caller.identity), query.after(version_in), query.limit
+        caller.stores, query.scope(caller.identity), query.after_number(range(1, 2**63)), query.limit
     )
     return Page(items=[ProfileView(**vars(each)) for each in page.items], next_cursor=page.next_cursor)
 

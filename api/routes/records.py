@@ -67,7 +67,7 @@ async def list_conversations(query: Annotated[UserListQuery, Query()], caller: R
 @inspecting.get("/records", summary="Read a conversation")
 async def list_records(query: Annotated[RecordsQuery, Query()], caller: Reader) -> Page[AnyRecord]:
     """Call this to see everything as it was sent, in order. A page of very large records may end before `limit`."""
-    after = query.after(_seq) or 0
+    after = query.after_number(range(2**63)) or 0
     page = await records.list_records(caller.stores, query.scope(caller.identity), query.as_of, after, query.limit)
     return Page(items=[record_view(each) for each in page.items], next_cursor=page.next_cursor)
 
@@ -92,9 +92,3 @@ async def retract(body: RetractionRequest, caller: Writer) -> Retraction:
     """Call this when an answer is regenerated or a turn is popped. The record stays, but is never given or reused."""
     at = await records.retract(caller.stores, body.scope(caller.identity), body.record_id, caller.attempt)
     return Retraction(record_id=body.record_id, retracted_at=at)
-
-
-def _seq(cursor: str) -> int:
-    if not 0 <= int(cursor) < 2**63:
-        raise ValueError(cursor)
-    return int(cursor)

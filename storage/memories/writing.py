@@ -78,14 +78,14 @@ ON CONFLICT (tenant, read_key, scope_key) DO UPDATE SET seq = greatest(c.seq, $5
 
 
 async def next_version(connection: Connection, library: Scope, chain_id: UUID) -> int:
-    version: int = await connection.fetchval(_NEXT_VERSION, *_keys(library), chain_id)
+    version: int = await connection.fetchval(_NEXT_VERSION, *library.keys, chain_id)
     return version
 
 
 async def add(connection: Connection, library: Scope, memory: Memory, links: Sequence[Link]) -> None:
     await connection.execute(
         _ADD,
-        *(*_keys(library), memory.id, memory.chain_id, memory.version, memory.kind, memory.text, memory.subject),
+        *(*library.keys, memory.id, memory.chain_id, memory.version, memory.kind, memory.text, memory.subject),
         *(wording_key(memory.text), subject_key(memory.subject) if memory.subject else None),
         *(memory.importance, memory.precedence, memory.origin),
         *(memory.stated_at, memory.since, memory.since if memory.status == "active" else None, memory.review_at),
@@ -96,11 +96,11 @@ async def add(connection: Connection, library: Scope, memory: Memory, links: Seq
 
 async def cite(connection: Connection, library: Scope, memory_id: UUID, record_ids: Sequence[UUID]) -> None:
     if record_ids:
-        await connection.execute(_CITE, *_keys(library), memory_id, record_ids)
+        await connection.execute(_CITE, *library.keys, memory_id, record_ids)
 
 
 async def name(connection: Connection, library: Scope, memory_id: UUID, subject: str) -> None:
-    await connection.execute(_NAME, *_keys(library), memory_id, subject, subject_key(subject), index_terms(subject))
+    await connection.execute(_NAME, *library.keys, memory_id, subject, subject_key(subject), index_terms(subject))
 
 
 async def end(
@@ -111,30 +111,26 @@ async def end(
     now: datetime,
 ) -> None:
     if memories:
-        await connection.execute(_END, *_keys(library), [memory.id for memory in memories], now, ending)
+        await connection.execute(_END, *library.keys, [memory.id for memory in memories], now, ending)
 
 
 async def activate(connection: Connection, library: Scope, memory_id: UUID, now: datetime) -> None:
-    await connection.execute(_ACTIVATE, *_keys(library), memory_id, now)
+    await connection.execute(_ACTIVATE, *library.keys, memory_id, now)
 
 
 async def note_review(connection: Connection, library: Scope, memory_id: UUID, next_review: datetime) -> None:
-    await connection.execute(_REVIEWED, *_keys(library), memory_id, next_review)
+    await connection.execute(_REVIEWED, *library.keys, memory_id, next_review)
 
 
 async def note_reflection(connection: Connection, library: Scope, up_to: UUID) -> None:
-    await connection.execute(_REFLECTED, *_keys(library), up_to)
+    await connection.execute(_REFLECTED, *library.keys, up_to)
 
 
 async def progress(connection: Connection, scope: Scope) -> Progress:
-    row = await connection.fetchrow(_PROGRESS, *_keys(scope), narrowest(scope)[1])
+    row = await connection.fetchrow(_PROGRESS, *scope.keys, narrowest(scope)[1])
     return Progress(**row) if row else Progress()
 
 
 async def advance(connection: Connection, scope: Scope, to: Progress) -> None:
-    keys = *_keys(scope), narrowest(scope)[1], scope.library.conversation_key
+    keys = *scope.keys, narrowest(scope)[1], scope.library.conversation_key
     await connection.execute(_ADVANCE, *keys, to.seq, to.model_seq)
-
-
-def _keys(scope: Scope) -> tuple[str, UUID]:
-    return scope.tenant, scope.conversation_key
