@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from fastapi import FastAPI
 
+from api import console
 from api.http import docs
 from api.http.gate import Gate
 from api.http.observing import observe
@@ -78,6 +79,7 @@ def create_app(settings: Settings) -> FastAPI:
     for router in _ROUTERS:
         app.include_router(router)
     docs.serve(app)
+    console.serve(app)
     answer_errors_with_problems(app)
     app.add_middleware(Gate, settings=settings)
     observe(app)

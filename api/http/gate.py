@@ -11,8 +11,8 @@ from service.signing_keys import NoSigningKeysError
 from service.stores import Stores
 from storage.database import UnavailableError
 
-_PUBLIC_PATHS = ("/", "/healthz", "/readyz", "/docs", "/openapi.json")
-_PUBLIC_PREFIX = "/docs/"
+_PUBLIC_PATHS = ("/", "/healthz", "/readyz", "/docs", "/openapi.json", "/console")
+_PUBLIC_PREFIXES = ("/docs/", "/console/")
 
 
 class Gate:
@@ -23,7 +23,7 @@ class Gate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope.get("path")
-        if scope["type"] == "http" and path not in _PUBLIC_PATHS and not scope["path"].startswith(_PUBLIC_PREFIX):
+        if scope["type"] == "http" and path not in _PUBLIC_PATHS and not scope["path"].startswith(_PUBLIC_PREFIXES):
             request = Request(scope)
             try:
                 await self._admit(request)
