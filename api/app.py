@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from fastapi import FastAPI
 
-from api import console
+from api import console, mcp
 from api.http import docs
 from api.http.gate import Gate
 from api.http.observing import observe
@@ -51,6 +51,7 @@ _ROUTERS = (
     catalog.maintaining,
     data_rights.governing,
     health.probing,
+    mcp.serving,
 )
 
 

@@ -1,0 +1,23 @@
+"""A route's answer as text that a model has room for."""
+
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
+
+from policies.exact_json import Json, dumps, loads
+from policies.tokens import count_up_to, cut
+
+MAX_TOKENS = 4000
+
+_CUT = "[Cut to fit. For the rest of a record, call read_record with its id and a `pointer` or `start`.]"
+
+
+def bounded(answer: object) -> str:
+    """Exact JSON. Of too much, the start of its lists and strings, and a line that says so."""
+    whole = dumps(answer, default=_plain).decode()
+    if count_up_to(whole, MAX_TOKENS) <= MAX_TOKENS:
+        return whole
+    return cut(loads(whole), lambda part: f"{dumps(part).decode()}\n{_CUT}", MAX_TOKENS) or _CUT
+
+
+def _plain(value: object) -> Json:
+    return vars(value) if isinstance(value, BaseModel) else to_jsonable_python(value)
