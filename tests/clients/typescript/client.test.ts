@@ -1,0 +1,171 @@
+/** The installed client against the real service, through a gateway that fails on request. */
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { buffer } from "node:stream/consumers";
+import { test, type TestContext } from "node:test";
+
+import { Factlayer, type Options, ProblemError, UnreachableError } from "factlayer";
+
+import { answer } from "./agent.js";
+import { scriptedModel } from "./scripted.js";
+
+const SERVICE = process.env.FACTLAYER_URL;
+const TURN = { role: "user", content: "hello" } as const;
+const CALL = { tool: "find_order", arguments: { id: 1 }, tool_call_id: "call-1" };
+const direct = new Factlayer({ url: SERVICE });
+
+type Fault = (reply: ServerResponse, forward: () => Promise<Response>) => unknown;
+
+const refuse =
+  (status: number, retryAfter = "0"): Fault =>
+  (reply) =>
+    reply.writeHead(status, { "Retry-After": retryAfter }).end("<html>");
+const hang: Fault = () => {};
+const breakOffTheAnswer: Fault = async (reply, forward) => {
+  await forward();
+  reply.writeHead(201, { "Content-Length": 100 }).write("{", () => reply.destroy());
+};
+const pass: Fault = async (reply, forward) => {
+  const answered = await forward();
+  reply.writeHead(answered.status).end(await answered.text());
+};
+
+function newScope() {
+  return { workspace_id: crypto.randomUUID(), user_id: "陳 <a@b/c>", conversation_id: "c&1" };
+}
+
+/** Serves the service under /prefix. Its first requests meet the faults, one each. */
+async function behindGateway(t: TestContext, faults: Fault[], options: Options = {}) {
+  const seen: { url?: string; headers: IncomingHttpHeaders }[] = [];
+  const server = createServer(async (request, reply) => {
+    const body = await buffer(request);
+    const headers = { "Content-Type": "application/json", "Idempotency-Key": `${request.headers["idempotency-key"]}` };
+    const forward = () => fetch(`${SERVICE}${request.url?.replace("/prefix", "")}`, { method: "POST", headers, body });
+    await (faults[seen.push(request) - 1] ?? pass)(reply, forward);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  const client = new Factlayer({
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/prefix/`,
+    ...options,
+  });
+  return { client, chat: client.conversation(newScope()), seen };
+}
+
+async function recordsOf({ scope }: { scope: { user_id: string | number; conversation_id: string | number } }) {
+  return (await direct.request("get", "/records", { params: { query: scope } })).items;
+}
+
+test("a request goes under the prefix with the key", async (t) => {
+  const { chat, seen } = await behindGateway(t, [], { apiKey: "secret" });
+  await chat.addTurns(TURN);
+  assert.deepEqual([seen[0].url, seen[0].headers.authorization], ["/prefix/turns", "Bearer secret"]);
+});
+
+test("a write whose answer broke off is stored once, and the next write is another", async (t) => {
+  const { chat, seen } = await behindGateway(t, [breakOffTheAnswer, refuse(503)]);
+  await chat.addTurns(TURN);
+  await chat.addTurns(TURN);
+  assert.deepEqual([seen.length, (await recordsOf(chat)).length], [4, 2]);
+});
+
+test("the caller's own Idempotency-Key is kept", async () => {
+  const init = { body: { ...newScope(), ...TURN }, params: { header: { "Idempotency-Key": "mine" } } };
+  assert.deepEqual(await direct.request("post", "/turns", init), await direct.request("post", "/turns", init));
+});
+
+test("a retry waits as long as Retry-After says, and an abort ends the wait", async (t) => {
+  const { client, seen } = await behindGateway(t, [refuse(429, "7")]);
+  const stop = new AbortController();
+  const real = setTimeout;
+  t.mock.method(globalThis, "setTimeout", (then: () => void, ms: number, ...rest: []) => {
+    if (ms === 7000) setImmediate(() => stop.abort());
+    return real(then, ms, ...rest);
+  });
+  await assert.rejects(client.request("get", "/healthz", { signal: stop.signal }), { name: "AbortError" });
+  assert.equal(seen.length, 1);
+});
+
+test("a long Retry-After, also as a date, is left to the caller", async (t) => {
+  const { chat } = await behindGateway(t, [refuse(429, new Date(Date.now() + 3_600_000).toUTCString())]);
+  await assert.rejects(chat.context(), (error) => error instanceof ProblemError && error.retryAfterSeconds! > 3000);
+});
+
+test("a gateway's own page is a problem once the retries are used up", async (t) => {
+  const { chat, seen } = await behindGateway(t, [refuse(502), refuse(502)], { retries: 1 });
+  await assert.rejects(chat.context(), { name: "ProblemError", status: 502, detail: "Bad Gateway" });
+  assert.equal(seen.length, 2);
+});
+
+test("silence is an UnreachableError", async (t) => {
+  const { chat } = await behindGateway(t, [hang], { retries: 0, timeoutSeconds: 0.05 });
+  await assert.rejects(chat.context(), UnreachableError);
+});
+
+test("a misspelt field is a type error, and a problem that names it and is not retried", async (t) => {
+  const { chat, seen } = await behindGateway(t, []);
+  // @ts-expect-error
+  const refused = chat.context({ max_token: 500 });
+  await assert.rejects(refused, (error) => error instanceof ProblemError && error.errors[0].field === "max_token");
+  assert.equal(seen.length, 1);
+});
+
+test("routes and answers are typed", async () => {
+  // @ts-expect-error
+  await assert.rejects(direct.request("get", "/nowhere"), { status: 404 });
+  // @ts-expect-error
+  await assert.rejects(direct.request("post", "/search", { body: { user_id: "u" } }), { status: 422 });
+  // @ts-expect-error
+  assert.equal((await direct.request("get", "/healthz")).nothing, undefined);
+});
+
+test("an answer without a body is undefined", async () => {
+  const { workspace_id } = newScope();
+  const path = { name: "a/b" };
+  await direct.request("put", "/sources/{name}", { params: { path }, body: { workspace_id, ttl_seconds: 5 } });
+  assert.equal(
+    await direct.request("delete", "/sources/{name}", { params: { path, query: { workspace_id } } }),
+    undefined,
+  );
+});
+
+test("a stored result is reused, even a null", async () => {
+  const chat = direct.conversation(newScope());
+  await chat.addToolResult({ ...CALL, result: null });
+  assert.equal(await chat.reuseOrRun(CALL, () => "ran"), null);
+});
+
+test("the tool runs with a warning if the service is unavailable, but not if it refuses", async (t) => {
+  const { chat } = await behindGateway(t, [refuse(503), refuse(403)], { retries: 0 });
+  const warn = t.mock.method(console, "warn", () => {});
+  assert.equal(await chat.reuseOrRun(CALL, () => "ran"), "ran");
+  assert.equal(warn.mock.callCount(), 1);
+  await assert.rejects(chat.reuseOrRun(CALL, assert.fail), { status: 403 });
+});
+
+test("a number beyond 2^53 is not reused, and keeps its digits as text", async () => {
+  const chat = direct.conversation(newScope());
+  const body = JSON.stringify({ ...chat.scope, ...CALL, result: [{ id: "BIG" }] }).replace('"BIG"', "9007199254740993");
+  await fetch(`${SERVICE}/tool-results`, { method: "POST", headers: { "Content-Type": "application/json" }, body });
+  assert.equal(await chat.reuseOrRun(CALL, () => "ran"), "ran");
+  assert.match(JSON.stringify((await chat.context({ question: "find_order 1" })).prompt), /9007199254740993/);
+  assert.match(
+    await direct.request("get", "/records", { params: { query: chat.scope }, parseAs: "text" }),
+    /9007199254740993/,
+  );
+  await assert.rejects(chat.addToolResult({ ...CALL, result: 1n }), TypeError);
+});
+
+test("the SDK's model sees the round before, and a reused result keeps its first time", async () => {
+  const chat = direct.conversation(newScope());
+  const model = scriptedModel("Taiwan");
+  await answer(scriptedModel("Taiwan"), chat, "How many tickets does Taiwan have?");
+  await answer(model, chat, "And for Taiwan?");
+  assert.match(JSON.stringify(model.doGenerateCalls[0].prompt), /How many tickets does Taiwan have/);
+  const [first, second] = (await recordsOf(chat)).filter((record) => record.kind === "tool_result");
+  assert.deepEqual([second.arguments, second.result], [{ market: "Taiwan" }, { count: 3 }]);
+  assert.equal(second.queried_at, first.queried_at);
+});
