@@ -1,0 +1,1 @@
+"""What Factlayer is compared with, each behind FastAPI as `POST /append` and `POST /read`."""

@@ -1,0 +1,1 @@
+"""Each section starts what it needs, measures, and adds to the report."""
