@@ -4,19 +4,29 @@ from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from policies.exact_json import Json, dumps, loads
-from policies.tokens import count_up_to, cut
+from policies.tokens import ELLIPSIS, count_up_to, cut
 
 MAX_TOKENS = 4000
 
 _CUT = "[Cut to fit. For the rest of a record, call read_record with its id and a `pointer` or `start`.]"
 
 
-def bounded(answer: object) -> str:
-    """Exact JSON. Of too much, the start of its lists and strings, and a line that says so."""
+def bounded(answer: object, start: int = 0) -> str:
+    """Exact JSON. Of too much, the start of its lists and strings, and a line that says how to read on.
+
+    If the answer is a text, `start` is where it begins in its whole.
+    """
+
+    def marked(part: Json) -> str:
+        mark = (
+            f"[Cut to fit. Read on with start={start + len(part) - len(ELLIPSIS)}.]" if isinstance(part, str) else _CUT
+        )
+        return f"{dumps(part).decode()}\n{mark}"
+
     whole = dumps(answer, default=_plain).decode()
     if count_up_to(whole, MAX_TOKENS) <= MAX_TOKENS:
         return whole
-    return cut(loads(whole), lambda part: f"{dumps(part).decode()}\n{_CUT}", MAX_TOKENS) or _CUT
+    return cut(loads(whole), marked, MAX_TOKENS) or _CUT
 
 
 def _plain(value: object) -> Json:

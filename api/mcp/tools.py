@@ -102,7 +102,7 @@ async def _read_record(arguments: JsonObject, connection: Connection, caller: Re
         return bounded(part)
     if not isinstance(part, str | list):
         raise InvalidError("start", "needs a `pointer` to a text or a list, such as /content or /result/rows")
-    return bounded(part[query.start :])
+    return bounded(part[query.start :], query.start)
 
 
 async def _remember(arguments: JsonObject, connection: Connection, caller: Reader) -> str:
@@ -135,7 +135,7 @@ TOOLS = {
         _decide_reuse,
         {
             "question": _QUESTION,
-            "tool_name": _of("string", "The tool that you are about to call."),
+            "tool_name": _of("string", "The tool that you are about to call. Empty to ask about the question alone."),
             "tool_arguments": _of("string", 'Its arguments, as a JSON object in a string: {"month": "2026-07"}'),
         },
     ),
@@ -159,7 +159,7 @@ TOOLS = {
         _read_record,
         {
             "record_id": _of("string", "The id that search, decide_reuse or get_context gave."),
-            "pointer": _of("string", "A JSON pointer to one part: /content, /result/rows, or /pages/0 for page 1."),
+            "pointer": _of("string", "A JSON pointer to one part: /content, /result/rows, /pages/0. Empty for all."),
             "start": _of("integer", "If that part is a long text or list, how many characters or items to skip."),
         },
         required=("record_id",),
@@ -178,7 +178,10 @@ TOOLS = {
                 "how you work, which waits for an admin to confirm it.",
                 enum=list(get_args(Kind)),
             ),
-            "subject": _of("string", "What it is about, such as `delivery address`. It replaces that subject's line."),
+            "subject": _of(
+                "string",
+                "What it is about, such as `delivery address`, or empty. It replaces the memory with that subject.",
+            ),
             "evidence": _of("array", "The ids of the records that say it, if you have them.", items={"type": "string"}),
         },
         required=("text", "kind"),

@@ -152,3 +152,16 @@ def test_a_long_text_is_read_on_from_where_a_hit_starts(chat, tools):
     assert "Quokkas" not in tools.text("read_record", record_id=hit["id"])
     assert tools.json("read_record", record_id=hit["id"], pointer="/content", start=hit["start"]) == hit["text"]
     assert "needs a `pointer`" in tools.refusal("read_record", record_id=hit["id"], start=5)
+
+
+def test_following_the_marks_reads_all_of_a_long_text(chat, tools):
+    text = "".join(f"第 {n} 條。" for n in range(2000))
+    record_id, read = chat.user_says(text)["id"], ""
+    while True:
+        part, *mark = tools.text("read_record", record_id=record_id, pointer="/content", start=len(read)).splitlines()
+        if not mark:
+            break
+        read += json.loads(part).removesuffix("…")
+        assert mark == [f"[Cut to fit. Read on with start={len(read)}.]"]
+    assert read
+    assert read + json.loads(part) == text
