@@ -51,7 +51,9 @@ def reconcile(draft: Draft, known: Sequence[Memory]) -> Change:
     bearings = {each: found for each in others if (found := bearing(new, read(each.text), each.subject))}
     target, reason = _target(draft, new, others, {} if twin and twin.subject else bearings)
     if target is None and twin:
-        return Change("NOOP", "already_known", twin)  # saying it again confirms nothing
+        if not _promotes(draft, twin, twins):
+            return Change("NOOP", "already_known", twin)  # saying it again confirms nothing
+        target, reason, twin = twin, "edited", None
     if target and draft.stated_at and draft.stated_at < target.stated_at:
         return Change("NOOP", "outdated", target)
     if target is None and (draft.in_passing or new.forgets):
@@ -82,6 +84,13 @@ def withdraws(proposal: Memory, active: Memory) -> bool:
     """Whether a proposal only asks for the version in force to end, and states nothing to take its place."""
     new = read(proposal.text)
     return (new.withdraws or new.forgets) and bearing(new, read(active.text), active.subject) == "denies"
+
+
+def _promotes(draft: Draft, twin: Memory, twins: Sequence[Memory]) -> bool:
+    """Whether a caller makes the same words binding. The reverse takes an edit, so no repetition weakens a memory."""
+    held = {each.kind for each in twins if each.standing}
+    stronger = draft.kind in ("constraint", "rule") and held.isdisjoint({draft.kind, "rule"})
+    return stronger and twin.status == "active" and draft.origin in ("caller", "records")
 
 
 def _waits_in(memory: Memory, target: Memory) -> bool:

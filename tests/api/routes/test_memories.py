@@ -228,3 +228,16 @@ def test_only_an_admin_confirms_or_retires_a_rule(servers, own_database):
         rule = remember(chat := Chat(client), "Always ask before deploys", "rule")["memory"]
         assert [on(chat, "POST", rule, "/confirm", key).status_code for key in (agent, admin)] == [403, 200]
         assert [on(chat, "DELETE", rule, "", key).status_code for key in (agent, admin)] == [403, 204]
+
+
+def test_a_fact_posted_again_as_a_constraint_becomes_one(chat):
+    fact = remember(chat, "Invoices go by post", subject="invoices")["memory"]
+    promoted = remember(chat, "Invoices go by post", "constraint")["memory"]
+    assert (promoted["kind"], promoted["subject"], promoted["importance"]) == ("constraint", "invoices", 8)
+    assert versions(chat, fact) == [(1, "superseded"), (2, "active")]
+
+
+def test_a_fact_posted_twice_as_a_rule_is_proposed_once_and_stays_in_force(chat):
+    fact = remember(chat, "Invoices go by post", subject="invoices")["memory"]
+    assert [remember(chat, "Invoices go by post", "rule")["operation"] for _ in range(2)] == ["UPDATE", "NOOP"]
+    assert versions(chat, fact) == [(1, "active"), (2, "proposed")]

@@ -101,3 +101,22 @@ def test_an_untrusted_draft_is_at_most_proposed(text, old, subject):
 @given(texts)
 def test_saying_it_twice_changes_nothing(text):
     assert change(text, memory(text)).operation == "NOOP"
+
+
+@pytest.mark.parametrize(
+    ("was", "status", "kind", "outcome"),
+    [
+        ("fact", "active", "constraint", ("UPDATE", False)),
+        ("constraint", "active", "rule", ("UPDATE", True)),
+        ("constraint", "active", "fact", ("NOOP", False)),
+        ("rule", "active", "constraint", ("NOOP", False)),
+        ("fact", "proposed", "constraint", ("NOOP", False)),
+    ],
+)
+def test_the_same_words_can_become_binding_but_never_weaker(was, status, kind, outcome):
+    changed = change("Invoices go by post", memory("Invoices go by post", kind=was, status=status), kind=kind)
+    assert (changed.operation, changed.proposed) == outcome
+
+
+def test_an_outsider_only_proposes_to_make_a_memory_binding():
+    assert change("Invoices go by post", memory("Invoices go by post"), kind="constraint", trusted=False).proposed
