@@ -14,13 +14,22 @@ import uvloop
 
 from bench.speed.load import BenchmarkError
 from bench.speed.report import Report
-from bench.speed.sections import costs
+from bench.speed.sections import costs, parts, replay, strain
 from bench.speed.stack import Stack
 from service.errors import StartupError
 from service.local import LocalServers, local_servers
 
 CHART = Path("docs/speed.svg")
-SECTIONS = {section.__name__: section for section in (costs.requests,)}
+SECTIONS = {
+    section.__name__: section
+    for section in (
+        *(costs.requests, costs.peers, costs.search, costs.growth),
+        *(strain.large, strain.start),
+        *(parts.background, parts.redis, parts.workers, parts.disk),
+        replay.replay,
+        strain.soak,
+    )
+}
 
 
 async def run(servers: LocalServers, folder: Path, options: argparse.Namespace, report: Report) -> None:

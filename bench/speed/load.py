@@ -70,15 +70,14 @@ async def drive(
         with closing(writer):
             for number, request in numbered:
                 due = start + number / rate if rate else time.perf_counter()
+                if due - start > seconds:
+                    return
                 if rate:
                     await asyncio.sleep(due - time.perf_counter())
                 writer.write(_head(server, request) + request.body)
                 async with asyncio.timeout(REPLY_TIMEOUT_SECONDS):
                     status, body = await _read(reader)
-                now = time.perf_counter()
-                replies.append(Reply(request, status, body, now - due))
-                if (due if rate else now) - start > seconds:
-                    return
+                replies.append(Reply(request, status, body, time.perf_counter() - due))
 
     await asyncio.gather(*(keep_sending() for _ in range(connections)))
     return replies

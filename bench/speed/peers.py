@@ -45,7 +45,7 @@ class Cases(NamedTuple):
     read: Case
 
 
-async def start(stack: Stack, peer: Peer, sizes: Sequence[int]) -> dict[int, Cases]:
+async def start_peer(stack: Stack, peer: Peer, sizes: Sequence[int]) -> dict[int, Cases]:
     python = sys.executable if peer is FLOOR else _installed()
     server, connection = await stack.app(python, peer.app, {**_TELEMETRY_OFF, "MEM0_DIR": str(stack.folder / "mem0")})
     cases = {}

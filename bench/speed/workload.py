@@ -2,15 +2,14 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import cycle
 from typing import Any, NamedTuple, Self
-from zlib import crc32
 
 from bench.speed.backlog import drained
 from bench.speed.copying import copy, scope_of
-from bench.speed.dialogue import CHINESE_ONE_IN, TOOL, Author, Message, catalog
-from bench.speed.load import CONNECTIONS, Check, Request, Server, post, send
+from bench.speed.dialogue import CHINESE_ONE_IN, TOOL, Author, Message, catalog, writes_chinese
+from bench.speed.load import Check, Request, Server, post, send
 from bench.speed.rounds import Case, conversations_for, rounds_of
 from bench.speed.stack import Stack, Store, tidy
 
@@ -26,6 +25,8 @@ MAX_TOKENS = 4000
 _DAY_SECONDS = 86_400
 _MESSAGES_AT_ONCE = 1000
 _MOST_RECORDS_POSTED = 2000  # of one size; the other conversations are copies
+_FEWEST_READ = 10
+_FEWEST_WRITTEN = 20  # more than there are connections, which would else wait for one conversation's lock
 
 
 class Conversation(NamedTuple):
@@ -44,7 +45,9 @@ class Service:
 
     store: Store
     server: Server
-    copies: list[tuple[str, str]]
+    sizes: list[int] = field(default_factory=list)
+    """Of the conversations that `conversations` has made."""
+    copies: list[tuple[str, str]] = field(default_factory=list)
     """Those that `settle` has yet to make."""
 
     @classmethod
@@ -52,27 +55,26 @@ class Service:
         store = await stack.store()
         server = await stack.factlayer(store, **settings)
         await send(server, post("/catalog", lambda reply: reply["tools"], **catalog(ttl_seconds)))
-        return cls(store, server, [])
+        return cls(store, server)
 
     async def say(self, conversation: Conversation, messages: Sequence[Message]) -> None:
         for start in range(0, len(messages), _MESSAGES_AT_ONCE):
             await send(self.server, appending(conversation, messages[start : start + _MESSAGES_AT_ONCE]))
 
     async def conversations(self, name: str, size: int, count: int) -> list[Conversation]:
-        """Of `size` records each, once `settle` has run. Both languages have their share at every size."""
-        originals = []
-        for number in range(min(count, max(CHINESE_ONE_IN, _MOST_RECORDS_POSTED // size))):
-            messages = list((author := author_of(name, number)).transcript(size))
-            last_call = json.loads(messages[-3]["tool_calls"][0]["function"]["arguments"])
-            originals.append(Conversation(f"{name}-{number}", author, last_call))
-            await self.say(originals[-1], messages)
-        return originals + self.copied(originals, name, count - len(originals))
-
-    def copied(self, originals: Sequence[Conversation], name: str, count: int) -> list[Conversation]:
-        made = []
-        for number, original in zip(range(count), cycle(originals), strict=False):
-            made.append(Conversation(f"{name}-copy-{number}", author_of(f"{name}-copy", number), original.last_call))
-            self.copies.append((original.user_id, made[-1].user_id))
+        """Of `size` records each, once `settle` has run."""
+        made: list[Conversation] = []
+        for number in range(count):
+            user_id, author = f"{name}-{number}", author_of(name, number)
+            if (original := original_of(number, _MOST_RECORDS_POSTED // size)) == number:
+                messages = list(author.transcript(size))
+                arguments = messages[-3]["tool_calls"][0]["function"]["arguments"]
+                made.append(Conversation(user_id, author, json.loads(arguments)))
+                await self.say(made[-1], messages)
+            else:
+                made.append(Conversation(user_id, author, made[original].last_call))
+                self.copies.append((made[original].user_id, user_id))
+        self.sizes.extend([size] * count)
         return made
 
     async def settle(self, embeddings: bool = False) -> None:
@@ -85,19 +87,23 @@ class Service:
 
 
 def author_of(name: str, number: int) -> Author:
-    return Author(crc32(name.encode()) * CHINESE_ONE_IN * 10**6 + number)
+    return Author(f"{name}-{number}", writes_chinese(number))
+
+
+def original_of(number: int, most: int) -> int:
+    """The conversation that one is a copy of, or itself. It is in the same language, however few may be posted."""
+    if most >= CHINESE_ONE_IN:
+        return number % (most - most % CHINESE_ONE_IN)
+    return CHINESE_ONE_IN - 1 if writes_chinese(number) else 0
 
 
 async def five_cases(stack: Stack, service: Service, size: int) -> dict[str, Case]:
     """Reads have conversations of their own, so that the question stays a follow-up to the same call."""
     appends = 2 * MOST_A_WINDOW * (1 + rounds_of(stack))
-    written = await service.conversations(f"written-{size}", size, max(20, conversations_for(appends, size)))
-    read = await service.conversations(f"read-{size}", size, max(20, _MOST_RECORDS_POSTED // size))
-    return cases_on(service.server, written, read)
-
-
-def cases_on(server: Server, written: Sequence[Conversation], read: Sequence[Conversation]) -> dict[str, Case]:
-    assert min(len(written), len(read)) >= CONNECTIONS, "connections would wait for one conversation's lock"
+    reading = max(_FEWEST_READ, _MOST_RECORDS_POSTED // size)
+    writing = max(_FEWEST_WRITTEN, conversations_for(appends, size))
+    conversations = await service.conversations(f"of-{size}", size, reading + writing)
+    read, written = conversations[:reading], conversations[reading:]
     requests = {
         TURNS: map(turn, cycle(written)),
         RESULTS: map(result, cycle(written)),
@@ -105,7 +111,7 @@ def cases_on(server: Server, written: Sequence[Conversation], read: Sequence[Con
         QUESTION: map(question_decision, cycle(read)),
         CONTEXT: map(context, cycle(read)),
     }
-    return {name: Case(server, each, MOST_A_WINDOW) for name, each in requests.items()}
+    return {name: Case(service.server, each, MOST_A_WINDOW) for name, each in requests.items()}
 
 
 def appending(conversation: Conversation, messages: Sequence[Message], **fields: object) -> Request:
