@@ -2070,6 +2070,138 @@ paths:
               schema:
                 type: integer
       x-role: agent
+  /reviews:
+    get:
+      tags:
+      - Remember
+      summary: List the memories that wait for a person
+      description: 'Call this to work through a workspace''s proposals, conflicts or due reviews, oldest first, whoever owns
+        them.
+
+
+        Least role: `reader`.'
+      operationId: list_reviews
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: The most items to return.
+          default: 100
+          title: Limit
+        description: The most items to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      - name: queue
+        in: query
+        required: true
+        schema:
+          enum:
+          - proposed
+          - conflict
+          - due
+          type: string
+          description: '`proposed`: to confirm. `conflict`: the newer of two that may contradict each other. `due`: its date
+            has come.'
+          title: Queue
+        description: '`proposed`: to confirm. `conflict`: the newer of two that may contradict each other. `due`: its date
+          has come.'
+        example: proposed
+      - name: user_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: Only this user's, and the workspace's. Without it, every user's.
+          title: User Id
+        description: Only this user's, and the workspace's. Without it, every user's.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_Review_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
   /memories/{id}:
     get:
       tags:
@@ -3880,6 +4012,280 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       x-role: reader
+  /identity:
+    get:
+      tags:
+      - Inspect
+      summary: See what your credential may do
+      description: 'Call this to check a key, or to offer a person only what their role allows.
+
+
+        Least role: `reader`.'
+      operationId: read_identity
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IdentityView'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: reader
+  /workspaces:
+    get:
+      tags:
+      - Inspect
+      summary: List the workspaces
+      description: 'Call this, with a credential that is not bound, for each workspace that holds anything of a user''s or
+        shares a
+
+        document or memory. One that only has sources and tools is not listed.
+
+
+        Least role: `reader`.'
+      operationId: list_workspaces
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: The most items to return.
+          default: 100
+          title: Limit
+        description: The most items to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_ListedWorkspace_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
+  /users:
+    get:
+      tags:
+      - Inspect
+      summary: Find a workspace's users
+      description: 'Call this for each user of whom anything is stored, in the order of `user_id`.
+
+
+        Least role: `reader`.'
+      operationId: list_users
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: The most items to return.
+          default: 100
+          title: Limit
+        description: The most items to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      - name: prefix
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Only the users whose id starts with this. It is case-sensitive.
+          title: Prefix
+        description: Only the users whose id starts with this. It is case-sensitive.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_ListedUser_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
   /conversations:
     get:
       tags:
@@ -4097,6 +4503,158 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_Annotated_Union_TurnRecord__ToolResultRecord__DocumentRecord__Tombstone___FieldInfo_annotation_NoneType__required_True__discriminator__kind____'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
+  /timeline:
+    get:
+      tags:
+      - Inspect
+      summary: Read a conversation from its end, with its decisions
+      description: 'Call this to show a person what happened: the newest records first, whether each tool result is still
+        fresh,
+
+        and the decisions made between them. A page stays small however large its records are.
+
+
+        Least role: `reader`.'
+      operationId: read_timeline
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          description: The most records to return.
+          default: 50
+          title: Limit
+        description: The most records to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      - name: conversation_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: Conversation Id
+        description: The conversation, such as a chat or a mail thread. It needs no creating.
+        example: july-report
+      - name: through
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            minimum: 1
+            exclusiveMaximum: 4611686018427387904
+          - type: 'null'
+          description: Start at this `seq` rather than at the newest record. A `cursor` overrides it.
+          title: Through
+        description: Start at this `seq` rather than at the newest record. A `cursor` overrides it.
+      - name: timezone
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+          title: Timezone
+        description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Timeline'
         '401':
           description: The credential is missing, wrong, expired or revoked.
           content:
@@ -6769,6 +7327,71 @@ components:
       type: object
       title: EditRequest
       description: What is left out stays as it is, except that new words do not keep the old evidence.
+    Entry:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The record's id. `/records/{id}` gives the original.
+        seq:
+          type: integer
+          title: Seq
+          description: Its place in the conversation.
+        kind:
+          type: string
+          enum:
+          - turn
+          - tool_result
+          - erased
+          title: Kind
+          description: What it is.
+        occurred_at:
+          type: string
+          format: date-time
+          title: Occurred At
+          description: When it was said or queried.
+        task_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Task Id
+          description: The task that it was posted under.
+        retracted:
+          type: boolean
+          title: Retracted
+          description: Whether it has been taken out of context and search.
+        bytes:
+          type: integer
+          title: Bytes
+          description: Its size as stored.
+        whole:
+          type: boolean
+          title: Whole
+          description: False for a record of over 32 KB, whose text or value is left out here.
+        turn:
+          anyOf:
+          - $ref: '#/components/schemas/Said'
+          - type: 'null'
+          description: Of a turn.
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Returned'
+          - type: 'null'
+          description: Of a tool result.
+      type: object
+      required:
+      - id
+      - seq
+      - kind
+      - occurred_at
+      - task_id
+      - retracted
+      - bytes
+      - whole
+      - turn
+      - result
+      title: Entry
     Erasure:
       properties:
         id:
@@ -7231,6 +7854,39 @@ components:
       - stale_because
       - expires_at
       title: HitView
+    IdentityView:
+      properties:
+        tenant:
+          type: string
+          title: Tenant
+          description: Whose data the credential reaches.
+        role:
+          type: string
+          enum:
+          - reader
+          - agent
+          - admin
+          title: Role
+          description: What it may do.
+        workspace_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Workspace Id
+          description: The workspace that it is bound to. Null for any.
+        user_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: User Id
+          description: The user that it is bound to. Null for any.
+      type: object
+      required:
+      - tenant
+      - role
+      - workspace_id
+      - user_id
+      title: IdentityView
     ImportReceipt:
       properties:
         created:
@@ -7431,6 +8087,26 @@ components:
       - version
       - written_at
       title: ListedFile
+    ListedUser:
+      properties:
+        user_id:
+          type: string
+          title: User Id
+          description: The user's id.
+      type: object
+      required:
+      - user_id
+      title: ListedUser
+    ListedWorkspace:
+      properties:
+        workspace_id:
+          type: string
+          title: Workspace Id
+          description: The workspace's id.
+      type: object
+      required:
+      - workspace_id
+      title: ListedWorkspace
     LoggedDecision:
       properties:
         id:
@@ -7956,6 +8632,44 @@ components:
       - items
       - next_cursor
       title: Page[ListedFile]
+    Page_ListedUser_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/ListedUser'
+          type: array
+          title: Items
+          description: This page's items.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` to get the next page. Null on the last one.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: Page[ListedUser]
+    Page_ListedWorkspace_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/ListedWorkspace'
+          type: array
+          title: Items
+          description: This page's items.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` to get the next page. Null on the last one.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: Page[ListedWorkspace]
     Page_LoggedDecision_:
       properties:
         items:
@@ -8013,6 +8727,25 @@ components:
       - items
       - next_cursor
       title: Page[ProfileView]
+    Page_Review_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Review'
+          type: array
+          title: Items
+          description: This page's items.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` to get the next page. Null on the last one.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: Page[Review]
     Page_SourceView_:
       properties:
         items:
@@ -8051,6 +8784,106 @@ components:
       - items
       - next_cursor
       title: Page[ToolView]
+    PlacedDecision:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The decision's id in the log.
+        decision:
+          type: string
+          enum:
+          - reuse
+          - requery
+          - clarify
+          title: Decision
+          description: Answer from `results`, run a tool, or ask the user.
+        reason:
+          anyOf:
+          - type: string
+            enum:
+            - fresh
+            - presentation
+            - answered_by_results
+            - small_talk
+          - type: string
+            enum:
+            - expired
+            - invalidated
+            - failed_before
+          - type: string
+            enum:
+            - no_result
+            - refresh_requested
+          - type: string
+            enum:
+            - writes
+            - conditions_changed
+            - other_tool
+            - new_question
+            - ambiguous
+          title: Reason
+          description: Why, as a code.
+        explanation:
+          type: string
+          title: Explanation
+          description: Why, in the question's language.
+        call:
+          anyOf:
+          - $ref: '#/components/schemas/CallView'
+          - type: 'null'
+          description: The call that was asked about or worked out. With `unresolved` words it is incomplete.
+        decided_at:
+          type: string
+          format: date-time
+          title: Decided At
+          description: When it was made.
+        as_of:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: As Of
+          description: The moment that it was asked for, if not the present.
+        route:
+          type: string
+          enum:
+          - reuse-decision
+          - context
+          title: Route
+          description: The route that made it.
+        question:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Question
+          description: The question.
+        record_ids:
+          items:
+            type: string
+            format: uuid
+          type: array
+          title: Record Ids
+          description: 'The records that the answer gave: what the agent''s next step was based on.'
+        after_seq:
+          type: integer
+          title: After Seq
+          description: The record that was the last when it was made. 0 if there was none.
+      type: object
+      required:
+      - id
+      - decision
+      - reason
+      - explanation
+      - call
+      - decided_at
+      - as_of
+      - route
+      - question
+      - record_ids
+      - after_seq
+      title: PlacedDecision
     Policy:
       properties:
         ttl_seconds:
@@ -8579,6 +9412,124 @@ components:
       - user_id
       - record_id
       title: RetractionRequest
+    Returned:
+      properties:
+        tool:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Tool
+          description: The tool's name, if known.
+        arguments:
+          title: Arguments
+          description: What it was called with, if known.
+        value:
+          title: Value
+          description: What it returned, out of any JSON string or text blocks around it. Null if the record is not `whole`.
+        source:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Source
+          description: The source whose policy applies.
+        share_key:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Share Key
+          description: Where a result depends on permissions, a name for them. Only a decision with the same key sees the
+            result.
+        standing:
+          anyOf:
+          - type: string
+            enum:
+            - fresh
+            - replaced
+            - writes
+          - type: string
+            enum:
+            - expired
+            - invalidated
+            - failed_before
+          - type: 'null'
+          title: Standing
+          description: '`fresh`, or why it would not be reused now. `replaced`: its call was run again. Null if it is retracted.'
+        queried_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Queried At
+          description: When the data was fetched.
+        expires_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Expires At
+          description: When its TTL ends, under the present policy.
+      type: object
+      required:
+      - tool
+      - arguments
+      - value
+      - source
+      - share_key
+      - standing
+      - queried_at
+      - expires_at
+      title: Returned
+    Review:
+      properties:
+        user_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: User Id
+          description: Whose memory it is. Null for the workspace's, which any `user_id` reaches.
+        memory:
+          $ref: '#/components/schemas/MemoryView'
+          description: The memory.
+      type: object
+      required:
+      - user_id
+      - memory
+      title: Review
+    Said:
+      properties:
+        role:
+          type: string
+          enum:
+          - user
+          - assistant
+          - system
+          title: Role
+          description: Who spoke.
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+          description: The speaker's name, if given.
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Text
+          description: What a person would read of it, without thinking blocks. Null if the record is not `whole`.
+        calls:
+          items:
+            $ref: '#/components/schemas/CallView'
+          type: array
+          title: Calls
+          description: The tools that it asked for.
+      type: object
+      required:
+      - role
+      - name
+      - text
+      - calls
+      title: Said
     SearchRequest:
       properties:
         as_of:
@@ -8903,6 +9854,43 @@ components:
       required:
       - items
       title: TaskSummary
+    Timeline:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Entry'
+          type: array
+          title: Items
+          description: This page's items.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` to get the next page. Null on the last one.
+        decisions:
+          items:
+            $ref: '#/components/schemas/PlacedDecision'
+          type: array
+          title: Decisions
+          description: The first 20 made after each of these records, oldest first, without those that were asked with `as_of`.
+        records:
+          type: integer
+          title: Records
+          description: How many records the whole conversation holds.
+        now:
+          type: string
+          format: date-time
+          title: Now
+          description: The moment at which each `standing` was judged.
+      type: object
+      required:
+      - items
+      - next_cursor
+      - decisions
+      - records
+      - now
+      title: Timeline
     Tokens:
       properties:
         budget:
@@ -8913,10 +9901,28 @@ components:
           type: integer
           title: Used
           description: What `prompt` counts, with a few tokens for each message's framing.
+        spent:
+          additionalProperties:
+            type: integer
+          propertyNames:
+            enum:
+            - instructions
+            - memory
+            - question
+            - guidance
+            - task_summary
+            - recalled
+            - tool_results
+            - turns
+            - framing
+          type: object
+          title: Spent
+          description: What `used` went on. `guidance` is the decision, the conditions, the date, and what expired or is unverified.
       type: object
       required:
       - budget
       - used
+      - spent
       title: Tokens
     Tombstone:
       properties:

@@ -96,6 +96,7 @@ _BODIES: dict[str, dict[str, JsonObject]] = {
 _PARAMETERS: dict[str, JsonObject] = {
     "put_source": {"name": SOURCE},
     "list_memories": _USER,
+    "list_reviews": {"queue": "proposed"},
     **dict.fromkeys(("read_memory", "edit_memory", "memory_history", "confirm_memory", "retire_memory"), _MEMORY),
     **dict.fromkeys(("read_profile", "list_profile_versions", "list_memory_files"), _USER),
     "list_memory_file_versions": {**_USER, "path": _NOTES},
@@ -104,6 +105,7 @@ _PARAMETERS: dict[str, JsonObject] = {
     "list_erasures": {"user_id": "u2"},
     "list_conversations": _USER,
     "list_records": _CHAT,
+    "read_timeline": _CHAT,
     "read_record": {**_USER, "id": _RECORD_ID},
     "list_decisions": _CHAT,
     "list_documents": _USER,

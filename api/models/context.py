@@ -12,7 +12,7 @@ from api.models.decision import Asking, CallView, DecisionView, ResultView, resu
 from api.models.grounding import ClaimView
 from policies import memory
 from policies.context import Bearing, TaskStatus, Withheld, missing_information
-from policies.prompt import MIN_TOKENS, Format, Prompt
+from policies.prompt import MIN_TOKENS, Format, Part, Prompt
 from policies.records import Document, Kind, Record, Role, Turn
 from policies.summary import ItemKind
 from service.context import Conditions, Gathered, Shape
@@ -164,6 +164,8 @@ class Tokens(Model):
     """`max_tokens`."""
     used: int
     """What `prompt` counts, with a few tokens for each message's framing."""
+    spent: dict[Part, int]
+    """What `used` went on. `guidance` is the decision, the conditions, the date, and what expired or is unverified."""
 
 
 class ContextView(Model):
@@ -238,7 +240,7 @@ class ContextView(Model):
             ),
             task_status=context.status,
             prompt=PromptView(**prompt.body),
-            tokens=Tokens(budget=request.max_tokens, used=prompt.used),
+            tokens=Tokens(budget=request.max_tokens, used=prompt.used, spent=prompt.spent),
             omitted=prompt.omitted,
             cut=prompt.cut,
         )

@@ -20,8 +20,9 @@ from api.models.memories import (
     MemoryRequest,
     MemoryView,
 )
+from api.models.reviews import Review, ReviewsQuery
 from api.routes.decision import ConfiguredModel
-from service import consolidation, memories
+from service import consolidation, memories, reviews
 
 remembering = exact_router("Remember")
 
@@ -61,6 +62,14 @@ async def list_memories(query: Annotated[MemoriesQuery, Query()], caller: Reader
     else:
         page = await memories.list_memories(*seen, query.after(UUID), query.limit)
     return Page(items=[MemoryView.of(each) for each in page.items], next_cursor=page.next_cursor)
+
+
+@remembering.get("/reviews", summary="List the memories that wait for a person")
+async def list_reviews(query: Annotated[ReviewsQuery, Query()], caller: Reader) -> Page[Review]:
+    """Call this to work through a workspace's proposals, conflicts or due reviews, oldest first, whoever owns them."""
+    scope, now = query.scope(caller.identity), caller.moment().now
+    page = await reviews.list_waiting(caller.stores, scope, query.queue, now, query.after(UUID), query.limit)
+    return Page(items=[Review.of(each) for each in page.items], next_cursor=page.next_cursor)
 
 
 @remembering.get("/memories/{id}", summary="Read a memory", responses=problems(404))

@@ -1,4 +1,4 @@
-"""Writing and reading records."""
+"""Writing, finding and reading records."""
 
 from typing import Annotated, Any
 from uuid import UUID
@@ -8,7 +8,8 @@ from fastapi import Path, Query
 from api.http.caller import Reader, Writer
 from api.http.exact import exact_router
 from api.http.problems import problems
-from api.models.base import Page
+from api.models.base import Page, Paged
+from api.models.directory import IdentityView, ListedUser, ListedWorkspace, UsersQuery
 from api.models.records import (
     AnyRecord,
     Conversation,
@@ -23,8 +24,9 @@ from api.models.records import (
     UserListQuery,
     record_view,
 )
+from api.models.timeline import Timeline, TimelineQuery
 from policies.exact_json import resolve
-from service import appending, records
+from service import appending, directory, records, timeline
 from service.errors import NotFoundError
 
 recording = exact_router("Record")
@@ -57,6 +59,29 @@ async def post_tool_result(body: ToolResultRequest, caller: Writer) -> Receipt:
     )
 
 
+@inspecting.get("/identity", summary="See what your credential may do")
+async def read_identity(caller: Reader) -> IdentityView:
+    """Call this to check a key, or to offer a person only what their role allows."""
+    return IdentityView(**vars(caller.identity))
+
+
+@inspecting.get("/workspaces", summary="List the workspaces")
+async def list_workspaces(query: Annotated[Paged, Query()], caller: Reader) -> Page[ListedWorkspace]:
+    """Call this, with a credential that is not bound, for each workspace that holds anything of a user's or shares a
+    document or memory. One that only has sources and tools is not listed.
+    """
+    page = await directory.list_workspaces(caller.stores, caller.identity, query.cursor or "", query.limit)
+    return Page(items=[ListedWorkspace(workspace_id=each) for each in page.items], next_cursor=page.next_cursor)
+
+
+@inspecting.get("/users", summary="Find a workspace's users")
+async def list_users(query: Annotated[UsersQuery, Query()], caller: Reader) -> Page[ListedUser]:
+    """Call this for each user of whom anything is stored, in the order of `user_id`."""
+    scope = query.scope(caller.identity)
+    page = await directory.list_users(caller.stores, scope, query.prefix or "", query.cursor or "", query.limit)
+    return Page(items=[ListedUser(user_id=each) for each in page.items], next_cursor=page.next_cursor)
+
+
 @inspecting.get("/conversations", summary="List a user's conversations")
 async def list_conversations(query: Annotated[UserListQuery, Query()], caller: Reader) -> Page[Conversation]:
     """Call this to find a conversation. The newest comes first."""
@@ -70,6 +95,17 @@ async def list_records(query: Annotated[RecordsQuery, Query()], caller: Reader) 
     after = query.after_number(range(2**63)) or 0
     page = await records.list_records(caller.stores, query.scope(caller.identity), query.as_of, after, query.limit)
     return Page(items=[record_view(each) for each in page.items], next_cursor=page.next_cursor)
+
+
+@inspecting.get("/timeline", summary="Read a conversation from its end, with its decisions")
+async def read_timeline(query: Annotated[TimelineQuery, Query()], caller: Reader) -> Timeline:
+    """Call this to show a person what happened: the newest records first, whether each tool result is still fresh,
+    and the decisions made between them. A page stays small however large its records are.
+    """
+    scope = query.scope(caller.identity).conversation(query.conversation_id)
+    through = query.after_number(range(1, 2**62)) or query.through
+    stretch = await timeline.read_stretch(caller.stores, scope, through, query.limit)
+    return Timeline.of(stretch, caller.moment(timezone=query.timezone))
 
 
 @inspecting.get("/records/{id}", summary="Read one record, or one part of it", responses=problems(404))

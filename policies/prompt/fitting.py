@@ -1,15 +1,19 @@
 """Spends a token budget: on the question, then the notes, then results and turns, which share the rest."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 from uuid import UUID
 
 from policies.exact_json import Json, JsonObject
 from policies.prompt.formats import MESSAGE_OVERHEAD, Format, Line, Step, render, tokens_in
 from policies.prompt.material import (
+    SYSTEM,
     Material,
     Note,
     Result,
+    Section,
     cut_mark,
     plain,
     section,
@@ -26,6 +30,11 @@ _TURN_OVERHEAD = MESSAGE_OVERHEAD + 4
 _STEP_OVERHEAD = 2 * MESSAGE_OVERHEAD + 18
 _SMALLEST_SHARE = 150
 
+Part: TypeAlias = Literal[
+    "instructions", "memory", "question", "guidance", "task_summary", "recalled", "tool_results", "turns", "framing"
+]
+_PART_OF_NOTE: dict[Section, Part] = {"memory_update": "memory", "task_summary": "task_summary", "recalled": "recalled"}
+
 
 @dataclass(frozen=True)
 class Prompt:
@@ -33,6 +42,8 @@ class Prompt:
     used: int
     omitted: list[UUID]
     cut: list[UUID]
+    spent: dict[Part, int]
+    """What `used` went on."""
 
 
 @dataclass
@@ -43,9 +54,17 @@ class _Draft:
     """By `seq`."""
     omitted: list[UUID] = field(default_factory=list)
     cut: list[UUID] = field(default_factory=list)
+    spent: Counter[Part] = field(default_factory=Counter)
 
     def fit(
-        self, value: Json, show: Callable[[Json], str], limit: int, record_id: UUID | None, *, readable: bool = True
+        self,
+        part: Part,
+        value: Json,
+        show: Callable[[Json], str],
+        limit: int,
+        record_id: UUID | None,
+        *,
+        readable: bool = True,
     ) -> str | None:
         """Spends at most `limit` on a value: on all of it, or on its start and a mark.
 
@@ -54,11 +73,12 @@ class _Draft:
         text: str | None = show(value)
         used = count_up_to(text or "", limit)
         if used > limit:
-            text = cut(value, lambda part: f"{show(part)}\n{cut_mark(record_id if readable else None)}", limit)
+            text = cut(value, lambda kept: f"{show(kept)}\n{cut_mark(record_id if readable else None)}", limit)
             used = count(text or "")
             if record_id:
                 (self.cut if text else self.omitted).append(record_id)
         self.left -= used
+        self.spent[part] += used if text and not text.isspace() else 0  # a blank question is not sent
         return text
 
 
@@ -66,13 +86,16 @@ def build_prompt(material: Material, format: Format, max_tokens: int) -> Prompt:
     """Pieces are counted one by one, which only estimates their sum. So the whole is counted, and redone if over."""
     if max_tokens < MIN_TOKENS:
         raise ValueError(f"a prompt needs at least {MIN_TOKENS} tokens")
-    room = max_tokens - count(material.system) - 2 * _TURN_OVERHEAD
+    system, instructions = count(material.system), count(SYSTEM)
+    room = max_tokens - system - 2 * _TURN_OVERHEAD
     while True:
-        draft = _Draft(room)
+        draft = _Draft(room, spent=Counter({"instructions": instructions, "memory": system - instructions}))
         body = render(material.system, _fill(draft, material), format)
         used = tokens_in(body)
         if used <= max_tokens:
-            return Prompt(body, used, list(dict.fromkeys(draft.omitted)), list(dict.fromkeys(draft.cut)))
+            draft.spent["framing"] = used - draft.spent.total()
+            omitted, shortened = list(dict.fromkeys(draft.omitted)), list(dict.fromkeys(draft.cut))
+            return Prompt(body, used, omitted, shortened, dict(+draft.spent))
         room -= max(used - max_tokens, room // 50, 1)
 
 
@@ -81,7 +104,7 @@ def _fill(draft: _Draft, material: Material) -> list[Line | Step]:
     words = words_of(question.turn.body) if question.turn else question.text
     fits = count_up_to(words, draft.left) <= draft.left
     limit = draft.left if fits else draft.left * 2 // 3
-    asked = draft.fit(words, plain, limit, question.turn.id if question.turn else None)
+    asked = draft.fit("question", words, plain, limit, question.turn.id if question.turn else None)
     for notes in material.notes:
         _add_notes(draft, notes)
     turns = [
@@ -110,6 +133,7 @@ def _add_notes(draft: _Draft, notes: Sequence[Note]) -> None:
             if (used := count_up_to(text, room) + 1) <= room:
                 draft.context.append(text)
                 draft.left -= used
+                draft.spent[_PART_OF_NOTE.get(form.section, "guidance")] += used - 1
                 room -= used
                 draft.cut += [note.record_id] if note.record_id and form is not note else []
                 break
@@ -146,7 +170,12 @@ def _add_section(draft: _Draft, result: Result, share: int) -> None:
         "result": result.value if result.bearing.shown else withheld_mark(result.bearing),
     }
     if text := draft.fit(
-        fields, lambda part: section("tool_result", part), share, candidate.id, readable=not candidate.shared
+        "tool_results",
+        fields,
+        lambda part: section("tool_result", part),
+        share,
+        candidate.id,
+        readable=not candidate.shared,
     ):
         draft.context.append(text)
 
@@ -159,10 +188,11 @@ def _add_step(draft: _Draft, result: Result, share: int) -> None:
         draft.cut.append(candidate.id)
     overhead = _STEP_OVERHEAD + count(tool) + count(arguments)
     value = result.value if result.bearing.shown else withheld_mark(result.bearing)
-    text = draft.fit(value, plain, share - overhead, candidate.id)
+    text = draft.fit("tool_results", value, plain, share - overhead, candidate.id)
     if text is not None:
         draft.messages[candidate.seq] = Step(f"call_{candidate.seq}", tool, arguments, text, candidate.failed)
         draft.left -= overhead
+        draft.spent["tool_results"] += overhead - _STEP_OVERHEAD
 
 
 def _cost_of(turns: Sequence[Record[Turn]], most: int) -> int:
@@ -179,7 +209,7 @@ def _add_turns(draft: _Draft, newest_first: Sequence[Record[Turn]]) -> None:
     for index, turn in enumerate(newest_first):
         # One long turn leaves room for the turn before it, which is usually its question.
         limit = draft.left - _TURN_OVERHEAD - _cost_of(newest_first[index + 1 : index + 2], draft.left // 4)
-        text = draft.fit(words_of(turn.body), plain, limit, turn.id)
+        text = draft.fit("turns", words_of(turn.body), plain, limit, turn.id)
         if text is None:
             draft.omitted.extend(each.id for each in newest_first[index + 1 :])
             return

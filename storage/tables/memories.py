@@ -22,6 +22,7 @@ class Memories(SQLModel, table=True):
         index("memories_by_precedence", "conversation_key", "precedence", "id"),
         index("memories_by_wording", "conversation_key", "wording_key", "id"),
         index("memories_by_subject", "conversation_key", "subject_key", "id", where="subject_key IS NOT NULL"),
+        index("memories_to_review", "review_at", where="ended_at IS NULL"),
         index("memories_in_order", "chain_id", "version", unique=True),
         index("memories_active", "chain_id", where="ended_at IS NULL AND active_at IS NOT NULL", unique=True),
         index("memories_proposed", "chain_id", where="active_at IS NULL AND ended_at IS NULL", unique=True),
@@ -86,6 +87,7 @@ class MemoryLinks(SQLModel, table=True):
         _of_memory(),
         _of_memory("other_id"),
         index("memory_links_backwards", "other_id"),
+        index("memory_links_conflicts", "memory_id", where="relation = 'conflict'"),
         index("memory_links_of_library", "conversation_key"),
     )
 

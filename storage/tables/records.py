@@ -3,6 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
+from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
 
 from storage.tables.columns import (
@@ -24,6 +25,11 @@ class Conversations(SQLModel, table=True):
         index("conversations_of_user", "user_key", "created_at", "conversation_key"),
         index("conversations_by_user_id", "user_id"),
         index("conversations_of_workspace", "workspace_id", "conversation_key"),
+        Index(
+            "conversations_users_of_workspace",
+            *("tenant", "workspace_id", "user_id"),
+            postgresql_ops={"user_id": "text_pattern_ops"},
+        ),
     )
 
     tenant: str = text_column(primary_key=True)

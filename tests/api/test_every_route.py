@@ -17,7 +17,13 @@ MARKER = "quokka"
 VICTIM = {"workspace_id": "default", "user_id": "u1"}
 # What a workspace shares with each of its users, and what is the same for everyone.
 OF_THE_WORKSPACE = {"GET /sources", "GET /tools", "POST /sources/{name}/invalidate"}
-OF_NOBODY = {"GET /memory-tool/definitions"}
+OF_NOBODY = {"GET /memory-tool/definitions", "GET /identity"}
+# The lists in which an admin sees the outsider too.
+LISTS_BOTH = {
+    None: set(),
+    "workspace_id": {"GET /workspaces"},
+    "user_id": {"GET /users", "GET /profiles", "GET /profiles/export", "GET /erasures"},
+}
 
 
 @dataclass(frozen=True)
@@ -88,12 +94,11 @@ def fill(client, admin):
 
 
 def everything_seen(client, admin, ids):
-    """An export's first line says when it was made, and its last line covers that."""
+    """A timeline and an export's first line say when they were made, and the export's last line covers that."""
     replies = {str(route): route.call(client, admin, ids) for route in ROUTES if route.method == "GET"}
     assert all(reply.is_success for reply in replies.values())
-    return {
-        name: reply.text.splitlines()[1:-1] if name == "GET /export" else reply.text for name, reply in replies.items()
-    }
+    texts = {name: re.sub('"now":"[^"]*"', "", reply.text) for name, reply in replies.items()}
+    return texts | {"GET /export": texts["GET /export"].splitlines()[1:-1]}
 
 
 @pytest.mark.parametrize("bound", [None, "workspace_id", "user_id"])
@@ -117,8 +122,7 @@ def test_another_tenant_workspace_or_user_gets_nothing_and_changes_nothing(clien
         assert reply.status_code < 500, str(route)
         assert [secret for secret in secrets if secret in reply.text] == [], str(route)
     after = everything_seen(client, admin, ids)
-    lists_both_users = {"GET /profiles", "GET /profiles/export", "GET /erasures"} if bound == "user_id" else set()
-    assert {name for name in before if after[name] != before[name]} <= shared | lists_both_users
+    assert {name for name in before if after[name] != before[name]} <= shared | LISTS_BOTH[bound]
 
 
 def least_role_in_the_docs(route):

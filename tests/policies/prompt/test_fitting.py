@@ -70,6 +70,19 @@ def test_every_prompt_fits_and_pairs_its_calls(material, format, budget):
     json.dumps(prompt.body, ensure_ascii=False).encode()  # raises on half an emoji, as providers do
 
 
+@given(materials(), st.sampled_from(FORMATS), st.integers(MIN_TOKENS, 9000))
+def test_what_each_part_spent_adds_up_to_what_was_used(material, format, budget):
+    prompt = build_prompt(material, format, budget)
+    assert sum(prompt.spent.values()) == prompt.used
+
+
+def test_a_note_is_counted_with_its_part():
+    notes = [[Note("recalled", "word " * 50), Note("today", "Monday")]]
+    spent = build_prompt(Material(Question("Why?"), [turn(1, "user", "Hello")], [], notes), "openai", 4000).spent
+    assert set(spent) == {"instructions", "question", "recalled", "guidance", "turns", "framing"}
+    assert spent["recalled"] > 50 > spent["guidance"]
+
+
 def mid_round():
     turns = [
         turn(1, "user", "First?"),
