@@ -1,0 +1,195 @@
+"""`@remembered`: ask, reuse or run, and store."""
+
+import inspect
+import typing
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from types import UnionType
+from typing import Any, TypeVar, cast, overload
+
+from factlayer._active import Active, activate, active
+from factlayer._async import AsyncConversation
+from factlayer._errors import warn
+from factlayer._json import dumps, loads, loosely, result_text
+from factlayer._sync import for_async, for_sync
+from factlayer._tools import ask, failure_text, keep, now
+from factlayer._wire import finish
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_UNUSABLE = object()
+
+
+@overload
+def remembered(function: F, /) -> F: ...
+@overload
+def remembered(
+    *,
+    reuse: bool = False,
+    name: str | None = None,
+    source: str | None = None,
+    ignore: Collection[str] = (),
+    restore: Callable[[Any], Any] | None = None,
+) -> Callable[[F], F]: ...
+def remembered(
+    function: Callable[..., Any] | None = None,
+    /,
+    *,
+    reuse: bool = False,
+    name: str | None = None,
+    source: str | None = None,
+    ignore: Collection[str] = (),
+    restore: Callable[[Any], Any] | None = None,
+) -> Any:
+    """Makes a function or method a tool whose results are stored in the conversation that is `active()`.
+
+    With `reuse`, a live result of the same call is returned and the function does not run. `ignore` names parameters
+    that are no part of the call, such as a connection. `restore` turns stored JSON into the function's own type.
+    """
+
+    def decorate(function: F) -> F:
+        if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
+            raise TypeError("A generator has no one result to remember; return a list")
+        tool = _Tool(function, name or function.__name__, reuse, source, ignore, restore)
+        if unknown := sorted(set(ignore).difference(tool.signature.parameters)):
+            raise TypeError(f"`ignore` names {unknown}, which {tool.name} does not take")
+        return cast(F, _awaited(tool) if inspect.iscoroutinefunction(function) else _called(tool))
+
+    return decorate if function is None else decorate(function)
+
+
+@dataclass
+class _Tool:
+    function: Callable[..., Any]
+    name: str
+    reuse: bool
+    source: str | None
+    ignore: Collection[str]
+    restore: Callable[[Any], Any] | None
+
+    @cached_property
+    def signature(self) -> inspect.Signature:
+        return inspect.signature(self.function)
+
+    @cached_property
+    def returns(self) -> tuple[type, ...]:
+        """The classes that the annotation allows. Empty if it does not say."""
+        try:
+            hint = typing.get_type_hints(self.function).get("return", Any)
+        except (NameError, TypeError):
+            return ()
+        hints = typing.get_args(hint) if typing.get_origin(hint) in (typing.Union, UnionType) else (hint,)
+        kinds = [dict if typing.is_typeddict(each) else typing.get_origin(each) or each for each in hints]
+        if Any in kinds or not all(isinstance(kind, type) for kind in kinds):
+            return ()
+        return (*kinds, int) if float in kinds else tuple(kinds)
+
+    def place(self) -> Active | None:
+        """Where this call is to be stored. None if it only runs."""
+        place = active.get()
+        if place is None:
+            warn(f"{self.name} is not remembered: call it inside `with conversation.active():`")
+        elif place.unseen_tools:
+            warn(f"{self.name} is left to the session, and not reused: give the agent `session.tools(...)`")
+        elif place.tool != self.name:
+            return place
+        return None
+
+    def arguments(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        """By name, with defaults. A default of None is left out, as a model leaves it out."""
+        bound = self.signature.bind(*args, **kwargs)
+        bound.apply_defaults()
+        named: dict[str, Any] = {}
+        for index, (name, value) in enumerate(bound.arguments.items()):
+            parameter = self.signature.parameters[name]
+            is_receiver = index == 0 and name in ("self", "cls")
+            if not (is_receiver or name in self.ignore or (value is None and parameter.default is None)):
+                named |= value if parameter.kind is parameter.VAR_KEYWORD else {name: value}
+        for name, value in named.items():
+            try:
+                named[name] = loads(dumps(value))  # a copy, since the function may change its own
+            except TypeError as error:
+                raise TypeError(f"{self.name}: `{name}` cannot be stored. {error}; name it in `ignore`") from None
+        return named
+
+    def value(self, stored: Any) -> Any:
+        """A stored result as the function would return it. Another runtime will have stored it as text."""
+        text = result_text(stored)
+        try:
+            if str in self.returns and (isinstance(stored, str) or self.returns == (str,)):
+                value: Any = _UNUSABLE if text is None else text
+            elif text is not None and isinstance(stored, str | list):
+                value = _parsed(text, scalars=bool(self.returns))
+            else:
+                value = stored
+            value = self.restore(value) if self.restore else value
+            return value if not self.returns or isinstance(value, self.returns) else _UNUSABLE
+        except Exception:  # `restore` may refuse another runtime's shape in any way; then the tool runs
+            return _UNUSABLE
+
+    def comes_back(self, result: Any) -> bool:
+        try:
+            return bool(self.value(loads(dumps(result))) == result)
+        except (TypeError, ValueError):
+            return False
+
+    async def call(
+        self, chat: AsyncConversation, place: Active, arguments: Any, run: Callable[[], Awaitable[Any]]
+    ) -> Any:
+        # Inside another tool, a reused value would be stored again as part of that tool's new result.
+        decision = await ask(chat, self.name, arguments) if self.reuse and place.tool is None else None
+        if decision and decision["decision"] == "reuse":
+            value = self.value(decision["results"][0]["result"])
+            if value is not _UNUSABLE:
+                return value
+        began = now()
+
+        async def store(result: Any, is_error: bool | None = None) -> None:
+            more: dict[str, Any] = {"source": self.source, "queried_at": began, "is_error": is_error}
+            await keep(chat, f"{self.name}'s result", lambda to: to.add_result(self.name, arguments, result, **more))
+
+        try:
+            with activate(chat, self.name):
+                result = await run()
+        except Exception as error:
+            await store(failure_text(error), is_error=True)
+            raise
+        # A write is never reused, and has to be stored to end the results before it.
+        if self.reuse and not (decision and decision["reason"] == "writes") and not self.comes_back(result):
+            warn(f"{self.name}'s result is not stored: it would not come back the same from JSON. Give `restore`")
+        else:
+            await store(loosely(result))
+        return result
+
+
+def _parsed(text: str, *, scalars: bool) -> Any:
+    """Without an annotation, "328" may well be a string; only an object or an array is surely JSON."""
+    try:
+        return loads(text) if scalars or text.lstrip().startswith(("{", "[")) else text
+    except ValueError:
+        return text
+
+
+def _awaited(tool: _Tool) -> Callable[..., Any]:
+    @wraps(tool.function)
+    async def wrapper(*args: Any, **kwargs: Any) -> Any:
+        if (place := tool.place()) is None:
+            return await tool.function(*args, **kwargs)
+        chat = for_async(place.conversation)
+        return await tool.call(chat, place, tool.arguments(args, kwargs), lambda: tool.function(*args, **kwargs))
+
+    return wrapper
+
+
+def _called(tool: _Tool) -> Callable[..., Any]:
+    @wraps(tool.function)
+    def wrapper(*args: Any, **kwargs: Any) -> Any:
+        async def run() -> Any:
+            return tool.function(*args, **kwargs)
+
+        if (place := tool.place()) is None:
+            return tool.function(*args, **kwargs)
+        return finish(tool.call(for_sync(place.conversation), place, tool.arguments(args, kwargs), run))
+
+    return wrapper

@@ -1,0 +1,161 @@
+"""One request, with its retries.
+
+All logic is written once, as coroutines. On a wire that `blocks` they never suspend, so `finish` can run them with no
+event loop: that is the synchronous client.
+"""
+
+import asyncio
+import os
+import random
+import re
+import time
+import uuid
+from collections.abc import Coroutine, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+import httpx
+
+from factlayer._errors import FactlayerError, UnavailableError, error_for
+from factlayer._json import dumps, loads
+
+T = TypeVar("T")
+
+DEFAULT_URL = "http://127.0.0.1:8000"
+FIRST_DELAY_SECONDS = 0.25
+_PASSING = (None, 408, 429, 502, 503, 504)
+
+
+@dataclass(frozen=True)
+class Wire:
+    http: httpx.Client | httpx.AsyncClient
+    url: str = field(repr=False)
+    api_key: str | None = field(repr=False)
+    timeout: float
+    retries: int
+    retry_seconds: float
+    blocks: bool = False
+
+    async def request(
+        self, method: str, path: str, fields: Mapping[str, Any], idempotency_key: str | None = None
+    ) -> Any:
+        request = self._build(method.upper(), path, fields, idempotency_key or str(uuid.uuid4()))
+        deadline, attempt = time.monotonic() + self.retry_seconds, 0
+        while True:
+            try:
+                return _reply(await self._send(request))
+            except UnavailableError as error:
+                backoff = FIRST_DELAY_SECONDS * 2**attempt * random.uniform(0.5, 1)
+                delay = backoff if error.retry_after is None else error.retry_after
+                if error.status not in _PASSING or attempt >= self.retries or time.monotonic() + delay > deadline:
+                    raise
+            attempt += 1
+            await self._sleep(delay)
+
+    def _build(self, method: str, path: str, fields: Mapping[str, Any], idempotency_key: str) -> httpx.Request:
+        url = httpx.URL(f"{self.url}/{path.lstrip('/')}")
+        headers = {"Authorization": f"Bearer {self.api_key}"} if self.api_key else {}
+        if method != "GET":
+            headers["Idempotency-Key"] = idempotency_key
+        if method in ("GET", "DELETE"):
+            query = {name: loads(dumps(value)) for name, value in present(fields).items()}
+            return self.http.build_request(method, url.copy_merge_params(query), headers=headers, timeout=self.timeout)
+        headers["Content-Type"] = "application/json"
+        return self.http.build_request(method, url, content=dumps(fields), headers=headers, timeout=self.timeout)
+
+    async def _send(self, request: httpx.Request) -> httpx.Response:
+        try:
+            if isinstance(self.http, httpx.AsyncClient):
+                return await self.http.send(request)
+            return self.http.send(request) if self.blocks else await asyncio.to_thread(self.http.send, request)
+        except httpx.RequestError as error:
+            raise UnavailableError(f"Factlayer at {self.address} did not answer ({type(error).__name__})") from error
+
+    async def _sleep(self, seconds: float) -> None:
+        if self.blocks:
+            time.sleep(seconds)  # noqa: ASYNC251
+        else:
+            await asyncio.sleep(seconds)
+
+    @property
+    def address(self) -> str:
+        """The URL without the password that it may hold."""
+        return str(httpx.URL(self.url).copy_with(userinfo=b""))
+
+
+def address_and_key(url: str | None, api_key: str | None) -> tuple[str, str | None]:
+    url = (url or os.environ.get("FACTLAYER_URL") or DEFAULT_URL).strip().rstrip("/")
+    if not re.fullmatch(r"https?://[^?#\s]+", url, re.IGNORECASE):
+        raise ValueError(f"The URL must start with http:// or https:// and have no query, like {DEFAULT_URL}")
+    key = (os.environ.get("FACTLAYER_API_KEY", "") if api_key is None else api_key).strip()
+    if not re.fullmatch("[!-~]*", key):  # httpx would quote it in its error
+        raise ValueError("The API key holds a space, or a character that is not printable ASCII")
+    return url, key or None
+
+
+def finish(coroutine: Coroutine[Any, Any, T]) -> T:
+    try:
+        coroutine.send(None)
+    except StopIteration as done:
+        return done.value  # type: ignore[no-any-return]
+    except RuntimeError as error:
+        if isinstance(error.__cause__, StopIteration):  # a tool's own, which a coroutine cannot pass on as it is
+            raise error.__cause__ from None
+        raise
+    coroutine.close()
+    raise RuntimeError("A synchronous call reached something that must be awaited")
+
+
+def present(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def segment(name: str) -> str:
+    """One step of a path. Dots are escaped too, or `..` would be resolved on the way."""
+    return quote(name, safe="").replace(".", "%2E")
+
+
+def _reply(response: httpx.Response) -> Any:
+    if not response.is_success:
+        raise _problem(response)
+    if response.status_code == 204:
+        return None
+    if response.headers.get("Content-Type", "").startswith(("text/csv", "application/x-ndjson")):
+        return response.text
+    try:
+        return loads(response.content)
+    except ValueError:
+        raise UnavailableError("The answer is not JSON. Is the URL Factlayer's?", response.status_code) from None
+
+
+def _problem(response: httpx.Response) -> FactlayerError:
+    """A gateway's own error page is left unquoted, since it may repeat the request's headers."""
+    status, detail, errors = response.status_code, response.reason_phrase, {}
+    if response.headers.get("Content-Type", "").startswith("application/problem+json"):
+        with suppress(ValueError, LookupError, TypeError):
+            problem = loads(response.content)
+            detail = problem["detail"]
+            errors = {each["field"]: each["message"] for each in problem["errors"]}
+    return error_for(status)(f"{status}: {detail}", status, errors, _retry_after(response))
+
+
+def _retry_after(response: httpx.Response) -> float | None:
+    """A date counts from the reply's own, where it has one, so that the two clocks need not agree."""
+    given = response.headers.get("Retry-After", "").strip()
+    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", given):
+        return float(given)
+    if until := _date(given):
+        return max(0.0, (until - (_date(response.headers.get("Date", "")) or datetime.now(UTC))).total_seconds())
+    return None
+
+
+def _date(text: str) -> datetime | None:
+    try:
+        moment = parsedate_to_datetime(text)
+    except (ValueError, OverflowError):
+        return None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
