@@ -1,0 +1,125 @@
+from datetime import UTC, datetime
+
+import httpx
+import pytest
+from anthropic import beta_async_tool, beta_tool
+from factlayer import FactlayerWarning, remembered
+from factlayer.anthropic import AsyncMemoryTool, MemoryTool, arun_turn, run_turn
+
+from tests.clients.python.scripted import COUNT, Claude
+from tests.clients.python.support import ARGUMENTS, RESULT, RESULT_TEXT, answered_by, counted, results
+from tests.support import verdict
+
+pytestmark = pytest.mark.filterwarnings("error::factlayer.FactlayerWarning")
+
+MODEL = {"model": "claude-scripted", "max_tokens": 100}
+NOTE = [("memory", {"command": "create", "path": "/memories/a.md", "file_text": "Deploy on Mondays."})]
+VIEW = [("memory", {"command": "view", "path": "/memories/a.md"})]
+
+
+def turn(conversation, *steps, question="How many?", **options):
+    claude = Claude(*steps)
+    claude.reply = run_turn(claude.sync, conversation, question, **MODEL, **options)
+    return claude
+
+
+def test_context_is_asked_for_once_and_each_request_only_adds_to_the_one_before(conversation, chat):
+    chat.exchange("Which markets are there?", "list_markets", {}, ["Taiwan"], "Only Taiwan.")
+    claude = turn(conversation, COUNT, COUNT, "328.", tools=[beta_tool(counted()[0])], system="Be brief.")
+    first, second, third = claude.requests
+    for earlier, later in (first, second), (second, third):
+        assert {**later, "messages": later["messages"][:-2]} == earlier
+    assert (first["system"][0]["text"], first["messages"][1]["content"][0]["text"]) == ("Be brief.", "Only Taiwan.")
+    assert set(third["messages"][-2]["content"][0]) == {"type", "thinking", "signature"}
+    assert [each["route"] for each in chat.get("/decisions")["items"]] == ["context"]
+
+
+def test_a_reused_result_keeps_its_time_and_a_remembered_function_is_stored_once(conversation, chat):
+    tool, calls = counted()
+    for _ in range(2):
+        claude = turn(conversation, COUNT, "328.", tools=[beta_tool(remembered(tool))], reuse=["count_requests"])
+    first, second = results(chat)
+    assert (calls, first["queried_at"]) == (["Taiwan"], second["queried_at"])
+    assert (claude.last_results()[0]["content"], claude.reply.content[0].text) == (RESULT_TEXT, "328.")
+    assert "thinking" not in str(claude.requests[0])
+
+
+async def test_the_loop_and_the_memory_tool_work_asynchronously(async_conversation):
+    calls = []
+
+    @beta_async_tool
+    async def count_requests(market: str) -> str:
+        calls.append(market)
+        return "328"
+
+    claude, tools = Claude(COUNT, NOTE, [*COUNT, *VIEW], "328."), [count_requests, AsyncMemoryTool(async_conversation)]
+    await arun_turn(
+        claude.asynchronous, async_conversation, "How many?", tools=tools, reuse=["count_requests"], **MODEL
+    )
+    count, note = claude.last_results()
+    assert (calls, count["content"], note["content"].endswith("Deploy on Mondays.")) == (["Taiwan"], "328", True)
+
+
+def test_a_result_is_queried_when_its_call_began(conversation, chat):
+    turn(conversation, [("clock", {})], "Now.", tools=[beta_tool(lambda: datetime.now(UTC).isoformat(), name="clock")])
+    [record] = results(chat)
+    assert datetime.fromisoformat(record["queried_at"]) <= datetime.fromisoformat(record["result"])
+
+
+def test_failures_go_to_the_model_and_are_stored_as_failed(conversation, chat):
+    tools = [beta_tool(lambda market: 1 / 0, name="count_requests")]
+    claude = turn(conversation, [*COUNT, ("no_such_tool", {})], "Sorry.", tools=tools)
+    assert [block["is_error"] for block in claude.last_results()] == [True, True]
+    assert verdict(chat.about("count_requests", ARGUMENTS)) == ("requery", "failed_before")
+
+
+def test_a_note_in_the_memory_tool_does_not_end_the_conversations_results(conversation, chat):
+    chat.tool_returns("count_requests", ARGUMENTS, RESULT)
+    claude = turn(conversation, NOTE, NOTE, "Noted.", tools=[MemoryTool(conversation)])
+    assert claude.requests[0]["tools"] == [{"type": "memory_20250818", "name": "memory"}]
+    assert claude.last_results()[0]["is_error"]
+    assert (verdict(chat.about("count_requests", ARGUMENTS)), len(results(chat))) == (("reuse", "fresh"), 1)
+
+
+def test_the_memory_tool_works_in_the_sdks_own_runner(conversation):
+    claude = Claude(NOTE, [*VIEW, *NOTE], "Done.")
+    messages = [{"role": "user", "content": "Remember"}]
+    claude.sync.beta.messages.tool_runner(tools=[MemoryTool(conversation)], messages=messages, **MODEL).until_done()
+    viewed, refused = claude.last_results()
+    assert (viewed["content"].endswith("Deploy on Mondays."), refused["is_error"]) == (True, True)
+
+
+def test_a_paused_turn_is_resumed_and_the_questions_image_is_sent(conversation):
+    image = {"type": "image", "source": {"type": "url", "url": "https://a.test/1.png"}}
+    search = {"type": "web_search_20250305", "name": "web_search"}
+    paused = {"content": [{"type": "text", "text": "Searching."}], "stop_reason": "pause_turn"}
+    claude = turn(conversation, paused, "A cat.", question=[{"type": "text", "text": "What?"}, image], tools=[search])
+    asked, resumed = claude.requests[1]["messages"]
+    assert (asked["content"][-1], resumed["content"], claude.requests[1]["tools"]) == (
+        image,
+        paused["content"],
+        [search],
+    )
+
+
+def test_it_stops_after_max_steps(conversation):
+    tool, calls = counted()
+    claude = turn(conversation, COUNT, COUNT, tools=[beta_tool(tool)], max_steps=2)
+    assert (len(calls), claude.reply.stop_reason) == (1, "tool_use")
+
+
+def test_the_answer_is_not_lost_if_the_service_goes_down_during_the_turn(client, chat):
+    tool, calls = counted()
+    flaky = answered_by(
+        lambda request: httpx.Response(500) if calls else client.send(request), str(client.base_url), **chat.workspace
+    )
+    with pytest.warns(FactlayerWarning):
+        claude = turn(
+            flaky.conversation("u1", "c1"), COUNT, COUNT, "328.", tools=[beta_tool(tool)], reuse=["count_requests"]
+        )
+    assert (claude.reply.content[0].text, len(calls)) == ("328.", 2)
+
+
+def test_an_asynchronous_client_is_refused_by_the_synchronous_loop(conversation):
+    with pytest.raises(TypeError, match="arun_turn"):
+        run_turn(Claude().asynchronous, conversation, "Hi", **MODEL)

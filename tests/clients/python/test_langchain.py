@@ -1,0 +1,162 @@
+import json
+from datetime import UTC, datetime
+
+import httpx
+import pytest
+from factlayer import FactlayerWarning, UnauthorizedError, remembered
+from factlayer.langchain import FactlayerMiddleware
+from langchain.agents import create_agent
+from langchain.agents.middleware import HumanInTheLoopMiddleware, PIIMiddleware
+from langchain_core.messages import AIMessage
+from langchain_core.tools import tool as as_tool
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.types import Command
+
+from tests.clients.python.scripted import COUNT, langchain_model
+from tests.clients.python.support import ARGUMENTS, RESULT, answered_by, counted, refusing, results
+from tests.support import verdict
+
+pytestmark = pytest.mark.filterwarnings("error::factlayer.FactlayerWarning")
+
+THREAD = {"configurable": {"thread_id": "t"}}
+
+
+def agent(conversation, model, *tools, reuse=("count_requests",), before=(), **options):
+    return create_agent(model, tools, middleware=[*before, FactlayerMiddleware(conversation, reuse=reuse)], **options)
+
+
+def asking(content):
+    return {"messages": [{"role": "user", "content": content}]}
+
+
+def log(chat):
+    return [record.get("role", "tool") for record in chat.records()]
+
+
+@pytest.mark.parametrize("checkpointer", [None, InMemorySaver()])
+def test_each_message_is_stored_once_and_a_reused_result_keeps_its_time(conversation, chat, checkpointer):
+    tool, calls = counted()
+    desk = agent(conversation, langchain_model(COUNT, "328.", COUNT, "Still 328."), tool, checkpointer=checkpointer)
+    desk.invoke(asking("How many?"), THREAD)
+    state = desk.invoke(asking("How many was it?"), THREAD)
+    first, second = results(chat)
+    assert log(chat) == ["user", "assistant", "tool", "assistant"] * 2
+    assert (calls, first["queried_at"]) == (["Taiwan"], second["queried_at"])
+    assert (list(state), json.loads(state["messages"][-2].content)) == (["messages"], RESULT)
+
+
+@pytest.mark.parametrize("handle", [0, 1])
+async def test_it_works_asynchronously_with_either_client(conversation, async_conversation, chat, handle):
+    tool, calls = counted()
+    desk = agent([conversation, async_conversation][handle], langchain_model(COUNT, COUNT, "328."), tool)
+    await desk.ainvoke(asking("How many?"))
+    assert (len(calls), log(chat)) == (1, ["user", "assistant", "tool", "assistant", "tool", "assistant"])
+
+
+def test_the_prompt_is_asked_for_once_and_the_turns_own_steps_follow_it_as_they_are(conversation, chat):
+    chat.exchange("Which markets are there?", "list_markets", {}, ["Taiwan"], "Only Taiwan.")
+    thinking = [{"type": "thinking", "thinking": "Hmm", "signature": "s"}]
+    step = AIMessage(thinking, tool_calls=[{"name": "count_requests", "args": ARGUMENTS, "id": "1"}])
+    model = langchain_model(step, "328.")
+    agent(conversation, model, counted()[0], system_prompt="Be brief.").invoke(asking("How many?"))
+    first, second = model.prompts
+    assert first[0].text.startswith("Be brief.")
+    assert [message.text for message in first[1:3]] == ["Which markets are there?", "Only Taiwan."]
+    assert (second[:-2], second[-2].content) == (first, thinking)
+    assert [each["route"] for each in chat.get("/decisions")["items"]].count("context") == 1
+
+
+def test_an_expired_result_in_the_checkpoint_does_not_reach_the_model(conversation, chat):
+    model = langchain_model(COUNT, "Many.", "Let me see.")
+    desk = agent(conversation, model, counted()[0], checkpointer=InMemorySaver())
+    desk.invoke(asking("How many?"), THREAD)
+    chat.invalidate("count_requests")
+    desk.invoke(asking("Put that in three bullet points"), THREAD)
+    assert "328" not in "".join(message.text for message in model.prompts[-1])
+
+
+def test_history_that_the_caller_passes_again_is_not_stored_again(conversation, chat):
+    desk = agent(conversation, langchain_model("Hello.", "Bye."))
+    desk.invoke(asking("Hi"))
+    desk.invoke({"messages": [("user", "Hi"), ("assistant", "Hello."), ("user", "Bye")]})
+    assert [record["content"] for record in chat.records()] == ["Hi", "Hello.", "Bye", "Bye."]
+
+
+def test_the_questions_image_reaches_the_model(conversation):
+    image, model = {"type": "image", "url": "https://a.test/1.png"}, langchain_model("A cat.")
+    agent(conversation, model).invoke(asking([{"type": "text", "text": "What is it?"}, image]))
+    assert model.prompts[0][-1].content[-1] == image
+
+
+def test_one_agent_serves_many_conversations(factlayer):
+    tool, calls = counted()
+    desk = agent(lambda user: factlayer.conversation(user, "c1"), langchain_model(*[COUNT, "328."] * 3), tool)
+    for user in ("ann", "bo", "ann"):
+        desk.invoke(asking("How many?"), context=user)
+    assert len(calls) == 2
+
+
+def test_parallel_calls_are_stored_once_and_reuse_is_opt_in(conversation, chat):
+    tool, calls = counted()
+    model = langchain_model([*COUNT, ("count_requests", {"market": "Japan"})], COUNT, "Done.")
+    agent(conversation, model, remembered(reuse=True)(tool), reuse=()).invoke(asking("Compare them"))
+    assert (len(calls), log(chat)) == (3, ["user", "assistant", "tool", "tool", "assistant", "tool", "assistant"])
+
+
+def test_a_result_is_queried_when_its_call_began_and_stored_though_it_ends_the_run(conversation, chat):
+    clock = as_tool("clock", description="Now", return_direct=True)(lambda: datetime.now(UTC).isoformat())
+    agent(conversation, langchain_model([("clock", {})]), clock).invoke(asking("What time is it?"))
+    [record] = results(chat)
+    assert datetime.fromisoformat(record["queried_at"]) <= datetime.fromisoformat(record["result"])
+
+
+def test_a_write_that_raises_still_ends_earlier_results(conversation, chat):
+    chat.tool_returns("count_requests", ARGUMENTS, RESULT)
+    close = as_tool("close_request", description="Closes one")(lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        agent(conversation, langchain_model([("close_request", {})]), close).invoke(asking("Close it"))
+    assert verdict(chat.about("count_requests", ARGUMENTS)) == ("requery", "invalidated")
+
+
+def test_a_call_that_a_person_edited_is_stored_as_it_ran(conversation, chat):
+    review = HumanInTheLoopMiddleware({"count_requests": True})
+    model = langchain_model(COUNT, "328.")
+    desk = agent(conversation, model, counted()[0], before=[review], checkpointer=InMemorySaver())
+    desk.invoke(asking("How many?"), THREAD)
+    edit = {"type": "edit", "edited_action": {"name": "count_requests", "args": {"market": "Japan"}}}
+    desk.invoke(Command(resume={"decisions": [edit]}), THREAD)
+    assert [record["arguments"] for record in results(chat)] == [{"market": "Japan"}]
+
+
+def test_what_other_middleware_redacts_is_not_stored(conversation, chat):
+    model = langchain_model("Noted.")
+    agent(conversation, model, before=[PIIMiddleware("email")]).invoke(asking("I am ann@example.com"))
+    assert "ann@" not in str([chat.records(), model.prompts])
+
+
+def test_with_the_service_down_the_agent_runs_on_its_own_messages(unreachable):
+    tool, calls = counted()
+    with pytest.warns(FactlayerWarning):
+        state = agent(unreachable, langchain_model(COUNT, "328."), tool).invoke(asking("How many?"))
+    assert (state["messages"][-1].text, len(calls)) == ("328.", 1)
+
+
+def test_a_checkpointed_turn_is_stored_once_the_service_is_back(client, chat):
+    down = [True]
+    flaky = answered_by(
+        lambda request: httpx.Response(500) if down else client.send(request), str(client.base_url), **chat.workspace
+    )
+    conversation = flaky.conversation(chat.ids["user_id"], chat.ids["conversation_id"])
+    desk = agent(conversation, langchain_model(COUNT, "328.", "Bye."), counted()[0], checkpointer=InMemorySaver())
+    with pytest.warns(FactlayerWarning):
+        desk.invoke(asking("How many?"), THREAD)
+    back_at = datetime.now(UTC)
+    down.clear()
+    desk.invoke(asking("Thanks"), THREAD)
+    assert log(chat) == ["user", "assistant", "tool", "assistant", "user", "assistant"]
+    assert datetime.fromisoformat(results(chat)[0]["queried_at"]) < back_at
+
+
+def test_a_wrong_key_stops_the_run():
+    with pytest.raises(UnauthorizedError):
+        agent(refusing(401), langchain_model("Hello.")).invoke(asking("Hi"))
