@@ -1,24 +1,21 @@
 """Memory after the task: post the transcript, consolidate, and what the user asked for is kept.
 
-Usage: python examples/memory_after_task.py [URL]
+Run it with the service up and the client installed. FACTLAYER_URL names another address.
 """
 
-import sys
+from factlayer import Factlayer
 
-import httpx
+task = Factlayer(workspace_id="example-after-task").conversation("u1", "fix-checkout")
 
-factlayer = httpx.Client(base_url=sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000")
-user = {"workspace_id": "example-after-task", "user_id": "u1"}
-task = {**user, "conversation_id": "fix-checkout"}
+task.add_messages(
+    [
+        {"role": "user", "content": "The checkout test fails. Can you fix it?"},
+        {"role": "assistant", "content": "Maybe the schema is out of date. I'll edit the last migration."},
+        {"role": "user", "content": "Never edit files under migrations/. Remember that tests run with make test."},
+        {"role": "assistant", "content": "Understood. I fixed the fixture instead, and the tests pass."},
+    ]
+)
+task.consolidate(outcome="The tests pass.")
 
-messages = [
-    {"role": "user", "content": "The checkout test fails. Can you fix it?"},
-    {"role": "assistant", "content": "Maybe the schema is out of date. I'll edit the last migration."},
-    {"role": "user", "content": "Never edit files under migrations/. Remember that tests run with make test."},
-    {"role": "assistant", "content": "Understood. I fixed the fixture instead, and the tests pass."},
-]
-factlayer.post("/turns", json={**task, "messages": messages}).raise_for_status()
-factlayer.post("/consolidate", json={**task, "outcome": "The tests pass."}).raise_for_status()
-
-for memory in factlayer.get("/memories", params=user).raise_for_status().json()["items"]:
+for memory in task.memories():
     print(f"[{memory['kind']}] {memory['text']}")
