@@ -1,4 +1,4 @@
-"""Reads the message shapes of OpenAI Chat and Responses, Anthropic, LangChain and Vercel.
+"""Reads the message shapes of OpenAI Chat and Responses, Anthropic, LangChain, Vercel and n8n.
 
 Transcripts hold anything, so every part is checked before it is used, and what is not understood is left alone.
 """
@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import Literal
 
 from policies.exact_json import Json, JsonObject, as_text, unwrap
+from policies.steps import call_of_step, is_error_text, output_in
 from policies.tools import Call, read_arguments
 
 _ROLES: dict[str, Literal["user", "assistant", "system", "tool"]] = {
@@ -56,6 +57,8 @@ class Outcome:
 
 def parts_of(message: JsonObject) -> list[Speech | Outcome]:
     """What a message holds, in order; never nothing. Raises ValueError if it is no message of a known runtime."""
+    if call := call_of_step(message):
+        return [_step_outcome(message, call) if "observation" in message else Speech("assistant", None, None)]
     role, fields = _open(message)
     content = fields.get("content", fields.get("parts"))
     blocks = content if isinstance(content, list) else []
@@ -83,6 +86,8 @@ def parts_of(message: JsonObject) -> list[Speech | Outcome]:
 
 
 def calls_in(message: JsonObject) -> list[CallRequest]:
+    if call := call_of_step(message):
+        return [CallRequest(_string(message["action"], "toolCallId") or "", call)]
     role, fields = _open(message)
     if role != "assistant":
         return []
@@ -144,6 +149,12 @@ def _request(block: JsonObject) -> CallRequest | None:
 def _tool_message(fields: JsonObject) -> Outcome:
     result = fields.get("content", fields.get("output"))
     return _outcome(fields, result, marked=fields.get("status") in ("error", "failed"))
+
+
+def _step_outcome(step: JsonObject, call: Call) -> Outcome:
+    output = output_in(step["observation"])
+    failed = is_error_text(output) or looks_failed(output)
+    return Outcome(_string(step["action"], "toolCallId") or "", call.tool, step["observation"], failed, call)
 
 
 def _outcome_in(block: Json) -> Outcome | None:
