@@ -9,6 +9,10 @@ class NotFoundError(Exception):
     """The thing named does not exist in the caller's scope."""
 
 
+class NoSigningKeysError(Exception):
+    """The token issuer's keys cannot be read, so no token can be checked."""
+
+
 class InvalidError(Exception):
     """A field holds something that cannot be accepted."""
 

@@ -9,6 +9,8 @@ from pathlib import Path
 import httpx
 from jwt import PyJWK, PyJWKSet, PyJWTError
 
+from service.errors import NoSigningKeysError
+
 FETCH_TIMEOUT_SECONDS = 5
 REFRESH_SECONDS = 300
 RETRY_SECONDS = 5
@@ -17,10 +19,6 @@ STALE_SECONDS = 3600
 """How long the last keys serve while the issuer cannot be reached."""
 
 log = logging.getLogger(__name__)
-
-
-class NoSigningKeysError(Exception):
-    """The issuer's keys cannot be read, so no token can be checked."""
 
 
 class SigningKeys:

@@ -3,17 +3,16 @@
 import ssl
 
 import asyncpg
-from sqlalchemy.exc import DBAPIError
 
 from service.errors import StartupError
 from storage.cache import ResultCache
-from storage.migrations import NewerSchemaError, migrate, newest_revision
+from storage.schema import MigrationError, NewerSchemaError, bring_up_to_date, newest_revision
 
 
 async def prepare_stores(database_url: str, redis_url: str) -> None:
     """No message repeats a URL, which may hold a password. An unreachable Redis is only a warning."""
     try:
-        await migrate(database_url)
+        await bring_up_to_date(database_url)
     except ssl.SSLError as error:  # a ValueError too, if the certificate is at fault
         raise StartupError(f"No TLS with PostgreSQL ({_cause(error)}): check FACTLAYER_DATABASE_URL.") from error
     except asyncpg.ClientConfigurationError as error:
@@ -24,8 +23,8 @@ async def prepare_stores(database_url: str, redis_url: str) -> None:
         ) from error
     except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         raise StartupError(f"Cannot connect to PostgreSQL ({_cause(error)}): check FACTLAYER_DATABASE_URL.") from error
-    except DBAPIError as error:
-        raise StartupError(f"Cannot migrate the database ({_cause(error.orig or error)}).") from error
+    except MigrationError as error:
+        raise StartupError(f"Cannot migrate the database ({_cause(error)}).") from error
     except NewerSchemaError as error:
         revisions = f"its schema is at revision {error}, and this build ends at {newest_revision()}"
         raise StartupError(

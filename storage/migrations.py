@@ -1,7 +1,6 @@
 """Brings a database's schema up to date."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 import asyncpg
@@ -10,9 +9,11 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, NullPool, text
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from storage.database import CONNECT_TIMEOUT_SECONDS
+from storage.schema import MigrationError, NewerSchemaError, scripts_folder
 from storage.urls import connect_arguments
 
 T = TypeVar("T")
@@ -20,21 +21,10 @@ T = TypeVar("T")
 _LOCK_ID = 0x466163746C
 
 
-class NewerSchemaError(Exception):
-    """The database is at a revision that this build does not have. The message is that revision."""
-
-
-def alembic_config(connection: Connection | None) -> Config:
-    here = Path(__file__).parent
-    in_wheel = here / "alembic"
-    scripts = in_wheel if in_wheel.is_dir() else here.parent / "alembic"
+def alembic_config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    config.set_main_option("script_location", str(scripts_folder()).replace("%", "%%"))
     return config
-
-
-def newest_revision() -> str | None:
-    return ScriptDirectory.from_config(alembic_config(None)).get_current_head()
 
 
 async def with_sqlalchemy(url: str, work: Callable[[Connection], T]) -> T:
@@ -59,4 +49,7 @@ async def migrate(url: str) -> None:
             raise NewerSchemaError(found)
         command.upgrade(config, "head")
 
-    await with_sqlalchemy(url, upgrade)
+    try:
+        await with_sqlalchemy(url, upgrade)
+    except DBAPIError as error:
+        raise MigrationError(error.orig or error) from error

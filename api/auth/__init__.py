@@ -3,12 +3,13 @@
 from api.auth.credentials import Mode
 from api.auth.gateway import GatewayMode
 from api.auth.keys import KeyMode
-from api.auth.tokens import TokenMode
 from service.settings import Settings
 
 
 def mode_for(settings: Settings) -> Mode:
     if settings.jwt_jwks:
+        from api.auth.tokens import TokenMode  # its libraries take 15 MB
+
         return TokenMode(settings)
     if settings.gateway_secrets:
         return GatewayMode(settings.gateway_secrets.get_secret_value())

@@ -7,7 +7,7 @@ from api.auth import mode_for
 from api.auth.keys import LOCAL_CALLER
 from api.http.problems import problem_for
 from service.settings import Settings
-from service.signing_keys import NoSigningKeysError
+from service.errors import NoSigningKeysError
 from service.stores import Stores
 from storage.database import UnavailableError
 

@@ -17,8 +17,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from policies.exact_json import dumps
 from policies.identity import ForbiddenError
-from service.errors import InvalidError, NotFoundError
-from service.signing_keys import NoSigningKeysError
+from service.errors import InvalidError, NoSigningKeysError, NotFoundError
 from storage.database import UnavailableError
 
 MEDIA_TYPE = "application/problem+json"

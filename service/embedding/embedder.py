@@ -14,7 +14,6 @@ from typing import TypeVar
 from policies.language import well_formed
 from policies.search.passages import is_mostly_latin
 from policies.search.terms import listed, term_of
-from service.embedding.endpoint import EndpointModel
 from service.embedding.model import EmbedderError, Model, RefusedError
 from service.embedding.onnx import OnnxModel
 from storage.search.lookup import Probe
@@ -123,6 +122,8 @@ class Embedder:
 
     def _open(self) -> Model:
         if self._setting.startswith(("http://", "https://")):
+            from service.embedding.endpoint import EndpointModel  # httpx takes 8 MB
+
             return EndpointModel(self._setting, self._api_key)
         return OnnxModel(self._setting)
 

@@ -8,8 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from service.errors import InvalidError
 
 MAX_PAGES = 5000
@@ -67,6 +65,8 @@ def _detect(content: bytes, not_text: str) -> str:
             return "utf_8"  # bytes are not valid UTF-8 by chance, however odd the text looks
         # The detector takes samples, and would miss the few names in a file that is mostly ASCII.
         content = b"\n".join(line for line in content.splitlines() if not line.isascii())
+    from charset_normalizer import from_bytes  # few files need it
+
     matches = from_bytes(content, cp_isolation=_WIDE_ENCODINGS if wide else _LEGACY_ENCODINGS)
     best = matches.best()
     if best is None:

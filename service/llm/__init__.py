@@ -1,6 +1,21 @@
 """The optional language model: one client, and the three things that it is asked."""
 
-from service.llm.client import LanguageModel, ModelError, ModelFailure, open_language_model
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+
+from service.llm.model import LanguageModel, ModelError, ModelFailure
 from service.llm.settings import ModelSettings, load_model_settings
 
 __all__ = ["LanguageModel", "ModelError", "ModelFailure", "ModelSettings", "load_model_settings", "open_language_model"]
+
+
+@asynccontextmanager
+async def open_language_model(settings: ModelSettings) -> AsyncIterator[LanguageModel | None]:
+    """None unless one is configured. Nothing is sent until it is asked."""
+    if settings.url is None:
+        yield None
+        return
+    from service.llm.client import ChatEndpoint  # httpx takes 8 MB
+
+    async with aclosing(ChatEndpoint(settings)) as model:
+        yield model

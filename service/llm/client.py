@@ -2,30 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Literal, TypeAlias, TypeVar
 
 import httpx
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from policies.exact_json import Json, dumps
+from service.llm.model import F, ModelError
 from service.llm.settings import ModelSettings
-
-ModelFailure: TypeAlias = Literal["not_configured", "timeout", "unreachable", "rate_limited", "refused", "broken_json"]
 
 MOST_REPLY_BYTES = 1024 * 1024
 
 log = logging.getLogger(__name__)
-
-
-class Form(BaseModel):
-    """What a reply must look like. Strict endpoints want every field required and no other allowed."""
-
-    model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
-
-
-F = TypeVar("F", bound=Form)
 
 
 class _Message(BaseModel):
@@ -40,15 +27,10 @@ class _Completion(BaseModel):
     choices: list[_Choice] = Field(min_length=1)
 
 
-class ModelError(Exception):
-    def __init__(self, failure: ModelFailure, detail: object = "") -> None:
-        super().__init__(f"{failure} {detail}".strip())
-        self.failure = failure
-
-
-class LanguageModel:
-    def __init__(self, client: httpx.AsyncClient, settings: ModelSettings) -> None:
-        self._client = client
+class ChatEndpoint:
+    def __init__(self, settings: ModelSettings) -> None:
+        headers = {"Authorization": f"Bearer {settings.api_key.get_secret_value()}"} if settings.api_key else {}
+        self._client = httpx.AsyncClient(headers=headers, timeout=None)
         self._settings = settings
         url = httpx.URL(str(settings.url))
         self._url = url.copy_with(path=url.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions")
@@ -65,6 +47,9 @@ class LanguageModel:
         except ModelError as error:
             log.warning("The language model failed (%s)", error)
             raise
+
+    async def aclose(self) -> None:
+        await self._client.aclose()
 
     async def _post(self, body: Json) -> bytes:
         """The timeout covers the whole exchange, so a reply that trickles in cannot hold a request for ever."""
@@ -85,17 +70,6 @@ class LanguageModel:
         except httpx.HTTPError as error:
             raise ModelError("unreachable", type(error).__name__) from error
         return bytes(reply)
-
-
-@asynccontextmanager
-async def open_language_model(settings: ModelSettings) -> AsyncIterator[LanguageModel | None]:
-    """None unless one is configured. Nothing is sent until it is asked."""
-    if settings.url is None:
-        yield None
-        return
-    headers = {"Authorization": f"Bearer {settings.api_key.get_secret_value()}"} if settings.api_key else {}
-    async with httpx.AsyncClient(headers=headers, timeout=None) as client:
-        yield LanguageModel(client, settings)
 
 
 def _parsed(reply: bytes, form: type[F]) -> F:

@@ -10,7 +10,7 @@ from policies.memory import Draft, Kind, Memory
 from policies.memory.gate import Refusal, words_of
 from policies.memory.proposals import insight_draft, quoted_draft
 from policies.records import Body, Record, ToolResult, Turn
-from service.llm.client import Form, LanguageModel
+from service.llm.model import Form, LanguageModel
 
 CHARACTERS_OF_A_RECORD = 1500
 

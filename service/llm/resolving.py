@@ -10,7 +10,7 @@ from policies.exact_json import Json, JsonObject, as_text, leaves
 from policies.language import fold
 from policies.tools import Call, Tool
 from policies.writes import writes
-from service.llm.client import Form, LanguageModel
+from service.llm.model import Form, LanguageModel
 
 _LONGEST_QUESTION = 2000
 
