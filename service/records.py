@@ -10,7 +10,7 @@ from service.errors import NotFoundError
 from service.idempotency import Attempt, write_once
 from service.paging import Page, page_of
 from service.stores import Stores
-from storage import conversations, records, verification
+from storage import conversations, memories, records, verification
 from storage.conversations import Conversation
 from storage.database import Connection
 from storage.records import Stored
@@ -47,9 +47,12 @@ async def list_conversations(stores: Stores, scope: UserScope, after: UUID | Non
 
 async def retract(stores: Stores, scope: UserScope, record_id: str, attempt: Attempt | None) -> datetime:
     async def write(connection: Connection) -> datetime:
-        retracted_at = await records.retract(connection, scope, record_uuid(record_id), clock.now())
+        now = clock.now()
+        retracted_at = await records.retract(connection, scope, record_uuid(record_id), now)
         if retracted_at is None:
             raise NotFoundError(_NO_SUCH_RECORD)
+        if retracted_at == now:  # a repeat must not undo a review
+            await memories.note_retraction(connection, scope, record_uuid(record_id), now)
         return retracted_at
 
     return await write_once(stores.database, scope, attempt, datetime, write)

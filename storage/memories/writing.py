@@ -9,7 +9,7 @@ from uuid import UUID
 from policies.memory import Memory
 from policies.memory.relevance import index_terms
 from policies.memory.statement import subject_key, wording_key
-from policies.scope import Scope
+from policies.scope import Scope, UserScope
 from storage.database import Connection
 from storage.memories.reading import Link
 from storage.records import narrowest
@@ -62,6 +62,15 @@ WITH settled AS (
     WHERE {_OWN} AND relation = 'conflict' AND (memory_id = $3 OR other_id = $3)
 )
 UPDATE memories SET review_at = $4 WHERE {_OWN} AND id = $3
+"""
+
+# The memories that cite the record ($2), and nothing that still stands.
+_UNSUPPORTED = """
+UPDATE memories m SET review_at = $3 FROM memory_evidence cited
+WHERE cited.tenant = $1 AND cited.record_id = $2 AND m.tenant = $1 AND m.id = cited.memory_id
+  AND m.ended_at IS NULL AND m.review_at > $3 AND NOT EXISTS (
+    SELECT FROM memory_evidence e WHERE e.tenant = $1 AND e.memory_id = m.id
+    AND NOT EXISTS (SELECT FROM retractions x WHERE x.tenant = $1 AND x.record_id = e.record_id))
 """
 
 _REFLECTED = (
@@ -120,6 +129,14 @@ async def activate(connection: Connection, library: Scope, memory_id: UUID, now:
 
 async def note_review(connection: Connection, library: Scope, memory_id: UUID, next_review: datetime) -> None:
     await connection.execute(_REVIEWED, *library.keys, memory_id, next_review)
+
+
+async def note_retraction(connection: Connection, scope: UserScope, record_id: UUID, now: datetime) -> None:
+    """What loses its last evidence falls due for review. It is not retired: clearing a chat retracts its turns too.
+
+    Only a date changes, so this needs no lock on a library.
+    """
+    await connection.execute(_UNSUPPORTED, scope.tenant, record_id, now)
 
 
 async def note_reflection(connection: Connection, library: Scope, up_to: UUID) -> None:

@@ -241,3 +241,23 @@ def test_a_fact_posted_twice_as_a_rule_is_proposed_once_and_stays_in_force(chat)
     fact = remember(chat, "Invoices go by post", subject="invoices")["memory"]
     assert [remember(chat, "Invoices go by post", "rule")["operation"] for _ in range(2)] == ["UPDATE", "NOOP"]
     assert versions(chat, fact) == [(1, "active"), (2, "proposed")]
+
+
+def test_a_memory_that_loses_its_last_evidence_stays_in_force_and_is_due_until_reviewed(chat):
+    text = "Invoices go by post"
+    first, second = chat.user_says(text), chat.user_says(text)
+    memory = remember(chat, text, subject="invoices", evidence=[first["id"], second["id"]])["memory"]
+    chat.retract(first)
+    assert listed(chat, due=True) == []
+    chat.retract(second)
+    assert listed(chat, due=True, status="active") == [text]
+    ok(on(chat, "PATCH", memory, review_at=in_seconds(3600)))
+    chat.retract(second)
+    assert listed(chat, due=True) == []
+
+
+def test_a_new_edition_makes_the_memories_from_the_old_one_due(chat):
+    old = chat.post_for_user("/documents", title="Terms", content="Invoices go by post")["id"]
+    remember(chat, "Invoices go by post", subject="invoices", evidence=[old])
+    chat.post_for_user("/documents", title="Terms", content="Invoices go by mail", supersedes=old)
+    assert listed(chat, due=True) == ["Invoices go by post"]
