@@ -29,7 +29,7 @@ $(BIN)/pip:
 	$(INSTALL) .
 	@touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/pip
+.venv/.dev: pyproject.toml clients/python/pyproject.toml | $(BIN)/pip
 	@echo "Installing Factlayer and its test tools into .venv"
-	$(INSTALL) '.[dev]'
+	$(INSTALL) '.[dev]' --editable clients/python
 	@touch $@ .venv/.server

@@ -1,9 +1,9 @@
 """What a follow-up is read against, and what reading it can find. Freshness plays no part here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 from uuid import UUID
 
 from policies.exact_json import Json
@@ -43,6 +43,8 @@ class Dialogue:
     tools: Mapping[str, Tool]
     """The workspace's registered tools. A result's tool need not be among them."""
     today: date
+    sketches: dict[str, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+    """By question, for `follow_ups.sketch_of` alone."""
 
 
 @dataclass(frozen=True)

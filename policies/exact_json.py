@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from decimal import Decimal, InvalidOperation
+from functools import cache
 from typing import Any, NoReturn, Self, TypeAlias
 
 import simplejson
@@ -13,6 +14,7 @@ JsonObject: TypeAlias = dict[str, Json]
 
 MAX_DEPTH = 64
 _LONGEST_PLAIN_INTEGER = 100
+_TOO_DEEP = f"it nests deeper than {MAX_DEPTH} levels"
 
 
 class Number(Decimal):
@@ -32,31 +34,27 @@ class Number(Decimal):
 
 def loads(text: str | bytes) -> Json:
     """Parses JSON that `dumps` wrote."""
-    return json.loads(text, parse_float=Number, parse_int=_integer)
+    return _OWN.decode(text.decode() if isinstance(text, bytes) else text)
 
 
 def parse(text: str | bytes) -> Json:
     """Parses JSON from outside. Raises ValueError, naming the cause, for whatever could not be kept whole."""
-    too_deep = ValueError(f"it nests deeper than {MAX_DEPTH} levels")
+    if isinstance(text, bytes):
+        text = text.decode(json.detect_encoding(text), "surrogatepass")
     try:
-        value = json.loads(
-            text, parse_float=Number, parse_int=_integer, parse_constant=_refuse_constant, object_pairs_hook=_object
-        )
+        value = _FOREIGN.decode(text)
     except RecursionError:
-        raise too_deep from None
+        raise ValueError(_TOO_DEEP) from None
     except InvalidOperation:
         raise ValueError("a number's exponent is out of range; send it as a string") from None
-    if _nests_too_deep(value):
-        raise too_deep
+    if text.count("[") + text.count("{") > MAX_DEPTH and _nests_too_deep(value):
+        raise ValueError(_TOO_DEEP)
     return value
 
 
 def dumps(value: Json, default: Callable[[Any], Json] | None = None) -> bytes:
     """Compact UTF-8. A lone surrogate has no UTF-8 form, so it is written as its JSON escape."""
-    text = simplejson.dumps(
-        value, ensure_ascii=False, separators=(",", ":"), namedtuple_as_object=False, default=default
-    )
-    return text.encode("utf-8", "backslashreplace")
+    return _encoder(default).encode(value).encode("utf-8", "backslashreplace")
 
 
 def as_text(value: Json) -> str:
@@ -66,7 +64,7 @@ def as_text(value: Json) -> str:
 
 def canonical(value: Json) -> bytes:
     """The same bytes for the same value, whatever its key order or spacing."""
-    return simplejson.dumps(value, sort_keys=True, separators=(",", ":"), namedtuple_as_object=False).encode()
+    return _CANONICAL.encode(value).encode()
 
 
 def unwrap(value: Json) -> Json:
@@ -89,6 +87,18 @@ def leaves(value: Json, path: tuple[str | int, ...] = ()) -> Iterator[tuple[tupl
             yield from leaves(child, (*path, index))
     else:
         yield path, value
+
+
+def size_up_to(value: Json, limit: int) -> int:
+    """About the length of its JSON, or any number above `limit`. The time depends on the limit, not on the value."""
+    size, waiting = 0, [value]
+    while waiting and size <= limit:
+        value = waiting.pop()
+        if isinstance(value, str):
+            size += len(value)
+        elif isinstance(value, (dict, list)) and (size := size + 8 * len(value)) <= limit:
+            waiting += [*value, *value.values()] if isinstance(value, dict) else value
+    return size
 
 
 def pointer_to(path: tuple[str | int, ...]) -> str:
@@ -139,3 +149,16 @@ def _nests_too_deep(value: Json) -> bool:
             if isinstance(child, dict | list)
         ]
     return bool(level)
+
+
+@cache
+def _encoder(default: Callable[[Any], Json] | None) -> simplejson.JSONEncoder:
+    return simplejson.JSONEncoder(ensure_ascii=False, default=default, **_COMPACT)
+
+
+_COMPACT: JsonObject = {"separators": (",", ":"), "namedtuple_as_object": False, "check_circular": False}
+_CANONICAL = simplejson.JSONEncoder(sort_keys=True, **_COMPACT)
+_OWN = json.JSONDecoder(parse_float=Number, parse_int=_integer)
+_FOREIGN = json.JSONDecoder(
+    parse_float=Number, parse_int=_integer, parse_constant=_refuse_constant, object_pairs_hook=_object
+)

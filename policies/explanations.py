@@ -1,7 +1,7 @@
 """A decision in words, in the language and script of the question."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from policies.decision import Decision
@@ -13,7 +13,7 @@ _LONGEST_VALUE = 80
 
 
 def explain(decision: Decision, question: str) -> str:
-    phrases = _phrases_for(question)
+    phrases = _phrases_for(question[:_CHARACTERS_JUDGED])
     conditions = phrases["conditions"]
     call, previous = next(iter(decision.calls), None), decision.previous
     referent = _short(decision.referent.value) if decision.referent else ""
@@ -27,7 +27,7 @@ def explain(decision: Decision, question: str) -> str:
 
 
 def clarifying_question(decision: Decision, question: str) -> str:
-    phrases = _phrases_for(question)
+    phrases = _phrases_for(question[:_CHARACTERS_JUDGED])
     labels = [phrases["clarify"]["option"].format(label=_short(option.label)) for option in decision.options]
     options = phrases["or"].join(filter(None, [phrases["between"].join(labels[:-1]), *labels[-1:]]))
     return str(phrases["clarify"]["options" if options else "open"]).format(options=options)
@@ -54,8 +54,9 @@ def _short(value: Json) -> str:
     return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…"
 
 
-def _phrases_for(question: str) -> dict[str, Any]:
-    sample, languages = question[:_CHARACTERS_JUDGED], words("explanations")
+@lru_cache(maxsize=256)
+def _phrases_for(sample: str) -> dict[str, Any]:
+    languages = words("explanations")
     counts = {name: len(re.findall(phrases["letter"], sample)) for name, phrases in languages.items()}
     # Other languages borrow English words far more than the reverse, so they win a tie.
     language = max(counts, key=lambda name: (counts[name], (name != DEFAULT_LANGUAGE) == bool(counts[name])))

@@ -3,8 +3,10 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 from typing import Any
 
 from opencc import OpenCC
@@ -50,7 +52,22 @@ _FOLDS = _Folds()
 
 def fold(text: str) -> str:
     """Lower case, half width and Simplified, one character for one: a span of the result is a span of the text."""
-    return text.translate(_FOLDS)
+    return text.lower() if text.isascii() else text.translate(_FOLDS)
+
+
+def one_of(patterns: Iterable[str]) -> str:
+    """A pattern for any of these, in order. Those that start at a word boundary test it once, which is much quicker."""
+    runs = groupby(patterns, lambda each: each.startswith(r"\b") and not _has_choice(each))
+    return "|".join(
+        rf"\b(?:{'|'.join(each[2:] for each in run)})" if at_boundary else "|".join(f"(?:{each})" for each in run)
+        for at_boundary, run in runs
+    )
+
+
+def _has_choice(pattern: str) -> bool:
+    """Whether it has a `|` outside all brackets."""
+    bare = re.sub(r"\\.|\[(?:\\.|[^]])*]", "", pattern)
+    return any(char == "|" and bare.count("(", 0, at) == bare.count(")", 0, at) for at, char in enumerate(bare))
 
 
 def without_quotes(text: str) -> str:
@@ -65,7 +82,7 @@ def storable(text: str) -> str:
 
 def well_formed(text: str) -> str:
     """The text with each half emoji replaced, for tokenizers and models, which refuse one."""
-    return re.sub("[\ud800-\udfff]", "\ufffd", text)
+    return text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from uuid import UUID
 
 from policies.exact_json import Json, canonical
@@ -14,6 +14,11 @@ def key_of(*parts: Json) -> UUID:
     return UUID(bytes=hashlib.sha256(canonical(parts)).digest()[:16])
 
 
+@lru_cache(maxsize=4096)
+def _key_of_ids(*ids: str) -> UUID:
+    return key_of(*ids)
+
+
 @dataclass(frozen=True)
 class WorkspaceScope:
     tenant: str
@@ -21,10 +26,10 @@ class WorkspaceScope:
 
     @cached_property
     def workspace_key(self) -> UUID:
-        return key_of("workspace", self.tenant, self.workspace_id)
+        return _key_of_ids("workspace", self.tenant, self.workspace_id)
 
     def source_key(self, source: str) -> UUID:
-        return key_of("source", self.tenant, self.workspace_id, source)
+        return _key_of_ids("source", self.tenant, self.workspace_id, source)
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,7 @@ class UserScope(WorkspaceScope):
 
     @cached_property
     def user_key(self) -> UUID:
-        return key_of("user", self.tenant, self.workspace_id, self.user_id)
+        return _key_of_ids("user", self.tenant, self.workspace_id, self.user_id)
 
     @cached_property
     def library(self) -> "Scope":
@@ -64,13 +69,20 @@ class Scope(UserScope):
 
     @cached_property
     def conversation_key(self) -> UUID:
-        return key_of("conversation", self.tenant, self.workspace_id, self.user_id, self.conversation_id)
+        return _key_of_ids("conversation", self.tenant, self.workspace_id, self.user_id, self.conversation_id)
 
     @property
     def keys(self) -> tuple[str, UUID]:
         """The first two parts of the key of every row that hangs from the conversation."""
         return self.tenant, self.conversation_key
 
+    @property
+    def log_keys(self) -> tuple[str, UUID, UUID]:
+        return self.tenant, self.conversation_key, self.user_key
+
     @cached_property
     def task_key(self) -> UUID | None:
-        return None if self.task_id is None else key_of("task", self.conversation_key.hex, self.task_id)
+        return self.key_of_task(self.task_id)
+
+    def key_of_task(self, task_id: str | None) -> UUID | None:
+        return None if task_id is None else _key_of_ids("task", self.conversation_key.hex, task_id)

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Literal, TypeAlias, get_args
 from uuid import UUID
 
 from policies.exact_json import as_text
 from policies.freshness import Candidate
-from policies.language import fold, without_quotes, words
+from policies.language import fold, one_of, without_quotes, words
 from policies.records import Body, Record, Turn
 from policies.tools import Call
 from policies.window import newest_of_each_call
@@ -101,20 +101,20 @@ def summarise(
 
 def _not_withdrawn(remarks: Sequence[Remark]) -> list[Remark]:
     """A withdrawal removes the latest remark that it is about. If that is unsure, both stay, in the order said."""
-    standing: list[Remark] = []
+    standing: dict[str, Remark] = {}
     for remark in remarks:
-        standing = [each for each in standing if fold(each.text) != fold(remark.text)]
+        standing.pop(said := fold(remark.text), None)
         if remark.kind != "withdrawal":
-            standing.append(remark)
+            standing[said] = remark
             continue
         about = _terms(remark.text)
-        overlaps = [(len(about & _terms(each.text)) / len(about), at) for at, each in enumerate(standing) if about]
-        overlap, at = max(overlaps, default=(0, 0))
+        overlaps = [(len(about & _terms(text)) / len(about), at, text) for at, text in enumerate(standing) if about]
+        overlap, _, text = max(overlaps, default=(0, 0, ""))
         if overlap > 0.5:
-            del standing[at]
+            del standing[text]
         elif overlap:
-            standing.append(remark)
-    return standing
+            standing[said] = remark
+    return list(standing.values())
 
 
 def _kind_of(folded: str) -> RemarkKind | None:
@@ -124,9 +124,10 @@ def _kind_of(folded: str) -> RemarkKind | None:
     return kind
 
 
-def _terms(text: str) -> set[str]:
+@lru_cache(maxsize=512)
+def _terms(text: str) -> frozenset[str]:
     """Words, and pairs of characters where a script has no spaces."""
-    return {match[1] or match[0] for match in _TERM.finditer(_empty_words().sub(" ", fold(text)))}
+    return frozenset(match[1] or match[0] for match in _TERM.finditer(_empty_words().sub(" ", fold(text))))
 
 
 def _call_text(call: Call) -> str:
@@ -139,7 +140,7 @@ def _short(text: str) -> str:
 
 @cache
 def _cues(name: str) -> re.Pattern[str]:
-    return re.compile("|".join(fold(cue) for language in words("summary").values() for cue in language[name]))
+    return re.compile(one_of(fold(cue) for language in words("summary").values() for cue in language[name]))
 
 
 @cache

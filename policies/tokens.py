@@ -6,6 +6,7 @@ from functools import cache
 
 from policies.exact_json import Json, JsonObject, dumps
 from policies.language import well_formed
+from policies.memo import remembered
 
 ELLIPSIS = "…"
 _MOST_CHARACTERS_A_TOKEN = 16
@@ -30,6 +31,7 @@ def _counter() -> Callable[[str], int]:
     return counter
 
 
+@remembered(4096, longest=1000)
 def count(text: str) -> int:
     return _counter()(well_formed(text))
 

@@ -1,30 +1,31 @@
-"""Appends records to a conversation, with all that follows from them, in one transaction."""
+"""Appends records to a conversation, with all that follows from them, all or nothing.
 
-import secrets
+A write reads the conversation's head, works everything out, and commits in one statement if the head has not moved. If
+it has, the write is done again under the conversation's lock.
+"""
+
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 from uuid import UUID
 
-from policies.exact_json import dumps
+from policies.exact_json import dumps, size_up_to
 from policies.freshness import Candidate, Moment
 from policies.messages import Outcome
-from policies.provenance import Provenance, ended_by, provenance_of
-from policies.records import Body, Kind, Record, ToolResult, Turn, chain_hash, encode
+from policies.records import Body, Kind, Record, ToolResult
 from policies.scope import Scope
-from policies.tools import Call
 from policies.transcript import Entry, Posted, entries_of, piece_by_piece, unknown
 from service import clock
+from service.drafting import Known, draft, known_about
 from service.errors import InvalidError
-from service.idempotency import Attempt, write_once
-from service.indexer import index_new
+from service.idempotency import Attempt, repeated, to_keep
 from service.stores import Stores
-from storage import catalog, conversations, decisions, indexing, records, summary
+from service.threads import LARGE_BYTES, off_the_loop
+from storage import conversations, idempotency, indexing, records
 from storage.conversations import Head
-from storage.database import Connection
-from storage.indexing import Indexed, name_for_index
-from storage.records import Sealed
+from storage.idempotency import Answered
+from storage.statements import ConflictError, Where, together
 
 MOST_ARGUMENT_BYTES = 16 * 1024 * 1024
 
@@ -48,8 +49,18 @@ class Appended:
     skipped: int = 0
 
 
-_Prepare: TypeAlias = Callable[[Connection, Head], Awaitable[tuple[list[Entry], int]]]
-"""Runs under the conversation's lock, and gives the new entries and the number of messages skipped."""
+class Intake(NamedTuple):
+    """What is to be appended, and what was read for it, no earlier than the head."""
+
+    head: Head
+    entries: Sequence[Entry]
+    known: Known
+    skipped: int = 0
+
+
+_ToCache: TypeAlias = list[tuple[UUID, bytes, timedelta]]
+_Prepare: TypeAlias = Callable[[Where], Awaitable[Intake | Answered]]
+"""Gives the first answer, if the request is a repeat."""
 
 
 async def append_messages(
@@ -61,66 +72,80 @@ async def append_messages(
     attempt: Attempt | None,
 ) -> Appended:
     at = clock.no_later_than_now("occurred_at", occurred_at)
+    pieces = [piece for each in posted for piece in piece_by_piece(each)]
+    message_ids = [each.message_id for each in pieces if each.message_id is not None]
 
-    async def prepare(connection: Connection, head: Head) -> tuple[list[Entry], int]:
-        pieces = [piece for each in posted for piece in piece_by_piece(each)]
-        message_ids = [each.message_id for each in pieces if each.message_id is not None]
-        new = unknown(pieces, await records.known_message_ids(connection, scope, message_ids))
+    async def prepare(where: Where) -> Intake | Answered:
+        head, first, stored_ids = await together(
+            conversations.head(scope),
+            idempotency.answered(scope, attempt.key if attempt else None),
+            records.known_message_ids(scope, message_ids),
+        ).on(where)
+        if first:
+            return first
+        new = unknown(pieces, stored_ids)
         call_ids = {part.call_id for each in new for part in each.parts if isinstance(part, Outcome)}
-        earlier = await records.call_turns(connection, scope, call_ids)
-        entries = entries_of(new, earlier, at, head.seq + 1)
+        entries = entries_of(new, await records.call_turns(scope, call_ids).on(where), at, head.seq + 1)
         _check_copies(entries)
-        await _invalidate_for_open_calls(connection, scope, entries, at, head.seq + 1)
-        return entries, len(posted) - sum(each.message is not None for each in new)
+        skipped = len(posted) - sum(each.message is not None for each in new)
+        return Intake(head, entries, await known_about(scope, entries).on(where), skipped)
 
-    return await append(stores, scope, prepare, at, moment, attempt)
+    return await _append(stores, scope, prepare, at, moment, attempt)
 
 
 async def append_result(
     stores: Stores, scope: Scope, result: ToolResult, moment: Moment, attempt: Attempt | None
 ) -> Receipt:
     at = clock.no_later_than_now("queried_at", result.queried_at)
+    entries = [Entry(replace(result, queried_at=at))]
 
-    async def prepare(connection: Connection, head: Head) -> tuple[list[Entry], int]:
-        return [Entry(replace(result, queried_at=at))], 0
+    async def prepare(where: Where) -> Intake | Answered:
+        head, first, known = await together(
+            conversations.head(scope),
+            idempotency.answered(scope, attempt.key if attempt else None),
+            known_about(scope, entries),
+        ).on(where)
+        return first or Intake(head, entries, known)
 
-    return (await append(stores, scope, prepare, at, moment, attempt)).records[0]
+    return (await _append(stores, scope, prepare, at, moment, attempt)).records[0]
 
 
-async def append(
-    stores: Stores,
-    scope: Scope,
-    prepare: _Prepare,
-    at: datetime,
-    moment: Moment,
-    attempt: Attempt | None,
-    finish: Callable[[Connection, Record[Body]], Awaitable[None]] | None = None,
+async def store(
+    where: Where, scope: Scope, intake: Intake, at: datetime, moment: Moment, attempt: Attempt | None = None
+) -> tuple[Appended, _ToCache]:
+    """Every record is written here. Raises ConflictError, and writes nothing, if the head has moved."""
+    size = size_up_to([vars(entry.body) for entry in intake.entries], LARGE_BYTES)
+    new = await off_the_loop(size, draft, scope, intake.head, intake.entries, intake.known, at)
+    candidates = {each.sealed.record.id: await indexing.candidate(scope, each).on(where) for each in new.results}
+    receipts = [_receipt(each.record, candidates.get(each.record.id), moment) for each in new.sealed]
+    appended, writes = Appended(receipts, intake.skipped), list(new.writes)
+    if attempt:
+        writes.append(idempotency.keep(scope, attempt.key, attempt.request_hash, to_keep(appended, Appended)))
+    if receipts or attempt:
+        await conversations.advance(where, scope, intake.head, new.head, moment.now, writes)
+    return appended, [
+        (receipt.id, sealed.payload, receipt.expires_at - moment.now)
+        for receipt, sealed in zip(receipts, new.sealed, strict=True)
+        if receipt.expires_at and not candidates[receipt.id].failed
+    ]
+
+
+async def _append(
+    stores: Stores, scope: Scope, prepare: _Prepare, at: datetime, moment: Moment, attempt: Attempt | None
 ) -> Appended:
-    """Every record is written here. `finish` runs on the last of them, in the same transaction."""
-    to_cache: list[tuple[UUID, bytes, timedelta]] = []
+    async def write(where: Where) -> tuple[Appended, _ToCache]:
+        intake = await prepare(where)
+        if isinstance(intake, Intake):
+            return await store(where, scope, intake, at, moment, attempt)
+        assert attempt
+        return repeated(attempt, intake, Appended), []
 
-    async def write(connection: Connection) -> Appended:
-        head = await conversations.lock(connection, scope, moment.now)
-        entries, skipped = await prepare(connection, head)
-        if not entries:
-            return Appended([], skipped)
-        by_seq = dict(enumerate(entries, head.seq + 1))
-        provenances = await _provenances(connection, scope, by_seq)
-        sealed = _seal(scope, head, by_seq, provenances, at)
-        await records.append(connection, scope, list(sealed.values()))
-        candidates = await _index(connection, scope, sealed, provenances)
-        await index_new(connection, scope, list(sealed.values()))
-        await summary.add_remarks(connection, scope, [each.record for each in sealed.values()])
-        if finish:
-            await finish(connection, sealed[max(sealed)].record)
-        to_cache.extend(
-            (each.id, sealed[seq].payload, each.expires_at(moment) - moment.now)
-            for seq, each in candidates.items()
-            if not each.failed
-        )
-        return Appended([_receipt(each.record, candidates.get(seq), moment) for seq, each in sealed.items()], skipped)
-
-    appended = await write_once(stores.database, scope, attempt, Appended, write)
+    try:
+        appended, to_cache = await write(stores.database)
+    except ConflictError:
+        async with stores.database.transaction() as connection:
+            await conversations.lock(connection, scope, moment.now)
+            appended, to_cache = await write(connection)
     await stores.cache.put(scope, to_cache)
     return appended
 
@@ -131,75 +156,6 @@ def _check_copies(entries: Sequence[Entry]) -> None:
     for entry in entries:
         if isinstance(entry.body, ToolResult) and (left := left - len(dumps(entry.body.arguments))) < 0:
             raise InvalidError("messages", "answer calls whose arguments add up to over 16 MB; send them in parts")
-
-
-async def _invalidate_for_open_calls(
-    connection: Connection, scope: Scope, entries: Sequence[Entry], at: datetime, first_seq: int
-) -> None:
-    """A write may run though its result is never posted, so its call already ends what came before and beside it."""
-    made = [
-        (request.call, seq)
-        for seq, entry in enumerate(entries, first_seq)
-        if isinstance(entry.body, Turn)
-        for request in entry.body.calls
-    ]
-    if not made:
-        return
-    answered = {
-        (Call(entry.body.tool or "", entry.body.arguments), entry.called_in.seq)
-        for entry in entries
-        if isinstance(entry.body, ToolResult) and entry.called_in
-    }
-    if unanswered := [(name_for_index(call.tool), call, seq) for call, seq in made if (call, seq) not in answered]:
-        tools = await catalog.tools_named(connection, scope, {name for name, _, _ in unanswered})
-        ended = {
-            (key, at, seq + 1) for name, call, seq in unanswered for key in ended_by(scope, tools[name], call.arguments)
-        }
-        await indexing.invalidate_for_writes(connection, scope, list(ended))
-
-
-async def _provenances(connection: Connection, scope: Scope, entries: dict[int, Entry]) -> dict[int, Provenance]:
-    results = {seq: entry.body for seq, entry in entries.items() if isinstance(entry.body, ToolResult)}
-    if not results:
-        return {}
-    names = {seq: name_for_index(body.tool) for seq, body in results.items()}
-    tools = await catalog.tools_named(connection, scope, set(names.values()))
-    keys = {
-        seq: decisions.reuse_key(body.tool_call_id, Call(body.tool, body.arguments))
-        for seq, body in results.items()
-        if body.tool_call_id and body.tool
-    }
-    reuses = await decisions.take_reuses(connection, scope, list(keys.values()))
-    reused = {seq: reuses.get(key) for seq, key in keys.items()}
-    return {
-        seq: provenance_of(scope, body, seq, tools[names[seq]], entries[seq].called_in, reused.get(seq))
-        for seq, body in results.items()
-    }
-
-
-def _seal(
-    scope: Scope, head: Head, entries: dict[int, Entry], provenances: dict[int, Provenance], at: datetime
-) -> dict[int, Sealed]:
-    sealed, sha256 = {}, head.sha256
-    for seq, entry in entries.items():
-        body = provenances[seq].body if seq in provenances else entry.body
-        id, salt, payload = clock.new_id(), secrets.token_bytes(16), encode(body)
-        sha256 = chain_hash(
-            sha256, id=id, seq=seq, kind=body.kind, occurred_at=at, task_id=scope.task_id, salt=salt, payload=payload
-        )
-        sealed[seq] = Sealed(Record(id, seq, at, scope.task_id, sha256, body), entry.message_id, payload, salt)
-    return sealed
-
-
-async def _index(
-    connection: Connection, scope: Scope, sealed: dict[int, Sealed], provenances: dict[int, Provenance]
-) -> dict[int, Candidate]:
-    if not provenances:
-        return {}
-    names = {seq: each.body.source or "" for seq, each in provenances.items()}
-    sources = await catalog.sources_named(connection, scope, set(names.values()))
-    indexed = [Indexed(sealed[seq], each, sources[names[seq]]) for seq, each in provenances.items()]
-    return {candidate.seq: candidate for candidate in await indexing.add(connection, scope, indexed)}
 
 
 def _receipt(record: Record[Body], candidate: Candidate | None, moment: Moment) -> Receipt:

@@ -6,11 +6,12 @@ from uuid import UUID
 
 from policies import follow_ups, window
 from policies.context import Bearing, TaskStatus, conditions_in_force, results_in_context, task_status
-from policies.freshness import why_unusable
+from policies.freshness import Candidate, why_unusable
+from policies.grounding import makes_claims
 from policies.prompt import Format, Material, Prompt, Result, build_prompt, notes
 from policies.records import Record, ToolResult, Turn
 from policies.scope import Scope
-from policies.summary import Item, summarise
+from policies.summary import Item, Remark, summarise
 from policies.tools import Call
 from service import decision, grounding, preloading
 from service.decision import Decided, Inquiry, Situation
@@ -18,7 +19,8 @@ from service.grounding import Checked, Sources
 from service.preloading import Remembered
 from service.recall import Reach, Recalled, recall
 from service.stores import Stores, read_bodies, within_size
-from storage import records, results, summary
+from storage import preloads, records, results, summary
+from storage.statements import together
 
 EVIDENCE_BYTES = 512 * 1024
 """How much is read only to check the assistant's claims."""
@@ -57,12 +59,19 @@ class Gathered:
 
 
 async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: Shape) -> tuple[Gathered, Prompt]:
-    situation = await decision.read_situation(stores, scope, inquiry, max(shape.recent_rounds + 1, window.ROUNDS_READ))
+    as_of = inquiry.moment.as_of
+    ending, remarks, actions, times = await together(
+        decision.ending(scope, inquiry, max(shape.recent_rounds + 1, window.ROUNDS_READ)),
+        summary.remarks(scope, as_of),
+        results.recent(scope, as_of, inquiry.share_key, actions_only=True),
+        preloads.times(scope),
+    ).on(stores.database)
+    situation = await decision.situation_at(stores, scope, inquiry, ending)
     decided = await decision.decide_in(stores, scope, inquiry, situation)
     turns = window.last_rounds(situation.turns, shape.recent_rounds)
     bearings, bodies, too_large = await _results(stores, scope, situation, decided)
     shown = [each.candidate.id for each in bearings if each.shown]
-    items = await _summary(stores, scope, inquiry, situation, turns)
+    items = _summary(situation, turns, remarks, actions)
     present = [*(turn.id for turn in turns), *(each.candidate.id for each in bearings)]
     recalled = await recall(stores, scope, decided, inquiry.share_key, shape.recall, present, shape.max_tokens)
     gathered = Gathered(
@@ -72,7 +81,7 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: S
         unverified=await _unverified(stores, scope, inquiry, shape, situation, turns, bodies, shown),
         summary=items,
         recalled=recalled,
-        remembered=await preloading.remember(stores, scope, situation.demand, shape.max_tokens),
+        remembered=await preloading.remember(stores, scope, times, situation.demand, shape.max_tokens),
         conditions=await _conditions(stores, scope, situation),
         bearings=bearings,
         bodies=bodies,
@@ -114,7 +123,7 @@ async def _unverified(
 ) -> dict[UUID, list[Checked]]:
     """By turn. The exact value behind a rounded one is left out unless its result is `shown` anyway."""
     moment = situation.demand.moment
-    said = [turn for turn in turns if turn.body.role == "assistant" and grounding.makes_claims(turn.body.text, moment)]
+    said = [turn for turn in turns if turn.body.role == "assistant" and makes_claims(turn.body.text, moment.today)]
     if not said:
         return {}
     unread = within_size((each for each in reversed(situation.recent) if each.id not in known), EVIDENCE_BYTES)
@@ -136,28 +145,16 @@ async def _unverified(
     }
 
 
-async def _summary(
-    stores: Stores, scope: Scope, inquiry: Inquiry, situation: Situation, turns: Sequence[Record[Turn]]
+def _summary(
+    situation: Situation, turns: Sequence[Record[Turn]], remarks: Sequence[Remark], actions: Sequence[Candidate]
 ) -> list[Item]:
-    window_start = turns[0].seq if turns else 1
-    earlier = situation.recent[:-1]
-    if (
-        window_start == 1
-        and len(situation.recent) < results.RECENT_RESULTS
-        and not any(each.writes for each in earlier)
-    ):
-        return []
-    as_of = inquiry.moment.as_of
-    async with stores.database.connection() as connection:
-        remarks = await summary.remarks(connection, scope, as_of)
-        actions = await results.recent(connection, scope, as_of, inquiry.share_key, actions_only=True)
     in_force = set({each.call.tool: each.call for each in situation.recent}.values())
 
     def is_abandoned(text: str) -> bool:
         named = {each.call for each in follow_ups.bearing_on(text, situation.dialogue)}
         return bool(named) and named.isdisjoint(in_force)
 
-    return summarise(remarks, actions, situation.recent, window_start, is_abandoned)
+    return summarise(remarks, actions, situation.recent, turns[0].seq if turns else 1, is_abandoned)
 
 
 async def _conditions(stores: Stores, scope: Scope, situation: Situation) -> Conditions | None:

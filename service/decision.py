@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Literal
+from typing import Literal, TypeAlias
 from uuid import UUID
 
 from policies import follow_ups, window
@@ -22,8 +22,12 @@ from service.paging import Page, page_of
 from service.stores import Stores, read_bodies
 from storage import catalog, decisions, records, results
 from storage.decisions import Logged
+from storage.statements import Read, together, write
 
 LOGGED_CHARACTERS = 2000
+
+Ending: TypeAlias = tuple[Sequence[Record[Turn]], Sequence[Candidate], Mapping[str, Tool]]
+"""A conversation's last turns and results, and the workspace's tools."""
 
 
 @dataclass(frozen=True)
@@ -66,11 +70,12 @@ class Decided:
 
 async def about_call(stores: Stores, scope: Scope, inquiry: Inquiry, call: Call, tool_call_id: str | None) -> Decided:
     as_of = inquiry.moment.as_of
-    async with stores.database.connection() as connection:
-        demand = inquiry.demand(await records.last_rounds(connection, scope, as_of, 1))
-        tools = await catalog.tools_named(connection, scope, [call.tool])
-        writing = writes(tools[call.tool], call.arguments)
-        candidates = [] if writing else await results.of_calls(connection, scope, as_of, inquiry.share_key, [call])
+    turns, tools, candidates = await together(
+        records.last_words(scope, as_of),
+        catalog.tools_named(scope, [call.tool]),
+        results.of_calls(scope, as_of, inquiry.share_key, [call]),
+    ).on(stores.database)
+    demand, writing = inquiry.demand(turns), writes(tools[call.tool], call.arguments)
     refresh = follow_ups.refresh_wanted(demand.question.text)
     decision = decide_call(call, candidates, demand, writes=writing, refresh=refresh)
     decided = await _complete(stores, scope, decision, demand, {})
@@ -82,7 +87,8 @@ async def about_call(stores: Stores, scope: Scope, inquiry: Inquiry, call: Call,
 async def about_question(
     stores: Stores, scope: Scope, inquiry: Inquiry, tool_call_id: str | None, model: LanguageModel | None
 ) -> Decided:
-    situation = await read_situation(stores, scope, inquiry, window.ROUNDS_READ)
+    end = await ending(scope, inquiry, window.ROUNDS_READ).on(stores.database)
+    situation = await situation_at(stores, scope, inquiry, end)
     decided = await decide_in(stores, scope, inquiry, situation)
     if inquiry.resolve_with_model and decided.decision.unresolved:
         decided = await _resolved(decided, situation.dialogue, model)
@@ -91,12 +97,14 @@ async def about_question(
     return decided
 
 
-async def read_situation(stores: Stores, scope: Scope, inquiry: Inquiry, rounds: int) -> Situation:
-    moment = inquiry.moment
-    async with stores.database.connection() as connection:
-        turns = await records.last_rounds(connection, scope, moment.as_of, rounds)
-        recent = await results.recent(connection, scope, moment.as_of, inquiry.share_key)
-        tools = await catalog.all_tools(connection, scope)
+def ending(scope: Scope, inquiry: Inquiry, rounds: int) -> Read[Ending]:
+    as_of = inquiry.moment.as_of
+    turns, recent = records.last_rounds(scope, as_of, rounds), results.recent(scope, as_of, inquiry.share_key)
+    return together(turns, recent, catalog.all_tools(scope))
+
+
+async def situation_at(stores: Stores, scope: Scope, inquiry: Inquiry, ending: Ending) -> Situation:
+    moment, (turns, recent, tools) = inquiry.moment, ending
     # A tool may have been declared a writer since its results were stored.
     recent = [
         replace(each, writes=True) if tools.get(each.call.tool, each.tool).read_only is False else each
@@ -115,10 +123,8 @@ async def decide_in(stores: Stores, scope: Scope, inquiry: Inquiry, situation: S
     demand = situation.demand
     text = demand.question.text
     reading = follow_ups.read(text, situation.dialogue) if text.strip() else NewQuestion()
-    candidates: list[Candidate] = []
-    if calls := calls_needed(reading):
-        async with stores.database.connection() as connection:
-            candidates = await results.of_calls(connection, scope, demand.moment.as_of, inquiry.share_key, calls)
+    needed = results.of_calls(scope, demand.moment.as_of, inquiry.share_key, calls_needed(reading))
+    candidates = await needed.on(stores.database)
     return await _complete(stores, scope, decide_question(reading, candidates, demand), demand, situation.bodies)
 
 
@@ -134,8 +140,7 @@ async def log(
     asked = decided.demand.question.turn
     quotes = [*decided.bodies, *([asked.id] if asked else [])]
     entry = Logged(decided.id, clock.now(), _details(decided, route, given), quotes)
-    async with stores.database.connection() as connection:
-        await decisions.log(connection, scope, entry, source, len(decided.decision.results))
+    await decisions.log(stores.database, scope, entry, source, len(decided.decision.results))
     metrics.decisions.labels(decided.decision.action, decided.decision.reason).inc()
 
 
@@ -168,9 +173,8 @@ async def _note_reuses(stores: Stores, scope: Scope, inquiry: Inquiry, decision:
                 connection, scope, decisions.reuse_key(call_id, result.call), result, inquiry.share_key
             )
         if not decision.results:
-            await decisions.take_reuses(
-                connection, scope, [decisions.reuse_key(call_id, call) for call in decision.calls]
-            )
+            keys = [decisions.reuse_key(call_id, call) for call in decision.calls]
+            await write(connection, scope.log_keys, [decisions.drop_reuses(keys)])
 
 
 def _source_of(decision: Decision, tools: Mapping[str, Tool]) -> str | None:

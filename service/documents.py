@@ -3,17 +3,17 @@
 from uuid import UUID
 
 from policies.freshness import Moment
-from policies.records import Body, Document, Record
+from policies.records import Document
 from policies.scope import Scope, UserScope
 from policies.transcript import Entry
-from service.appending import Receipt, append
+from service.appending import Appended, Intake, Receipt, store
+from service.drafting import Known
 from service.errors import InvalidError, NotFoundError
-from service.idempotency import Attempt
+from service.idempotency import Attempt, write_once
 from service.paging import Page, page_of
 from service.records import read_record, record_uuid
 from service.stores import Stores
-from storage import documents, records
-from storage.conversations import Head
+from storage import conversations, documents, memories, records
 from storage.database import Connection
 from storage.documents import Listed
 
@@ -23,21 +23,26 @@ async def add_document(
 ) -> Receipt:
     """The edition that it supersedes is retracted in the same transaction, so search never finds both or neither."""
 
-    async def prepare(connection: Connection, head: Head) -> tuple[list[Entry], int]:
+    async def write(connection: Connection) -> Appended:
+        head = await conversations.lock(connection, library, moment.now)
         if document.supersedes:
-            old = UUID(document.supersedes)
-            current = await documents.is_current(connection, library, old)
-            if current is None:
-                raise NotFoundError("`supersedes` names no document of this owner. Check user_id and `shared`.")
-            if not current:
-                raise InvalidError("supersedes", "was already superseded or retracted; name the current edition")
-            await records.retract(connection, library, old, moment.now)
-        return [Entry(document)], 0
+            await _retire(connection, library, UUID(document.supersedes), moment)
+        intake = Intake(head, [Entry(document)], Known({}, {}, {}))
+        appended, _ = await store(connection, library, intake, moment.now, moment)
+        await documents.add(connection, library, appended.records[0].id, document, file)
+        return appended
 
-    async def finish(connection: Connection, record: Record[Body]) -> None:
-        await documents.add(connection, library, record.id, document, file)
+    return (await write_once(stores.database, library, attempt, Appended, write)).records[0]
 
-    return (await append(stores, library, prepare, moment.now, moment, attempt, finish)).records[0]
+
+async def _retire(connection: Connection, library: Scope, edition: UUID, moment: Moment) -> None:
+    current = await documents.is_current(connection, library, edition)
+    if current is None:
+        raise NotFoundError("`supersedes` names no document of this owner. Check user_id and `shared`.")
+    if not current:
+        raise InvalidError("supersedes", "was already superseded or retracted; name the current edition")
+    await records.retract(connection, library, edition, moment.now)
+    await memories.note_retraction(connection, library, edition, moment.now)
 
 
 async def list_documents(stores: Stores, scope: UserScope, after: UUID | None, limit: int) -> Page[Listed]:

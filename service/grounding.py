@@ -7,13 +7,14 @@ from uuid import UUID
 
 from policies.evidence import evidence_in
 from policies.freshness import Candidate, Moment, why_unusable
-from policies.grounding import Claim, Facts, check
+from policies.grounding import Claim, Facts, check, makes_claims
 from policies.records import Body, Record, ToolResult
 from policies.scope import Scope
 from policies.window import newest_of_each_call
 from service.search import Query, search
 from service.stores import Stores, read_bodies, within_size
 from storage import records, results
+from storage.statements import together
 
 ROUNDS_CHECKED = 100
 RECORDS_LOOKED_UP = 5
@@ -45,19 +46,14 @@ class Sources:
 
 
 async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None, moment: Moment) -> list[Checked]:
-    if not makes_claims(text, moment):
+    if not makes_claims(text, moment.today):
         return []
-    async with stores.database.connection() as connection:
-        turns = await records.last_rounds(connection, scope, moment.as_of, ROUNDS_CHECKED)
-        recent = await results.recent(connection, scope, moment.as_of, share_key)
+    turns, recent = await together(
+        records.last_rounds(scope, moment.as_of, ROUNDS_CHECKED), results.recent(scope, moment.as_of, share_key)
+    ).on(stores.database)
     bodies = await read_bodies(stores, scope, within_size(reversed(recent)), moment)
     sources = Sources(turns, recent, bodies)
     return (await check_texts(stores, scope, [text], sources, share_key, moment, look_further=True))[0]
-
-
-def makes_claims(text: str, moment: Moment) -> bool:
-    """Spares reading any evidence for the many texts that have no number, date or id."""
-    return bool(check(text, Facts([], moment.today)))
 
 
 async def check_texts(

@@ -11,6 +11,7 @@ from policies.scope import WorkspaceScope
 from service.errors import InvalidError
 from storage import idempotency
 from storage.database import Connection, Database
+from storage.idempotency import Answered
 
 T = TypeVar("T")
 
@@ -32,16 +33,24 @@ async def write_once(
     async with database.transaction() as connection:
         if attempt is None:
             return await write(connection)
-        adapter: TypeAdapter[T] = _adapter(answer_type)  # type: ignore[arg-type]
         if first := await idempotency.claim(connection, scope, attempt.key, attempt.request_hash):
-            if first.answer is None:
-                raise InvalidError("Idempotency-Key", "belongs to a write that has since been erased; do not retry it")
-            if first.request_hash != attempt.request_hash:
-                raise InvalidError("Idempotency-Key", "was already used for another request; send a new key")
-            return adapter.validate_json(first.answer)
+            return repeated(attempt, first, answer_type)
         answer = await write(connection)
-        await idempotency.answer(connection, scope, attempt.key, adapter.dump_json(answer))
+        await idempotency.answer(connection, scope, attempt.key, to_keep(answer, answer_type))
         return answer
+
+
+def repeated(attempt: Attempt, first: Answered, answer_type: type[T]) -> T:
+    if first.answer is None:
+        raise InvalidError("Idempotency-Key", "belongs to a write that has since been erased; do not retry it")
+    if first.request_hash != attempt.request_hash:
+        raise InvalidError("Idempotency-Key", "was already used for another request; send a new key")
+    answer: T = _adapter(answer_type).validate_json(first.answer)  # type: ignore[arg-type]
+    return answer
+
+
+def to_keep(answer: T, answer_type: type[T]) -> bytes:
+    return _adapter(answer_type).dump_json(answer)  # type: ignore[arg-type]
 
 
 @cache

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from policies.exact_json import JsonObject
 from policies.export import FORMAT, UnusableError, Whole, read_line, read_link, read_whole
+from policies.freshness import Source
 from policies.provenance import Provenance
 from policies.records import Document, Record, ToolResult, decode
 from policies.scope import Scope
@@ -19,6 +20,7 @@ from storage.database import Connection
 from storage.indexing import Indexed, name_for_index
 from storage.records import Sealed
 from storage.search import passages
+from storage.statements import write
 
 _RECORDS_AT_ONCE = 200
 _BYTES_AT_ONCE = 1024 * 1024
@@ -88,7 +90,7 @@ class _Restorer:
         scope = replace(self.log, task_id=self._batch[0].link.task_id) if self._batch else self.log
         stored = await _store(self.connection, scope, self._batch) if self._batch else []
         rows = passages.rows_of(scope, [each.record for each in stored])
-        await passages.add(self.connection, scope, rows, self._indexed_seq + 1, self.chain.seq)
+        await write(self.connection, scope.log_keys, passages.add(rows, self._indexed_seq + 1, self.chain.seq))
         self._batch, self._batch_bytes, self._indexed_seq = [], 0, self.chain.seq
 
     def _must_be_intact(self) -> None:
@@ -168,8 +170,8 @@ async def _finish(restorer: _Restorer, imported: Imported) -> None:
 async def _store(connection: Connection, scope: Scope, batch: Sequence[Whole]) -> list[Sealed]:
     """Records of one task, through the writers that stored them the first time."""
     sealed = [_sealed(each) for each in batch]
-    await records.append(connection, scope, sealed)
-    await summary.add_remarks(connection, scope, [each.record for each in sealed])
+    remarks = summary.add_remarks(scope, [each.record for each in sealed])
+    await write(connection, scope.log_keys, [*records.append(scope, sealed), remarks])
     results = []
     for whole, each in zip(batch, sealed, strict=True):
         body = each.record.body
@@ -181,9 +183,10 @@ async def _store(connection: Connection, scope: Scope, batch: Sequence[Whole]) -
             began, tool = (judged.began_at, judged.began_seq), Tool(name_for_index(body.tool))
             results.append((each, Provenance(body, tool, began, judged.writes, ran=judged.reusable, ends=())))
     if results:
-        sources = await catalog.sources_named(connection, scope, {origin.body.source or "" for _, origin in results})
+        names = {origin.body.source or "" for _, origin in results}
+        sources = {name: Source(name) for name in names} | await catalog.sources_for(scope, names).on(connection)
         indexed = [Indexed(each, origin, sources[origin.body.source or ""]) for each, origin in results]
-        await indexing.add(connection, scope, indexed)
+        await write(connection, scope.log_keys, indexing.add(scope, indexed))
     return sealed
 
 

@@ -1,23 +1,21 @@
-"""Keeps the search index up: passages in the write's own transaction, and all else in the background."""
+"""The background work on the search index: embeddings, and passages that have to be made again."""
 
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
-from typing import TypeVar
 
-from policies.scope import Scope
 from policies.search.passages import Span, pages_of
 from policies.search.ranking import Place
 from service.embedding import EmbedderError
 from service.stores import Stores
-from storage import summary
-from storage.database import Connection, UnavailableError
-from storage.records import Sealed
+from service.threads import off_the_loop
+from storage import conversations, summary
+from storage.database import UnavailableError
 from storage.search import originals, passages, progress
-from storage.search.originals import Original
+from storage.search.originals import Original, size_of
 from storage.search.progress import Claim, LeaseLostError, Remaining, Sizes
 
 POLL_SECONDS = 0.5
@@ -26,23 +24,8 @@ RETRY_SECONDS = 5
 _RECORDS_AT_ONCE = 500
 _PASSAGES_AT_ONCE = 32
 _WORK_OF_EMBEDDING = 30  # a record's, where finding its terms is 1
-_MOST_BYTES_ON_THE_LOOP = 16 * 1024
 
 _log = logging.getLogger(__name__)
-
-P = TypeVar("P", Sealed, Original)
-T = TypeVar("T")
-
-
-async def off_the_loop_if_large(records: Sequence[P], work: Callable[[Sequence[P]], T]) -> T:
-    """A thread costs more than the work on an ordinary turn, and keeps a large one from holding up other requests."""
-    large = sum(len(each.payload) for each in records) > _MOST_BYTES_ON_THE_LOOP
-    return await asyncio.to_thread(work, records) if large else work(records)
-
-
-async def index_new(connection: Connection, scope: Scope, sealed: Sequence[Sealed]) -> None:
-    rows = await off_the_loop_if_large(sealed, lambda new: passages.rows_of(scope, [each.record for each in new]))
-    await passages.add(connection, scope, rows, sealed[0].record.seq, sealed[-1].record.seq)
 
 
 @asynccontextmanager
@@ -112,15 +95,16 @@ async def _index_words(stores: Stores, claim: Claim) -> None:
     """New passages and remarks take the old ones' place in one transaction, so no reader meets a gap."""
     async with stores.database.connection() as connection:
         read = await originals.between(connection, claim.scope, claim.indexed_seq, claim.last_seq, _RECORDS_AT_ONCE)
-    records = await off_the_loop_if_large(read, lambda old: [each.decoded() for each in old])
-    rows = await off_the_loop_if_large(read, lambda _: passages.rows_of(claim.scope, records))
-    async with stores.database.transaction() as connection:
-        await summary.replace_remarks(connection, claim.scope, records)
+    records = await off_the_loop(size_of(read), lambda: [each.decoded() for each in read])
+    rows = await off_the_loop(size_of(read), passages.rows_of, claim.scope, records)
+    remarks = await off_the_loop(size_of(read), summary.add_remarks, claim.scope, records)
     last_seq = read[-1].seq if read else claim.last_seq
     done = replace(
         claim, indexed_seq=last_seq, embedded_seq=min(claim.embedded_seq, claim.indexed_seq), embedded_parts=0
     )
     async with stores.database.transaction() as connection:
+        await conversations.hold(connection, claim.scope)
+        await summary.replace_remarks(connection, claim.scope, [each.id for each in read], remarks)
         await progress.release(connection, done, await passages.replace(connection, claim, rows, last_seq))
 
 
@@ -130,7 +114,7 @@ async def _embed(stores: Stores, claim: Claim, model: int) -> None:
         spans = await passages.to_embed(connection, claim, _PASSAGES_AT_ONCE)
         records = list(dict.fromkeys(place[:2] for place in spans))
         read = await originals.at(connection, scope.tenant, [scope.user_key], records)
-    texts = await off_the_loop_if_large(read, lambda found: _texts(found, spans))
+    texts = await off_the_loop(size_of(read), _texts, read, spans)
     try:
         vectors = await stores.embedder.embed(list(texts.values()))
     except EmbedderError:  # the embedder has said why, and gives no model key until it works again
@@ -144,6 +128,7 @@ async def _embed(stores: Stores, claim: Claim, model: int) -> None:
         done = replace(claim, embedded_seq=last.seq - 1, embedded_parts=last.part + 1)
     embedded = {place: vector for place, vector in zip(texts, vectors, strict=True) if vector}
     async with stores.database.transaction() as connection:
+        await conversations.hold(connection, scope)
         await passages.add_embeddings(connection, scope, model, embedded)
         await progress.release(connection, done, Sizes())
 

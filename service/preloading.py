@@ -12,6 +12,7 @@ from policies.prompt.memory import beyond, preload, updates
 from policies.scope import Scope
 from service.stores import Stores
 from storage import memories, preloads, profiles
+from storage.preloads import Times
 
 MOST_PRELOADED = 200
 MOST_RELEVANT = 8
@@ -30,17 +31,15 @@ class Remembered:
     """Set if this request is its task's first."""
 
 
-async def remember(stores: Stores, scope: Scope, demand: Demand, max_tokens: int) -> Remembered:
-    now, as_of = demand.moment.now, demand.moment.as_of
-    async with stores.database.connection() as connection:
-        times = await preloads.times(connection, scope)
-        began = times.preloaded_at
-        if began is None or (began > now if as_of else now - began > LONGEST_TASK):
-            began = now
-        task_begins = now if began != times.preloaded_at and not as_of else None
-        if times.changed_at is None:
-            return Remembered(preload([], None, max_tokens).system, [], [], None, task_begins)
+async def remember(stores: Stores, scope: Scope, times: Times, demand: Demand, max_tokens: int) -> Remembered:
+    now, as_of, began = demand.moment.now, demand.moment.as_of, times.preloaded_at
+    if began is None or (began > now if as_of else now - began > LONGEST_TASK):
+        began = now
+    task_begins = now if began != times.preloaded_at and not as_of else None
+    if times.changed_at is None:
+        return Remembered(preload([], None, max_tokens).system, [], [], None, task_begins)
 
+    async with stores.database.connection() as connection:
         in_force = await memories.in_force(connection, scope, began, MOST_PRELOADED)
         profile = await profiles.read(connection, scope, began)
         block, ended = preload(in_force, profile, max_tokens), {}

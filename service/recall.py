@@ -79,8 +79,7 @@ async def _reusable(
     if not calls:
         return set()
     demand = decided.demand
-    async with stores.database.connection() as connection:
-        candidates = await results.of_calls(connection, scope, demand.moment.as_of, share_key, calls)
+    candidates = await results.of_calls(scope, demand.moment.as_of, share_key, calls).on(stores.database)
     decisions = [decide_call(call, candidates, demand, writes=False, refresh=None) for call in calls]
     return {result.id for decision in decisions for result in decision.results}
 

@@ -14,13 +14,13 @@ from policies.search.literals import find_literal, traces_of
 from policies.search.passages import Span, pages_of
 from policies.search.query import Reading, bounded, possible_speakers, read_query
 from policies.search.ranking import Frequencies, Match, Place, rank
-from service.indexer import off_the_loop_if_large
 from service.stores import Stores
+from service.threads import off_the_loop
 from storage import results
 from storage.records import horizon
 from storage.search import lookup, originals, progress
 from storage.search.lookup import Probe
-from storage.search.originals import Original
+from storage.search.originals import Original, size_of
 from storage.search.reach import Extent, Reach, extent
 
 SEEDS_BY_WORDS = 40
@@ -193,14 +193,14 @@ async def _read(
         batch = places[: _RECORDS_AT_ONCE if size else limit]
         async with stores.database.connection() as connection:
             read = await originals.at(connection, reach.tenant, reach.owners, batch)
-        size += sum(len(each.payload) for each in read)
-        hits |= {each.record.id: each for each in await off_the_loop_if_large(read, _each(hit))}
+        size += size_of(read)
+        hits |= {each.record.id: each for each in await off_the_loop(size_of(read), _each, hit, read)}
         places = places[len(read) or len(batch) :]
     return list(hits.values())[:limit], False
 
 
-def _each(hit: Callable[[Original], Hit | None]) -> Callable[[Sequence[Original]], list[Hit]]:
-    return lambda read: list(filter(None, map(hit, read)))
+def _each(hit: Callable[[Original], Hit | None], read: Sequence[Original]) -> list[Hit]:
+    return list(filter(None, map(hit, read)))
 
 
 def _hit(original: Original, record: Record[Body], score: float, span: Span) -> Hit:

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from itertools import islice
 from typing import Any, Self, TypeAlias
 from uuid import UUID
 
@@ -16,6 +17,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import MovedError, RedisClusterException, RedisError
 
 from policies.scope import WorkspaceScope
+from storage.batches import Batches
 
 TIMEOUT_SECONDS = 0.5
 PAUSE_AFTER_FAILURE_SECONDS = 2
@@ -42,6 +44,7 @@ class ResultCache:
         self._single = Redis.from_url(url, **_options())
         self._cluster: RedisCluster | None = None
         self._turns = asyncio.Semaphore(MOST_CONNECTIONS)
+        self._batches = Batches(self._attempt_all)
         self._paused_until = 0.0
         self._to_forget: deque[_Command] = deque(maxlen=MOST_KEYS_TO_FORGET)
 
@@ -81,10 +84,10 @@ class ResultCache:
             if not await self._attempt(batch := commands[start : start + _DELETES_AT_ONCE]):
                 self._to_forget += batch
 
-    async def count_request(self, tenant: str) -> int:
-        """How many the tenant has made in this second, on all replicas. Without Redis, nobody is turned away."""
-        key = f"factlayer:{tenant}:requests:{int(time.time())}"
-        counted = await self._attempt([("INCR", key), ("EXPIRE", key, 5)])
+    async def count_requests(self, tenant: str, second: int, more: int) -> int:
+        """Adds to the tenant's count for that second, on all replicas, and gives the sum. Without Redis, 0."""
+        key = f"factlayer:{tenant}:requests:{second}"
+        counted = await self._attempt([("INCRBY", key, more), ("EXPIRE", key, 5)])
         return counted[0] if counted else 0
 
     async def is_up(self) -> bool:
@@ -92,8 +95,13 @@ class ResultCache:
 
     async def _attempt(self, commands: Sequence[_Command]) -> list[Any]:
         """No replies if Redis fails. It is then left alone for a moment, so a hung one does not slow every request."""
-        if not commands:
-            return []
+        return await self._batches.ask(None, commands) if commands else []
+
+    async def _attempt_all(self, _: None, groups: list[Sequence[_Command]]) -> list[list[Any]]:
+        replies = iter(await self._exchange([command for group in groups for command in group]))
+        return [list(islice(replies, len(group))) for group in groups]
+
+    async def _exchange(self, commands: Sequence[_Command]) -> list[Any]:
         async with self._turns:
             if time.monotonic() < self._paused_until:
                 return []
@@ -127,7 +135,7 @@ async def _pipelined(client: Redis | RedisCluster, commands: Sequence[_Command])
 
 def _options() -> dict[str, Any]:
     return {
-        "socket_timeout": TIMEOUT_SECONDS,
+        "socket_timeout": None,  # it would cost a task for each write, and `_attempt` bounds the whole exchange
         "socket_connect_timeout": TIMEOUT_SECONDS,
         "retry": Retry(NoBackoff(), 1),
     }

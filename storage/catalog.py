@@ -1,15 +1,15 @@
 """A workspace's sources and tools."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-
-import asyncpg
+from uuid import UUID
 
 from policies.exact_json import JsonObject, dumps, loads
-from policies.freshness import Source
-from policies.scope import WorkspaceScope
+from policies.freshness import Share, Source
+from policies.scope import Scope, WorkspaceScope
 from policies.tools import Tool, tool_from
 from storage.database import Connection
+from storage.statements import Read, Row
 
 _PUT_SOURCE = """
 INSERT INTO sources (tenant, workspace_key, name, ttl_seconds, share, now_within_seconds)
@@ -17,25 +17,29 @@ VALUES ($1, $2, $3, $4, $5, $6)
 ON CONFLICT (tenant, workspace_key, name) DO UPDATE SET ttl_seconds = $4, share = $5, now_within_seconds = $6
 """
 _PUT_TOOL = """
-INSERT INTO tools (tenant, workspace_key, name, definition) VALUES ($1, $2, $3, $4)
-ON CONFLICT (tenant, workspace_key, name) DO UPDATE SET definition = $4
+INSERT INTO tools (tenant, workspace_key, name, definition, source) VALUES ($1, $2, $3, $4, $5)
+ON CONFLICT (tenant, workspace_key, name) DO UPDATE SET definition = $4, source = $5
 """
-_ALL_SOURCES = "SELECT * FROM sources WHERE tenant = $1 AND workspace_key = $2"
-_NAMED_SOURCES = f"{_ALL_SOURCES} AND name = ANY($3)"
+_ALL_SOURCES = (
+    "SELECT name, ttl_seconds, share, now_within_seconds FROM sources WHERE tenant = $1 AND workspace_key = $2"
+)
+_SOURCES_FOR = f"""{_ALL_SOURCES} AND name = ANY($3::text[] || ARRAY(
+    SELECT source FROM tools WHERE tenant = $1 AND workspace_key = $2 AND name = ANY($4::text[])
+    UNION ALL
+    SELECT source FROM reuses WHERE tenant = $1 AND conversation_key = $5 AND key = ANY($6::uuid[])))"""
 _ALL_TOOLS = "SELECT definition FROM tools WHERE tenant = $1 AND workspace_key = $2"
-_NAMED_TOOLS = f"{_ALL_TOOLS} AND name = ANY($3)"
+_NAMED_TOOLS = f"{_ALL_TOOLS} AND name = ANY($3::text[])"
 _TOOL_PAGE = f"{_ALL_TOOLS} AND name > $3 ORDER BY name LIMIT $4"
 _COUNT_TOOLS = "SELECT count(*) FROM tools WHERE tenant = $1 AND workspace_key = $2"
 _DELETE_SOURCE = "DELETE FROM sources WHERE tenant = $1 AND workspace_key = $2 AND name = $3 RETURNING true"
 _DELETE_TOOL = "DELETE FROM tools WHERE tenant = $1 AND workspace_key = $2 AND name = $3 RETURNING true"
 
 
-def read_source(row: asyncpg.Record) -> Source:
+def read_source(name: str, ttl_seconds: int | None, share: Share | None, now_within_seconds: int) -> Source:
     """From a row of `sources`, or from an outer join that found none."""
-    if row["share"] is None:
-        return Source(row["name"])
-    ttl = row["ttl_seconds"]
-    return Source(row["name"], "auto" if ttl is None else ttl, row["share"], row["now_within_seconds"])
+    if share is None:
+        return Source(name)
+    return Source(name, "auto" if ttl_seconds is None else ttl_seconds, share, now_within_seconds)
 
 
 @lru_cache(maxsize=1024)
@@ -53,29 +57,36 @@ async def put_sources(connection: Connection, scope: WorkspaceScope, sources: Co
 
 
 async def put_tools(connection: Connection, scope: WorkspaceScope, definitions: Mapping[str, JsonObject]) -> None:
-    rows = [(scope.tenant, scope.workspace_key, name, dumps(definitions[name])) for name in sorted(definitions)]
+    rows = [
+        (scope.tenant, scope.workspace_key, name, dumps(definition), tool_from(definition).source)
+        for name, definition in sorted(definitions.items())
+    ]
     await connection.executemany(_PUT_TOOL, rows)
 
 
 async def all_sources(connection: Connection, scope: WorkspaceScope) -> dict[str, Source]:
-    rows = await connection.fetch(_ALL_SOURCES, scope.tenant, scope.workspace_key)
-    return {row["name"]: read_source(row) for row in rows}
+    return _sources(await connection.fetch(_ALL_SOURCES, scope.tenant, scope.workspace_key))
 
 
-async def sources_named(connection: Connection, scope: WorkspaceScope, names: Collection[str]) -> dict[str, Source]:
-    """Every name is in the answer: one that is not registered has the default policy."""
-    rows = await connection.fetch(_NAMED_SOURCES, scope.tenant, scope.workspace_key, list(names))
-    return {name: Source(name) for name in names} | {row["name"]: read_source(row) for row in rows}
+def sources_for(
+    scope: Scope, names: Collection[str], tools: Collection[str] = (), reuse_keys: Collection[UUID] = ()
+) -> Read[dict[str, Source]]:
+    """Those that are registered, among the named ones and the sources of these tools and of these reuses."""
+    values = scope.tenant, scope.workspace_key, list(names), list(tools), scope.conversation_key, list(reuse_keys)
+    return Read(_SOURCES_FOR if names else None, values, _sources)
 
 
-async def all_tools(connection: Connection, scope: WorkspaceScope) -> dict[str, Tool]:
-    return _by_name(await connection.fetch(_ALL_TOOLS, scope.tenant, scope.workspace_key))
+def all_tools(scope: WorkspaceScope) -> Read[dict[str, Tool]]:
+    return Read(_ALL_TOOLS, (scope.tenant, scope.workspace_key), _by_name)
 
 
-async def tools_named(connection: Connection, scope: WorkspaceScope, names: Collection[str]) -> dict[str, Tool]:
+def tools_named(scope: WorkspaceScope, names: Collection[str]) -> Read[dict[str, Tool]]:
     """Every name is in the answer: of one that is not registered, only the name is known."""
-    rows = await connection.fetch(_NAMED_TOOLS, scope.tenant, scope.workspace_key, list(names))
-    return {name: Tool(name) for name in names} | _by_name(rows)
+    return Read(
+        _NAMED_TOOLS if names else None,
+        (scope.tenant, scope.workspace_key, list(names)),
+        lambda rows: {name: Tool(name) for name in names} | _by_name(rows),
+    )
 
 
 async def tool_page(connection: Connection, scope: WorkspaceScope, after: str, limit: int) -> list[Tool]:
@@ -94,5 +105,9 @@ async def delete_tool(connection: Connection, scope: WorkspaceScope, name: str) 
     return bool(await connection.fetchval(_DELETE_TOOL, scope.tenant, scope.workspace_key, name))
 
 
-def _by_name(rows: list[asyncpg.Record]) -> dict[str, Tool]:
-    return {tool.name: tool for tool in (read_tool(row["definition"]) for row in rows)}
+def _sources(rows: Sequence[Row]) -> dict[str, Source]:
+    return {row[0]: read_source(*row) for row in rows}
+
+
+def _by_name(rows: Sequence[Row]) -> dict[str, Tool]:
+    return {tool.name: tool for tool in (read_tool(definition) for (definition,) in rows)}

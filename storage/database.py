@@ -1,12 +1,13 @@
 """Connections to Postgres. Driver errors are translated here, once."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Self, TypeAlias
 
 import asyncpg
 
+from storage.batches import Batches
 from storage.urls import connect_arguments
 
 if TYPE_CHECKING:
@@ -27,6 +28,12 @@ _TICK_SECONDS = 0.25
 
 MOST_BYTES_READ = 16 * 1024 * 1024
 """A statement that returns payloads stops once it has passed this many bytes."""
+
+# Planning a statement takes several times as long as running it, so each is planned once for a connection. Such a plan
+# has to hold for a long conversation as for a short one, and for a table that has grown since: it follows an index.
+_PLANNING = """
+SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET random_page_cost = 1.1; SET jit = off
+"""
 
 CONNECTION_ERRORS = (
     OSError,  # TimeoutError among them
@@ -53,12 +60,17 @@ class Database:
         self._held: set[Connection] = set()
         self._stalled_seconds = 0.0
         self._hung = False
+        self._batches = Batches(self._run_batch)
 
     @classmethod
     @asynccontextmanager
     async def open(cls, url: str) -> AsyncIterator[Self]:
+        arguments = connect_arguments(url)
         pool = await asyncpg.create_pool(
-            **connect_arguments(url),
+            **arguments,
+            init=None if arguments.get("statement_cache_size") == 0 else _set_planning,  # a pooler shares sessions
+            max_cached_statement_lifetime=0,
+            max_cacheable_statement_size=0,
             min_size=0,
             max_size=POOL_SIZE,
             timeout=STALL_SECONDS * 2,  # the watch ends the wait sooner, unless this process is the slow one
@@ -94,6 +106,17 @@ class Database:
     async def transaction(self) -> AsyncIterator[Connection]:
         async with self.connection() as connection, connection.transaction():
             yield connection
+
+    async def one_row(self, sql: str, values: Sequence[object]) -> asyncpg.Record:
+        """For a statement that gives exactly one row, waits for no long lock, and has the tenant as its first value.
+
+        It may share a transaction with the same statement of that tenant's other requests, and is committed by now.
+        """
+        return await self._batches.ask((sql, values[0]), values)
+
+    async def _run_batch(self, key: tuple[str, object], runs: list[Sequence[object]]) -> list[asyncpg.Record]:
+        async with self.connection() as connection:
+            return await connection.fetchmany(key[0], runs)
 
     async def check(self) -> None:
         async with self.connection() as connection:
@@ -166,5 +189,9 @@ class Database:
                 wait.reschedule(0)
 
 
+async def _set_planning(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
+    await connection.execute(_PLANNING)
+
+
 async def _keep_session(_: object) -> None:
-    """No session state is ever set, so the pool's reset statement would only cost a round trip."""
+    """A request sets no session state, so the pool's reset statement would only cost a round trip."""

@@ -1,6 +1,6 @@
 """The log of decisions, and the calls that were told to reuse."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -11,8 +11,9 @@ from policies.provenance import Reused
 from policies.records import CHAIN_START
 from policies.scope import Scope, key_of
 from policies.tools import Call
-from storage.database import Connection
+from storage.database import Connection, Database
 from storage.records import for_each_scope, horizon, narrowest
+from storage.statements import Read, Write
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,12 @@ WITH quotable AS (
     SELECT $1, $2, $3, $4, $5, $6, 0, $7, $9, $9 FROM quotable
     WHERE NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
     ON CONFLICT DO NOTHING
-)
+), logged AS (
 INSERT INTO decisions (tenant, conversation_key, id, decided_at, task_key, source_key, calls_saved, payload)
 SELECT $1, $2, $8, $9, $10, $11, $12, $13 FROM quotable
 WHERE EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2 FOR KEY SHARE SKIP LOCKED)
-   OR NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
+   OR NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2))
+SELECT true
 """
 
 _PAGE = for_each_scope("""
@@ -58,9 +60,14 @@ ON CONFLICT (tenant, conversation_key, key)
 DO UPDATE SET source = $4, share_key = $5, queried_at = $6, began_at = $7, began_seq = excluded.began_seq
 """
 
-_TAKE_REUSES = """
-DELETE FROM reuses WHERE tenant = $1 AND conversation_key = $2 AND key = ANY($3)
-RETURNING key, source, share_key, queried_at, began_at, began_seq
+_REUSES = """
+SELECT key, source, share_key, queried_at, began_at, began_seq FROM reuses
+WHERE tenant = $1 AND conversation_key = $2 AND key = ANY($3::uuid[])
+"""
+
+_DROP_REUSES = """
+DELETE FROM reuses r USING log
+WHERE r.tenant = log.tenant AND r.conversation_key = log.conversation_key AND key = ANY($1::uuid[])
 """
 
 
@@ -68,14 +75,16 @@ def reuse_key(tool_call_id: str, call: Call) -> UUID:
     return key_of(tool_call_id, call.key.hex)
 
 
-async def log(connection: Connection, scope: Scope, entry: Logged, source: str | None, calls_saved: int) -> None:
+async def log(database: Database, scope: Scope, entry: Logged, source: str | None, calls_saved: int) -> None:
     """`source` is the one whose statistics this decision counts in."""
-    await connection.execute(
+    await database.one_row(
         _LOG,
-        *(scope.tenant, scope.conversation_key, scope.user_key),
-        *(scope.workspace_id, scope.user_id, scope.conversation_id, CHAIN_START),
-        *(entry.id, entry.decided_at, scope.task_key, scope.source_key(source) if source else None, calls_saved),
-        *(dumps(entry.details, default=str), entry.quotes),
+        (
+            *(scope.tenant, scope.conversation_key, scope.user_key),
+            *(scope.workspace_id, scope.user_id, scope.conversation_id, CHAIN_START),
+            *(entry.id, entry.decided_at, scope.task_key, scope.source_key(source) if source else None, calls_saved),
+            *(dumps(entry.details, default=str), entry.quotes),
+        ),
     )
 
 
@@ -95,9 +104,11 @@ async def note_reuse(connection: Connection, scope: Scope, key: UUID, result: Ca
     )
 
 
-async def take_reuses(connection: Connection, scope: Scope, keys: Sequence[UUID]) -> dict[UUID, Reused]:
+def reuses(scope: Scope, keys: Collection[UUID]) -> Read[dict[UUID, Reused]]:
+    values = *scope.keys, list(keys)
+    return Read(_REUSES if keys else None, values, lambda rows: {key: Reused(*fields) for key, *fields in rows})
+
+
+def drop_reuses(keys: Collection[UUID]) -> Write:
     """Each is used once, since runtimes repeat call ids."""
-    if not keys:
-        return {}
-    rows = await connection.fetch(_TAKE_REUSES, scope.tenant, scope.conversation_key, keys)
-    return {key: Reused(*fields) for key, *fields in rows}
+    return Write(_DROP_REUSES, [(list(keys),)] if keys else [])

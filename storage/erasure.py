@@ -54,7 +54,6 @@ SELECT EXISTS (SELECT FROM records WHERE {_OWN} AND occurred_at > $3)
 
 _CHOSEN = "SELECT seq FROM records WHERE tenant = $1 AND id = ANY($3)"
 
-# Passages are taken before their records, as the indexer takes them.
 _UNINDEX = f"""
 WITH calls AS (DELETE FROM tool_calls WHERE {_OWN} AND seq IN ({_CHOSEN}))
 DELETE FROM passages WHERE {_OWN} AND seq IN ({_CHOSEN})

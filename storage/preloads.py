@@ -6,6 +6,7 @@ from datetime import datetime
 from policies.scope import Scope
 from storage.database import Connection
 from storage.records import narrowest
+from storage.statements import Read
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,9 @@ ON CONFLICT (tenant, conversation_key, task_key) DO UPDATE SET at = $4
 """
 
 
-async def times(connection: Connection, scope: Scope) -> Times:
+def times(scope: Scope) -> Read[Times]:
     libraries = scope.library.conversation_key, scope.shared_library.conversation_key
-    [row] = await connection.fetch(_TIMES, scope.tenant, scope.conversation_key, narrowest(scope)[1], *libraries)
-    return Times(**row)
+    return Read(_TIMES, (*scope.keys, narrowest(scope)[1], *libraries), lambda rows: Times(*rows[0]))
 
 
 async def set_time(connection: Connection, scope: Scope, at: datetime) -> None:

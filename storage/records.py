@@ -7,10 +7,11 @@ from uuid import UUID
 
 import asyncpg
 
-from policies.records import B_co, Body, Record, Turn, decode, decode_turn
+from policies.records import Body, Record, Turn, decode, decode_turn
 from policies.scope import Scope, UserScope, key_of
 from policies.transcript import CallTurn
 from storage.database import MOST_BYTES_READ, Connection
+from storage.statements import Read, Row, Write, by_column
 
 MOST_TURNS_READ = 200
 
@@ -49,22 +50,17 @@ def for_each_scope(statement: str) -> dict[str, str]:
     return {column: statement.replace("{scope}", column) for column in ("conversation_key", "task_key")}
 
 
-# Adds the records and moves the conversation's head to the last of them.
 _APPEND = """
-WITH added AS (
-    INSERT INTO records (tenant, conversation_key, task_id, task_key,
-                         id, seq, kind, role, message_id, occurred_at, payload, salt, sha256)
-    SELECT $1, $2, $3, $4, *
-    FROM unnest($5::uuid[], $6::bigint[], $7::text[], $8::text[], $9::text[], $10::timestamptz[],
-                $11::bytea[], $12::bytea[], $13::bytea[])
-)
-UPDATE conversations SET last_seq = $6[cardinality($6)], last_hash = $13[cardinality($13)]
-WHERE tenant = $1 AND conversation_key = $2
+INSERT INTO records (tenant, conversation_key, task_id, task_key,
+                     id, seq, kind, role, message_id, occurred_at, payload, salt, sha256)
+SELECT tenant, conversation_key, $1, $2, new.*
+FROM log, unnest($3::uuid[], $4::bigint[], $5::text[], $6::text[], $7::text[], $8::timestamptz[],
+                 $9::bytea[], $10::bytea[], $11::bytea[]) AS new
 """
 
 _NOTE_CALLS = """
 INSERT INTO tool_calls (tenant, conversation_key, call_id_key, seq)
-SELECT $1, $2, * FROM unnest($3::uuid[], $4::bigint[])
+SELECT tenant, conversation_key, new.* FROM log, unnest($1::uuid[], $2::bigint[]) AS new
 ON CONFLICT (tenant, conversation_key, call_id_key) DO UPDATE SET seq = excluded.seq
 """
 
@@ -125,6 +121,15 @@ SELECT *, 0 FROM questions WHERE seq = (SELECT max(seq) FROM questions) AND seq 
 ORDER BY seq
 """)
 
+# All that `question_of` looks at: the last question, and the last turn.
+_LAST_WORDS = for_each_scope(f"""
+(SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' ORDER BY r.seq DESC LIMIT 1)
+UNION ALL
+(SELECT {_COLUMNS} FROM (
+    SELECT {_COLUMNS}, r.role FROM records r WHERE {_VISIBLE} AND r.role IS NOT NULL ORDER BY r.seq DESC LIMIT 1
+) r WHERE r.role <> 'user')
+""")
+
 _QUESTION_BEFORE = for_each_scope(f"""
 SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' AND r.seq < $4 ORDER BY r.seq DESC LIMIT 1
 """)
@@ -139,8 +144,7 @@ RETURNING retracted_at
 """
 
 
-async def append(connection: Connection, scope: Scope, sealed: Sequence[Sealed]) -> None:
-    """The caller holds the conversation's lock."""
+def append(scope: Scope, sealed: Sequence[Sealed]) -> list[Write]:
     rows = [
         (
             *(record.id, record.seq, record.body.kind, record.body.role if isinstance(record.body, Turn) else None),
@@ -149,31 +153,30 @@ async def append(connection: Connection, scope: Scope, sealed: Sequence[Sealed])
         for each in sealed
         for record in [each.record]
     ]
-    keys = scope.tenant, scope.conversation_key
-    await connection.execute(_APPEND, *keys, scope.task_id, scope.task_key, *zip(*rows, strict=True))
     calls = {
         key_of(request.id): each.record.seq
         for each in sealed
         if isinstance(each.record.body, Turn)
         for request in each.record.body.calls
     }
-    if calls:
-        await connection.execute(_NOTE_CALLS, *keys, list(calls), list(calls.values()))
+    return [
+        Write(_APPEND, by_column(rows, scope.task_id, scope.task_key)),
+        Write(_NOTE_CALLS, by_column(calls.items())),
+    ]
 
 
-async def call_turns(connection: Connection, scope: Scope, call_ids: set[str]) -> list[CallTurn]:
+def call_turns(scope: Scope, call_ids: set[str]) -> Read[list[CallTurn]]:
     """The latest turn that used each of these call ids."""
-    if not call_ids:
-        return []
-    rows = await connection.fetch(_CALL_TURNS, scope.tenant, scope.conversation_key, list(map(key_of, call_ids)))
-    return [CallTurn(decode_turn(row["payload"]).calls, row["occurred_at"], row["seq"]) for row in rows]
+    return Read(
+        _CALL_TURNS if call_ids else None,
+        (*scope.keys, list(map(key_of, call_ids))),
+        lambda rows: [CallTurn(decode_turn(payload).calls, at, seq) for seq, at, payload in rows],
+    )
 
 
-async def known_message_ids(connection: Connection, scope: Scope, message_ids: Sequence[str]) -> list[str]:
-    if not message_ids:
-        return []
-    rows = await connection.fetch(_KNOWN_MESSAGE_IDS, scope.tenant, scope.conversation_key, message_ids)
-    return [row["message_id"] for row in rows]
+def known_message_ids(scope: Scope, message_ids: Sequence[str]) -> Read[list[str]]:
+    sql = _KNOWN_MESSAGE_IDS if message_ids else None
+    return Read(sql, (*scope.keys, message_ids), lambda rows: [message_id for (message_id,) in rows])
 
 
 async def page(
@@ -190,10 +193,15 @@ async def one(connection: Connection, scope: UserScope, as_of: datetime | None, 
     return _stored(row, row["conversation_id"] or None) if row else None
 
 
-async def last_rounds(connection: Connection, scope: Scope, as_of: datetime | None, rounds: int) -> list[Record[Turn]]:
+def last_rounds(scope: Scope, as_of: datetime | None, rounds: int) -> Read[list[Record[Turn]]]:
     column, key = narrowest(scope)
-    rows = await connection.fetch(_LAST_ROUNDS[column], scope.tenant, key, horizon(as_of), rounds)
-    return [_record(row, decode_turn(row["payload"])) for row in rows]
+    return Read(_LAST_ROUNDS[column], (scope.tenant, key, horizon(as_of), rounds), _turns)
+
+
+def last_words(scope: Scope, as_of: datetime | None) -> Read[list[Record[Turn]]]:
+    """The last question, and the last turn if that is another."""
+    column, key = narrowest(scope)
+    return Read(_LAST_WORDS[column], (scope.tenant, key, horizon(as_of)), _turns)
 
 
 async def question_before(connection: Connection, scope: Scope, as_of: datetime | None, seq: int) -> Turn | None:
@@ -213,10 +221,14 @@ def _owners(scope: UserScope) -> list[UUID]:
     return [scope.user_key, scope.shared_library.user_key]
 
 
-def _record(row: asyncpg.Record, body: B_co) -> Record[B_co]:  # type: ignore[misc]
-    return Record(row["id"], row["seq"], row["occurred_at"], row["task_id"], row["sha256"], body)
+def _turns(rows: Sequence[Row]) -> list[Record[Turn]]:
+    return [
+        Record(id, seq, occurred_at, task_id, sha256, decode_turn(payload))
+        for id, seq, _, occurred_at, task_id, sha256, payload, *_ in rows
+    ]
 
 
 def _stored(row: asyncpg.Record, conversation_id: str | None) -> Stored:
-    record = _record(row, decode(row["kind"], row["payload"]))
+    body = decode(row["kind"], row["payload"])
+    record = Record(row["id"], row["seq"], row["occurred_at"], row["task_id"], row["sha256"], body)
     return Stored(record, conversation_id, row["message_id"], row["retracted"])

@@ -1,20 +1,20 @@
 """Finding tool results: one statement names the candidates, their policy and whether they were invalidated."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from uuid import UUID
 
-import asyncpg
-
 from policies.exact_json import loads
 from policies.freshness import Candidate
+from policies.memo import remembered
 from policies.pace import RECENT_REPEATS, Repeat
 from policies.scope import Scope, UserScope, WorkspaceScope
 from policies.tools import UNMARKED, Call, Tool
 from storage.catalog import read_source, read_tool
 from storage.database import MOST_BYTES_READ, Connection
 from storage.records import for_each_scope, horizon, narrowest
+from storage.statements import Read, Row
 
 RECENT_RESULTS = 50
 RECENT_ACTIONS = 20
@@ -28,7 +28,7 @@ _OWN = f"{_VISIBLE} AND r.share_key IN ('', $4)"
 # Each repeat of a tool's calls, newest first, as seconds since the call before and whether the answer changed.
 REPEATS = f"""ARRAY(
     SELECT (p.seconds_since_last, p.changed) FROM tool_results p
-    WHERE p.tenant = $1 AND p.workspace_key = r.workspace_key AND p.source = r.source AND p.tool = r.tool
+    WHERE p.tenant = r.tenant AND p.workspace_key = r.workspace_key AND p.source = r.source AND p.tool = r.tool
       AND p.is_repeat
     ORDER BY p.occurred_at DESC LIMIT {RECENT_REPEATS})"""
 
@@ -36,8 +36,8 @@ REPEATS = f"""ARRAY(
 # began. A write that was stored after it in its own conversation ends it whatever times the two carry.
 # ORDER BY and LIMIT keep each probe on its index, where EXISTS would tempt the planner to scan.
 _STANDING = f"""
-SELECT r.record_id, r.seq, r.tool, r.arguments, r.source AS name, r.queried_at, r.began_at, r.began_seq, r.size,
-       r.failed, r.writes, r.conversation_key <> $2 AS shared, s.ttl_seconds, s.share, s.now_within_seconds,
+SELECT r.record_id, r.seq, r.tool, r.arguments, r.queried_at, r.began_at, r.began_seq, r.size,
+       r.failed, r.writes, r.conversation_key <> $2 AS shared, r.source, s.ttl_seconds, s.share, s.now_within_seconds,
        CASE WHEN s.share IS NOT NULL AND s.ttl_seconds IS NULL THEN {REPEATS} END AS repeats,
        CASE WHEN s.share IS NOT NULL AND s.ttl_seconds IS NULL THEN (
            SELECT definition FROM tools t WHERE t.tenant = $1 AND t.workspace_key = r.workspace_key AND t.name = r.tool
@@ -52,7 +52,7 @@ SELECT r.record_id, r.seq, r.tool, r.arguments, r.source AS name, r.queried_at, 
                SELECT FROM invalidations i
                WHERE i.tenant = $1 AND i.target = ended.target AND i.at >= r.began_at AND i.at <= $3
                  AND (r.argument_marks @> i.argument_marks OR '{UNMARKED}' = ANY(r.argument_marks))
-                 AND (i.at > r.began_at OR i.conversation_key IS DISTINCT FROM r.conversation_key)
+                 AND (i.at > r.began_at AND i.seq IS NOT NULL OR i.conversation_key IS DISTINCT FROM r.conversation_key)
                ORDER BY i.at DESC LIMIT 1
            ) found LIMIT 1
        ), false) AS invalidated
@@ -129,24 +129,24 @@ SELECT r.id, r.payload FROM unnest($3::uuid[]) AS wanted(id), LATERAL (
 """
 
 
-async def of_calls(
-    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, calls: Sequence[Call]
-) -> list[Candidate]:
-    if not calls:
-        return []
-    asking = scope.tenant, scope.conversation_key, horizon(as_of), share_key or ""
-    rows = await connection.fetch(_OF_CALLS, *asking, scope.user_key, scope.workspace_key, [call.key for call in calls])
-    return [_candidate(row) for row in {row["record_id"]: row for row in rows}.values()]
+def of_calls(
+    scope: Scope, as_of: datetime | None, share_key: str | None, calls: Sequence[Call]
+) -> Read[list[Candidate]]:
+    asking = *scope.keys, horizon(as_of), share_key or ""
+    return Read(
+        _OF_CALLS if calls else None,
+        (*asking, scope.user_key, scope.workspace_key, [call.key for call in calls]),
+        lambda rows: _candidates({row[0]: row for row in rows}.values()),
+    )
 
 
-async def recent(
-    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, *, actions_only: bool = False
-) -> list[Candidate]:
+def recent(
+    scope: Scope, as_of: datetime | None, share_key: str | None, *, actions_only: bool = False
+) -> Read[list[Candidate]]:
     """The last results of the conversation or task, or its last successful writes. Oldest first."""
     column, key = narrowest(scope)
-    asking = scope.tenant, scope.conversation_key, horizon(as_of), share_key or ""
-    rows = await connection.fetch((_ACTIONS if actions_only else _RECENT)[column], *asking, key)
-    return [_candidate(row) for row in rows]
+    asking = *scope.keys, horizon(as_of), share_key or ""
+    return Read((_ACTIONS if actions_only else _RECENT)[column], (*asking, key), _candidates)
 
 
 async def by_ids(
@@ -158,7 +158,8 @@ async def by_ids(
     asker = scope if isinstance(scope, Scope) else scope.library
     asking = scope.tenant, asker.conversation_key, horizon(as_of), share_key or ""
     rows = await connection.fetch(_BY_IDS, *asking, scope.user_key, ids)
-    return [replace(_candidate(row), invalidated=True) if row["outdone"] else _candidate(row) for row in rows]
+    found = zip(_candidates(rows), rows, strict=True)
+    return [replace(each, invalidated=True) if row["outdone"] else each for each, row in found]
 
 
 async def payloads(connection: Connection, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> dict[UUID, bytes]:
@@ -166,23 +167,34 @@ async def payloads(connection: Connection, scope: WorkspaceScope, record_ids: Se
     return {row["id"]: row["payload"] for row in rows}
 
 
-def read_repeats(row: asyncpg.Record) -> list[Repeat]:
-    return [Repeat(*pair) for pair in row["repeats"] or ()]
+def read_repeats(pairs: Iterable[Row] | None) -> list[Repeat]:
+    return [Repeat(*pair) for pair in pairs or ()]
 
 
-def _candidate(row: asyncpg.Record) -> Candidate:
+def _candidates(rows: Iterable[Row]) -> list[Candidate]:
+    return list(map(_candidate, rows))
+
+
+def _candidate(row: Row) -> Candidate:
+    id, seq, tool, arguments, queried_at, began_at, began_seq, size, failed, writes, shared, *rest = row
+    source, ttl_seconds, share, now_within_seconds, repeats, definition, invalidated, *_ = rest
     return Candidate(
-        id=row["record_id"],
-        seq=row["seq"],
-        call=Call(row["tool"], loads(row["arguments"])),
-        tool=read_tool(row["definition"]) if row["definition"] else Tool(row["tool"]),
-        source=read_source(row),
-        queried_at=row["queried_at"],
-        began=(row["began_at"], 0 if row["shared"] else row["began_seq"]),
-        size=row["size"],
-        failed=row["failed"],
-        writes=row["writes"],
-        invalidated=row["invalidated"],
-        shared=row["shared"],
-        repeats=read_repeats(row),
+        id=id,
+        seq=seq,
+        call=_read_call(tool, arguments),
+        tool=read_tool(definition) if definition else Tool(tool),
+        source=read_source(source, ttl_seconds, share, now_within_seconds),
+        queried_at=queried_at,
+        began=(began_at, 0 if shared else began_seq),
+        size=size,
+        failed=failed,
+        writes=writes,
+        invalidated=invalidated,
+        shared=shared,
+        repeats=read_repeats(repeats),
     )
+
+
+@remembered(1024, longest=500)
+def _read_call(tool: str, arguments: bytes) -> Call:
+    return Call(tool, loads(arguments))

@@ -3,6 +3,7 @@ however long the conversation is."""
 
 from collections.abc import Sequence
 from datetime import datetime
+from uuid import UUID
 
 from policies.exact_json import dumps, loads
 from policies.records import Body, Record
@@ -10,13 +11,12 @@ from policies.scope import Scope
 from policies.summary import MOST_OF_A_KIND, REMARK_KINDS, Remark, remarks_in
 from storage.database import Connection
 from storage.records import for_each_scope, horizon, narrowest
+from storage.statements import Read, Write, by_column, write
 
-# The place and time come from the record, and nothing is added for one that has been erased meanwhile.
 _ADD = """
-INSERT INTO remarks (tenant, conversation_key, task_key, record_id, position, seq, occurred_at, kind, text)
-SELECT tenant, conversation_key, task_key, id, $4, seq, occurred_at, $5, $6 FROM records
-WHERE tenant = $1 AND id = $3 AND conversation_key = $2 FOR KEY SHARE
-ON CONFLICT DO NOTHING
+INSERT INTO remarks (tenant, conversation_key, task_key, record_id, seq, occurred_at, position, kind, text)
+SELECT tenant, conversation_key, new.*
+FROM log, unnest($1::uuid[], $2::uuid[], $3::bigint[], $4::timestamptz[], $5::integer[], $6::text[], $7::bytea[]) AS new
 """
 
 _REMOVE = "DELETE FROM remarks WHERE tenant = $1 AND conversation_key = $2 AND record_id = ANY($3)"
@@ -26,7 +26,7 @@ _VISIBLE = """m.tenant = $1 AND m.{scope} = $2 AND m.kind = wanted.kind AND m.oc
 
 # The first few and the last of each kind: a task's ground rules are set at its start.
 _REMARKS = for_each_scope(f"""
-SELECT found.* FROM unnest($4::text[]) AS wanted(kind), LATERAL (
+SELECT found.* FROM unnest(ARRAY{list(REMARK_KINDS)}) AS wanted(kind), LATERAL (
     (SELECT record_id, seq, position, kind, text FROM remarks m WHERE {_VISIBLE}
      ORDER BY seq LIMIT {MOST_OF_A_KIND // 3})
     UNION
@@ -37,23 +37,25 @@ ORDER BY seq, position
 """)
 
 
-async def add_remarks(connection: Connection, scope: Scope, records: Sequence[Record[Body]]) -> None:
-    keys = scope.tenant, scope.conversation_key
+def add_remarks(scope: Scope, records: Sequence[Record[Body]]) -> Write:
+    """No I/O, and time in proportion to the text: for a long one, call it in a thread."""
     rows = [
-        (*keys, record.id, position, remark.kind, dumps(remark.text))
+        (scope.key_of_task(record.task_id), record.id, record.seq, record.occurred_at, n, each.kind, dumps(each.text))
         for record in records
-        for position, remark in enumerate(remarks_in(record))
+        for n, each in enumerate(remarks_in(record))
     ]
-    if rows:
-        await connection.executemany(_ADD, rows)
+    return Write(_ADD, by_column(rows))
 
 
-async def replace_remarks(connection: Connection, scope: Scope, records: Sequence[Record[Body]]) -> None:
-    await connection.execute(_REMOVE, scope.tenant, scope.conversation_key, [record.id for record in records])
-    await add_remarks(connection, scope, records)
+async def replace_remarks(connection: Connection, scope: Scope, record_ids: Sequence[UUID], new: Write) -> None:
+    await connection.execute(_REMOVE, *scope.keys, record_ids)
+    await write(connection, scope.log_keys, [new])
 
 
-async def remarks(connection: Connection, scope: Scope, as_of: datetime | None) -> list[Remark]:
+def remarks(scope: Scope, as_of: datetime | None) -> Read[list[Remark]]:
     column, key = narrowest(scope)
-    rows = await connection.fetch(_REMARKS[column], scope.tenant, key, horizon(as_of), REMARK_KINDS)
-    return [Remark(row["record_id"], row["seq"], row["kind"], loads(row["text"])) for row in rows]
+    return Read(
+        _REMARKS[column],
+        (scope.tenant, key, horizon(as_of)),
+        lambda rows: [Remark(record_id, seq, kind, loads(text)) for record_id, seq, _, kind, text in rows],
+    )

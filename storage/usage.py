@@ -30,7 +30,7 @@ WITH RECURSIVE seen AS (
         ORDER BY source, tool LIMIT 1
     ) next
 )
-SELECT r.source, r.tool, {REPEATS} AS repeats FROM seen r WHERE r.source <> ''
+SELECT r.source, r.tool, {REPEATS} AS repeats FROM (SELECT $1 AS tenant, * FROM seen) r WHERE r.source <> ''
 """
 
 _TALLIES = f"""
@@ -48,7 +48,7 @@ async def repeats_by_source(connection: Connection, scope: WorkspaceScope) -> di
     """By source, then by tool."""
     found: dict[str, dict[str, list[Repeat]]] = {}
     for row in await connection.fetch(_REPEATS_BY_TOOL, scope.tenant, scope.workspace_key):
-        found.setdefault(row["source"], {})[row["tool"]] = read_repeats(row)
+        found.setdefault(row["source"], {})[row["tool"]] = read_repeats(row["repeats"])
     return found
 
 

@@ -1,6 +1,7 @@
 """`factlayer serve`: takes the port, starts or finds the stores, migrates, and serves."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -32,6 +33,7 @@ from storage.database import Database
 GRACEFUL_SHUTDOWN_SECONDS = 20
 KEEP_ALIVE_SECONDS = 75  # longer than gateways keep an idle connection
 WORKER_SILENCE_SECONDS = 60  # before a worker counts as hung; importing on a busy machine takes many
+YOUNG_OBJECTS = 20_000
 
 
 def serve(host: str, port: int, data_dir: Path | None, workers: int) -> None:
@@ -122,4 +124,9 @@ def _worker_app(settings: Settings) -> FastAPI:
 
         threading.Thread(target=stop_with_parent, daemon=True).start()
     warm_up()
-    return create_app(settings)
+    app = create_app(settings)
+    # What exists by now stays, and a request's own objects are nearly all gone before the collector looks.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+    return app

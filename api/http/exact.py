@@ -61,7 +61,7 @@ class ExactRoute(APIRoute):
                 return value
             if status == 204:
                 return Response(status_code=status)
-            return Response(exact_json.dumps(value, default=_plain), status, media_type="application/json")
+            return Response(exact_json.dumps(value, default=plain_json), status, media_type="application/json")
 
         takes_body = bool({"POST", "PUT", "PATCH"} & set(options.get("methods") or ()))
         options["responses"] = {**(problems(400, 413, 415) if takes_body else {}), **(options.get("responses") or {})}
@@ -101,7 +101,7 @@ def _check_url(request: Request) -> None:
             raise InvalidError(place, "must be percent-encoded UTF-8, without half an emoji") from None
 
 
-def _plain(value: object) -> Json:
+def plain_json(value: object) -> Json:
     if isinstance(value, BaseModel):
         return value.__dict__
     if isinstance(value, datetime):

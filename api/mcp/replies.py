@@ -1,8 +1,6 @@
 """A route's answer as text that a model has room for."""
 
-from pydantic import BaseModel
-from pydantic_core import to_jsonable_python
-
+from api.http.exact import plain_json
 from policies.exact_json import Json, dumps, loads
 from policies.tokens import ELLIPSIS, count_up_to, cut
 
@@ -23,11 +21,7 @@ def bounded(answer: object, start: int = 0) -> str:
         )
         return f"{dumps(part).decode()}\n{mark}"
 
-    whole = dumps(answer, default=_plain).decode()
+    whole = dumps(answer, default=plain_json).decode()
     if count_up_to(whole, MAX_TOKENS) <= MAX_TOKENS:
         return whole
     return cut(loads(whole), marked, MAX_TOKENS) or _CUT
-
-
-def _plain(value: object) -> Json:
-    return vars(value) if isinstance(value, BaseModel) else to_jsonable_python(value)

@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from itertools import islice
 
 from policies.dialogue import Dialogue, Fetched
@@ -27,13 +28,17 @@ class Text:
 
     def __init__(self, text: str) -> None:
         self.folded = fold(text)
-        self._words = set(spellings(self.folded))
+        self._words: set[str] | None = None
 
     def has(self, spelled: str) -> bool:
         if is_unspaced(spelled):
             return len(spelled) > 1 and spelled in self.folded
         if spelled.isalnum() and (spelled.isalpha() or spelled.isdecimal()):
-            return not self._words.isdisjoint((spelled, base_form(spelled), spelled + "s"))
+            base = base_form(spelled)
+            if spelled not in self.folded and base not in self.folded:  # as for most words, and found much sooner
+                return False
+            self._words = self._words or set(spellings(self.folded))
+            return not self._words.isdisjoint((spelled, base, spelled + "s"))
         return spelled in self.folded and bool(
             re.search(rf"(?<![a-z0-9]){re.escape(spelled)}(?![a-z0-9])", self.folded)
         )
@@ -84,7 +89,7 @@ def _holding(fetched: Fetched, dialogue: Dialogue, current: bool, share: int) ->
     question = next((t.text for t in reversed(dialogue.turns) if t.role == "user" and t.seq < fetched.seq), "")
     arguments = (str(value)[:_LONGEST_NAME] for _, value in islice(leaves(fetched.call.arguments), 12))
     answer = next((t.text for t in dialogue.turns if t.role == "assistant" and t.seq > fetched.seq), "")
-    held = Text("\n".join(shown)[:longest])
+    held = _text("\n".join(shown)[:longest])
     return Holding(
         fetched,
         current,
@@ -92,32 +97,45 @@ def _holding(fetched: Fetched, dialogue: Dialogue, current: bool, share: int) ->
         held,
         rows or (fetched.result.count("\n", 0, longest) if isinstance(fetched.result, str) else 0),
         senses_of(fetched.call.tool[:_LONGEST_NAME]) | senses_of(tool.description[:_LONGEST_NAME] if tool else ""),
-        Text("\n".join((question[:_LONGEST_PROSE], *arguments))),
-        Text("\n".join(_quoting(answer[:_LONGEST_PROSE], held))),
+        _text("\n".join((question[:_LONGEST_PROSE], *arguments))),
+        _quoting(answer[:_LONGEST_PROSE], held),
     )
 
 
-def _quoting(answer: str, held: Text) -> list[str]:
+_text = lru_cache(maxsize=512)(Text)
+
+
+@lru_cache(maxsize=256)
+def _quoting(answer: str, held: Text) -> Text:
     """The clauses of an answer whose figures all come from the result. The rest is only the assistant's word."""
     clauses = re.split(r"[,;!?。、\n]|\.(?!\d)", re.sub(r"(?<=\d),(?=\d{3})", "", fold(answer)))
-    return [clause for clause in clauses if (figures := re.findall(r"\d+", clause)) and all(map(held.has, figures))]
+    return Text(
+        "\n".join(each for each in clauses if (figures := re.findall(r"\d+", each)) and all(map(held.has, figures)))
+    )
 
 
 def _field(keys: tuple[str, ...], values: Sequence[Json]) -> Field:
     first = values[0]
     if not keys and isinstance(first, str):  # plain text names its fields as it goes
-        prose = fold(first[:_LONGEST_PROSE])
-        return Field("", senses(tuple(map(base_form, spellings(prose)))), values)
-    name = " ".join(key[:_LONGEST_NAME] for key in keys[-2:])
-    found = senses_of(name) | _senses_of_value(first, senses_of(name))
-    if isinstance(first, int | Decimal):  # `driver_count` does not say who
-        found -= {f"#{concept}" for concept in _PEOPLE}
-    return Field(fold(name), found, values)
+        return Field("", _senses_of_prose(first[:_LONGEST_PROSE]), values)
+    name = " ".join([key[:_LONGEST_NAME] for key in keys[-2:]])
+    return Field(fold(name), _senses_of_field(name, str(first)[:16], isinstance(first, int | Decimal)), values)
 
 
-def _senses_of_value(value: Json, named: frozenset[str]) -> set[str]:
+@lru_cache(maxsize=256)
+def _senses_of_prose(prose: str) -> frozenset[str]:
+    return senses(tuple(map(base_form, spellings(fold(prose)))))
+
+
+@lru_cache(maxsize=2048)
+def _senses_of_field(name: str, value: str, is_number: bool) -> frozenset[str]:
+    found = senses_of(name) | _senses_of_value(value, senses_of(name))
+    return found - {f"#{concept}" for concept in _PEOPLE} if is_number else found  # `driver_count` does not say who
+
+
+def _senses_of_value(value: str, named: frozenset[str]) -> set[str]:
     """A date is a date whatever its field is called, and a time that is a bare number is a duration."""
-    shape = re.sub(r"\d", "9", str(value)[:16])
+    shape = re.sub(r"\d", "9", value)
     if "#time" in named and shape in ("9", "99", "999"):
         return {"#duration", "#days"}
     return {concept for concept, form in (("#date", "9999-99-99"), ("#time", "9:99")) if form in shape}

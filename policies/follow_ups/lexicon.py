@@ -3,11 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
-from policies.language import fold, words
+from policies.language import fold, one_of, words
 
 Phrase: TypeAlias = tuple[str, ...]
 Span: TypeAlias = tuple[int, int]
@@ -24,14 +24,14 @@ class Word(NamedTuple):
     base: str
 
 
-@dataclass
+@dataclass(frozen=True, slots=True)
 class Entry:
     """A phrase's cue classes, and the concepts that it names, asks for or leads to. A concept is written `#price`."""
 
-    cues: set[str] = field(default_factory=set)
-    names: set[str] = field(default_factory=set)
-    asks: set[str] = field(default_factory=set)
-    leads: set[str] = field(default_factory=set)
+    cues: frozenset[str] = frozenset()
+    names: frozenset[str] = frozenset()
+    asks: frozenset[str] = frozenset()
+    leads: frozenset[str] = frozenset()
 
 
 def split(folded: str) -> list[Word]:
@@ -88,10 +88,17 @@ def is_plain(base: str) -> bool:
 
 @cache
 def entries() -> Mapping[Phrase, Entry]:
-    found: dict[Phrase, Entry] = defaultdict(Entry)
+    """Ten thousand phrases share a few hundred entries."""
+
+    @cache
+    def widened(entry: Entry, role: str, label: str) -> Entry:
+        return replace(entry, **{role: getattr(entry, role) | {label}})
+
+    found: dict[Phrase, Entry] = {}
     for role, label, text in _listed():
-        getattr(found[tuple(map(base_form, spellings(fold(text))))], role).add(label)
-    return dict(found)
+        bases = tuple(map(base_form, spellings(fold(text))))
+        found[bases] = widened(found.get(bases, Entry()), role, label)
+    return found
 
 
 def listed_phrases_in(bases: Phrase) -> Iterator[Span]:
@@ -106,7 +113,7 @@ def listed_phrases_in(bases: Phrase) -> Iterator[Span]:
 @cache
 def pattern(*path: str) -> re.Pattern[str]:
     """Matches any of the patterns that any language lists at this place in `follow_ups.toml`."""
-    return compiled("|".join(f"(?:{source})" for source in listed(*path)))
+    return compiled(one_of(listed(*path)))
 
 
 def compiled(source: str) -> re.Pattern[str]:
@@ -137,11 +144,11 @@ def _listed_words() -> frozenset[str]:
 
 
 @cache
-def _lengths_by_first_word() -> Mapping[str, set[int]]:
+def _lengths_by_first_word() -> Mapping[str, tuple[int, ...]]:
     lengths = defaultdict(set)
     for known in entries():
         lengths[known[0]].add(len(known))
-    return dict(lengths)
+    return {word: tuple(found) for word, found in lengths.items()}
 
 
 @cache

@@ -6,12 +6,14 @@ from policies.dialogue import Refresh
 from policies.follow_ups.lexicon import listed, pattern
 from policies.follow_ups.message import question_in
 from policies.language import fold
+from policies.memo import remembered
 
 _MOST_MATCHED = 2000
 _MOST_SCANNED = 200_000
 _AROUND = 60
 
 
+@remembered(256, longest=_MOST_MATCHED)
 def refresh_wanted(question: str) -> Refresh | None:
     """`again` for "check again" or "I just updated it", `now` for "right now".
 

@@ -155,8 +155,16 @@ class Sketch:
 
 
 def sketch_of(question: str, dialogue: Dialogue) -> Sketch:
+    """A context asks several things of one dialogue, which is read only once."""
+    if question not in (made := dialogue.sketches):
+        made[question] = next(iter(made.values())).with_question(question) if made else _first(question, dialogue)
+    sketch: Sketch = made[question]
+    return sketch
+
+
+def _first(question: str, dialogue: Dialogue) -> Sketch:
     dialogue, current = in_focus(dialogue)
     holdings = holdings_of(dialogue, current)
     conditions = conditions_of(dialogue, holdings)
     terms = find_terms(question, conditions, holdings, dialogue.today)
-    return Sketch(question, dialogue, conditions, holdings, terms, draft_calls(terms, conditions), current)
+    return Sketch(question, replace(dialogue), conditions, holdings, terms, draft_calls(terms, conditions), current)

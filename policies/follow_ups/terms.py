@@ -68,7 +68,7 @@ class Term:
     """The results with a value that the assistant gave this name."""
 
     @property
-    def cues(self) -> set[str]:
+    def cues(self) -> frozenset[str]:
         return self.entry.cues
 
     @property

@@ -2,6 +2,6 @@
 
 from policies.grounding.claims import Claim, Evidence, Operand
 from policies.grounding.facts import Facts
-from policies.grounding.verdicts import LONGEST_TEXT, MOST_CLAIMS, check
+from policies.grounding.verdicts import LONGEST_TEXT, MOST_CLAIMS, check, makes_claims
 
-__all__ = ["LONGEST_TEXT", "MOST_CLAIMS", "Claim", "Evidence", "Facts", "Operand", "check"]
+__all__ = ["LONGEST_TEXT", "MOST_CLAIMS", "Claim", "Evidence", "Facts", "Operand", "check", "makes_claims"]

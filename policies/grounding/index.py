@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
@@ -178,8 +178,8 @@ class Index:
 
     def _plain(self, match: re.Match[str], path: Path) -> None:
         fact = Fact(match[0], self.evidence, path)
-        for mention in find_periods(match[0].lower(), self._today) if match["word"] else ():
-            self._add(borne_out(mention.period), fact)
+        if match["word"]:
+            self._add(_days_of_word(match[0], self._today), fact)
         if match["code"]:
             self._add_code(match[0], path)
         if match["hour"]:
@@ -199,6 +199,11 @@ class Index:
     def _add(self, keys: Iterable[Hashable], fact: Fact) -> None:
         for key in keys:
             self.keys.setdefault(key, fact)
+
+
+@lru_cache(maxsize=2048)
+def _days_of_word(word: str, today: date) -> list[Hashable]:
+    return [key for mention in find_periods(word.lower(), today) for key in borne_out(mention.period)]
 
 
 def keys_of(statement: Code | Clock) -> list[Hashable]:

@@ -1,13 +1,14 @@
 """The ids, times, dates and numbers in a text. A text under check and the text of a record are read alike."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from typing import Literal, TypeAlias, cast, get_args
 
 from policies.language import fold, words
+from policies.memo import remembered
 from policies.numerals import NumberMention, find_numbers
 from policies.periods import Period, PeriodMention, find_periods
 from policies.periods.formats import ROC_EPOCH
@@ -70,7 +71,8 @@ class _Patterns:
     duration: re.Pattern[str]
 
 
-def read_statements(text: str, today: date) -> list[Statement]:
+@remembered(2048, longest=2000)
+def read_statements(text: str, today: date) -> Sequence[Statement]:
     """In order. Each kind is taken out before the next is sought, so that the 30 of a date is not also a number."""
     folded = _LIST_MARK.sub(lambda match: _MASK * len(match[0]), fold(text))
     finders: tuple[Callable[[str], Iterator[Statement]], ...] = (

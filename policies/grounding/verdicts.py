@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 from operator import attrgetter
 from typing import Literal
@@ -21,10 +22,15 @@ _NEAR_STATEMENTS = 20
 _MOST_OPERANDS = 24
 
 
+def makes_claims(text: str, today: date) -> bool:
+    """Spares reading any evidence for the many texts that have no number, date or id."""
+    return any(_is_claim(each, text, today) for each in read_statements(_opening(text), today))
+
+
 def check(text: str, facts: Facts) -> list[Claim]:
     """The first `MOST_CLAIMS` claims in the first `LONGEST_TEXT` characters, in order."""
     statements = read_statements(_opening(text), facts.today)
-    made = [each for each in statements if _is_claim(each, text, facts)][:MOST_CLAIMS]
+    made = [each for each in statements if _is_claim(each, text, facts.today)][:MOST_CLAIMS]
     search = Search(facts)
     claims: list[Claim] = []
     terms: dict[int, Term] = {}
@@ -63,12 +69,12 @@ def _opening(text: str) -> str:
     return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT].rstrip("0123456789,.:/-")
 
 
-def _is_claim(statement: Statement, text: str, facts: Facts) -> bool:
+def _is_claim(statement: Statement, text: str, today: date) -> bool:
     """Neither "today" nor a small number in words is one: they are mostly talk, as in "two things to note"."""
     if isinstance(statement, Quantity):
         number = statement.number
         return not number.spelled or number.percent or statement.money or number.value > 10
-    if isinstance(statement, PeriodMention) and statement.period == Period(facts.today, facts.today):
+    if isinstance(statement, PeriodMention) and statement.period == Period(today, today):
         return any(map(str.isdigit, text[statement.start : statement.end])) or statement.repeats is not None
     return True
 

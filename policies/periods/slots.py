@@ -3,12 +3,13 @@
 import re
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import islice
 
-from policies.exact_json import Json, JsonObject
+from policies.exact_json import Json, JsonObject, dumps, loads
+from policies.memo import remembered
 from policies.periods.fields import Field, name_words, read_field, unit_names, vocabulary
 from policies.periods.formats import numbers_of, period_of
 from policies.periods.period import DAY, OUT_OF_RANGE, Grain, Period, unit_at
@@ -115,12 +116,17 @@ class _Inside(PeriodSlot):
         return {self.names[0]: self._join(kept)}
 
 
-def period_slots(arguments: JsonObject, parameters: JsonObject, today: date) -> list[PeriodSlot]:
+def period_slots(arguments: JsonObject, parameters: JsonObject, today: date) -> Sequence[PeriodSlot]:
     """The slots that the arguments set, then those that only their JSON Schema offers.
 
     Two dates are one slot only if they are named as a start and an end: a departure and a return are two.
     """
-    return sorted(_slots(arguments, parameters, today, _DEEPEST), key=lambda slot: slot.period is None)
+    return _slots_of(dumps(arguments), dumps(parameters), today)
+
+
+@remembered(512, longest=4000)
+def _slots_of(arguments: bytes, parameters: bytes, today: date) -> Sequence[PeriodSlot]:
+    return sorted(_slots(loads(arguments), loads(parameters), today, _DEEPEST), key=lambda slot: slot.period is None)
 
 
 def _slots(arguments: Json, parameters: Json, today: date, depth: int) -> list[PeriodSlot]:

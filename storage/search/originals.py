@@ -25,6 +25,10 @@ class Original:
         return Record(self.id, self.seq, self.occurred_at, self.task_id, self.sha256, decode(self.kind, self.payload))
 
 
+def size_of(originals: Sequence[Original]) -> int:
+    return sum(len(each.payload) for each in originals)
+
+
 def _within_size(rows: str) -> str:
     """In the order of `n`, ending early, after at least one, once the payloads pass a size."""
     return f"""

@@ -11,6 +11,7 @@ from policies.search.passages import INDEX_VERSION, Span, passages_of
 from policies.search.ranking import Place
 from storage.database import Connection
 from storage.search.progress import Claim, Need, Sizes
+from storage.statements import Write, by_column, write
 
 Vector: TypeAlias = Sequence[float]
 
@@ -31,23 +32,23 @@ class Rows:
 _INSERT = """
 INSERT INTO passages (tenant, conversation_key, user_key, task_key, seq, part, record_id, kind, occurred_at,
                       page, first_character, end_character, length, counts, terms)
-SELECT $1, $2, $3, task_key, seq, part, id, kind, at, page, first, last, length, counts, terms::integer[]
-FROM unnest($4::uuid[], $5::bigint[], $6::integer[], $7::uuid[], $8::text[], $9::timestamptz[], $10::integer[],
-            $11::integer[], $12::integer[], $13::integer[], $14::bytea[], $15::text[])
+SELECT log.*, task_key, seq, part, id, kind, at, page, first, last, length, counts, terms::integer[]
+FROM log, unnest($1::uuid[], $2::bigint[], $3::integer[], $4::uuid[], $5::text[], $6::timestamptz[], $7::integer[],
+                 $8::integer[], $9::integer[], $10::integer[], $11::bytea[], $12::text[])
      AS given(task_key, seq, part, id, kind, at, page, first, last, length, counts, terms)
 """
 
-# Adds the passages of the records $16 to $17. If the records before them are not all indexed, that is work to do.
-_KEPT_UP = "g.indexed_seq = $16::bigint - 1 AND g.version = excluded.version"
-_ADD = f"""
-WITH added AS ({_INSERT})
+# Counts the passages of the records $1 to $2. If the records before them are not all indexed, that is work to do.
+_KEPT_UP = "g.indexed_seq = $1::bigint - 1 AND g.version = excluded.version"
+_COUNT = f"""
 INSERT INTO search_progress AS g (tenant, conversation_key, user_key, last_seq, passages, length, has_speakers, version,
                                   indexed_seq, embedded_seq, embedded_parts, need, due_at)
-VALUES ($1, $2, $3, $17::bigint, $18, $19, $20, $21, CASE WHEN $16::bigint = 1 THEN $17 ELSE 0 END, 0, 0,
-        CASE WHEN $16 = 1 THEN {Need.RECENT} ELSE {Need.WORDS} END, now())
+SELECT log.*, $2::bigint, $3, $4, $5, $6, CASE WHEN $1::bigint = 1 THEN $2 ELSE 0 END, 0, 0,
+       CASE WHEN $1 = 1 THEN {Need.RECENT} ELSE {Need.WORDS} END, now()
+FROM log
 ON CONFLICT (tenant, conversation_key) DO UPDATE SET
-    last_seq = $17, passages = g.passages + $18, length = g.length + $19, has_speakers = g.has_speakers OR $20,
-    indexed_seq = CASE WHEN {_KEPT_UP} THEN $17 ELSE g.indexed_seq END,
+    last_seq = $2, passages = g.passages + $3, length = g.length + $4, has_speakers = g.has_speakers OR $5,
+    indexed_seq = CASE WHEN {_KEPT_UP} THEN $2 ELSE g.indexed_seq END,
     need = CASE WHEN {_KEPT_UP} THEN {Need.RECENT} ELSE {Need.WORDS} END
 """
 
@@ -92,7 +93,7 @@ def rows_of(scope: Scope, records: Sequence[Record[Body]]) -> Rows:
     salt, length = salt_of(scope.user_key), 0
     values: list[tuple[object, ...]] = []
     for record in records:
-        task_key = scope.task_key if record.task_id == scope.task_id else _task_key(scope, record.task_id)
+        task_key = scope.key_of_task(record.task_id)
         for part, passage in enumerate(passages_of(record.body)):
             terms = sorted([term ^ salt for term in passage.counts])
             counts = bytes([min(passage.counts[term ^ salt], 255) for term in terms])
@@ -103,12 +104,9 @@ def rows_of(scope: Scope, records: Sequence[Record[Body]]) -> Rows:
     return Rows(values, Sizes(len(values), length, has_speakers))
 
 
-async def add(connection: Connection, scope: Scope, rows: Rows, first_seq: int, last_seq: int) -> None:
-    """For new records, under their conversation's lock. An ordinary write takes one statement."""
-    await _insert(connection, scope, rows.values[_ROWS_AT_ONCE:])
-    keys = scope.tenant, scope.conversation_key, scope.user_key
-    columns = list(zip(*rows.values[:_ROWS_AT_ONCE], strict=True)) or [()] * 12
-    await connection.execute(_ADD, *keys, *columns, first_seq, last_seq, *rows.sizes, INDEX_VERSION)
+def add(rows: Rows, first_seq: int, last_seq: int) -> list[Write]:
+    """For new records."""
+    return [_insert(rows), Write(_COUNT, [(first_seq, last_seq, *rows.sizes, INDEX_VERSION)])]
 
 
 async def replace(connection: Connection, claim: Claim, rows: Rows, last_seq: int) -> Sizes:
@@ -117,7 +115,7 @@ async def replace(connection: Connection, claim: Claim, rows: Rows, last_seq: in
     [(count, length)] = await connection.fetch(
         _REMOVE, scope.tenant, scope.conversation_key, claim.indexed_seq, last_seq
     )
-    await _insert(connection, scope, rows.values)
+    await write(connection, scope.log_keys, [_insert(rows)])
     return Sizes(rows.sizes.passages - count, rows.sizes.length - length, rows.sizes.has_speakers)
 
 
@@ -135,11 +133,6 @@ async def add_embeddings(connection: Connection, scope: Scope, model: int, vecto
         await connection.execute(_EMBED, scope.tenant, scope.conversation_key, model, *zip(*rows, strict=True))
 
 
-async def _insert(connection: Connection, scope: Scope, values: list[tuple[object, ...]]) -> None:
-    for start in range(0, len(values), _ROWS_AT_ONCE):
-        columns = zip(*values[start : start + _ROWS_AT_ONCE], strict=True)
-        await connection.execute(_INSERT, scope.tenant, scope.conversation_key, scope.user_key, *columns)
-
-
-def _task_key(scope: Scope, task_id: str | None) -> UUID | None:
-    return Scope(scope.tenant, scope.workspace_id, scope.user_id, scope.conversation_id, task_id).task_key
+def _insert(rows: Rows) -> Write:
+    starts = range(0, len(rows.values), _ROWS_AT_ONCE)
+    return Write(_INSERT, [run for start in starts for run in by_column(rows.values[start : start + _ROWS_AT_ONCE])])

@@ -32,6 +32,8 @@ class Tools(SQLModel, table=True):
     workspace_key: UUID = Field(primary_key=True)
     name: str = text_column(primary_key=True)
     definition: bytes = bytes_column()
+    source: str | None = text_column()
+    """The one that the definition names."""
 
 
 class ToolResults(SQLModel, table=True):

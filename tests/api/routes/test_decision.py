@@ -267,3 +267,12 @@ def test_an_invalidation_finds_a_number_however_it_is_spelled_or_buried(chat, ar
     chat.tool_returns("get_stock", arguments, 4)
     chat.invalidate("get_stock", arguments={"id": 7})
     assert verdict(chat.about("get_stock", arguments)) == INVALIDATED
+
+
+def test_what_another_conversation_read_while_a_write_ran_is_not_reused(chat):
+    began, other = seconds_ago(20), chat.other(conversation_id="other")
+    other.tool_returns("get_stock", {"sku": 1}, 5, source="stock", queried_at=seconds_ago(10))
+    chat.tool_returns("reserve_stock", {"sku": 1}, "ok", source="stock", queried_at=began)
+    chat.tool_returns("get_stock", {"sku": 1}, 4, source="stock", queried_at=seconds_ago(5))
+    assert verdict(other.about("get_stock", {"sku": 1})) == ("requery", "invalidated")
+    assert verdict(chat.about("get_stock", {"sku": 1})) == ("reuse", "fresh")

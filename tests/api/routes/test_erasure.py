@@ -323,9 +323,9 @@ async def test_work_that_read_a_record_before_its_erasure_stores_nothing_after_i
     scope = chat.scope
     async with open_stores(settings_for(servers, database_url=url)) as stores:
         inquiry = Inquiry(Moment(clock.now()))
-        decided = await decision.decide_in(
-            stores, scope, inquiry, await decision.read_situation(stores, scope, inquiry, 1)
-        )
+        ending = await decision.ending(scope, inquiry, 1).on(stores.database)
+        situation = await decision.situation_at(stores, scope, inquiry, ending)
+        decided = await decision.decide_in(stores, scope, inquiry, situation)
         rows = passages.rows_of(scope, [decided.demand.question.turn])
         async with stores.database.connection() as connection:
             await progress.queue_all(connection)
