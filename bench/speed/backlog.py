@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from typing import cast
 
 from bench.speed.load import BenchmarkError
 from bench.speed.stack import Store
+from storage.database import Connection
 from storage.search import progress
 
 DRAIN_TIMEOUT_SECONDS = 900
@@ -30,7 +32,7 @@ async def held(store: Store) -> AsyncIterator[None]:
 async def drained(store: Store, embeddings: bool = False) -> None:
     async with asyncio.timeout(DRAIN_TIMEOUT_SECONDS):
         while True:
-            left = await progress.remaining(store.connection, _ANY_MODEL)
+            left = await progress.remaining(cast(Connection, store.connection), _ANY_MODEL)
             if not (any(left) if embeddings else left.words):
                 return
             await asyncio.sleep(_POLL_SECONDS)

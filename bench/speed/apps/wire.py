@@ -34,5 +34,6 @@ def app_of(opened: Callable[[], AbstractAsyncContextManager[Routes]]) -> FastAPI
             app.get("/readyz")(lambda: True)
             yield
 
-    off = dict.fromkeys(("tracing", "metrics", "logs", "auto_configure"), False)
-    return FastAPI(lifespan=lifespan, telemetry=off)
+    return FastAPI(
+        lifespan=lifespan, telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
+    )

@@ -107,12 +107,16 @@ async def _until_idle(server: Server) -> None:
 async def disk(stack: Stack, report: Report) -> None:
     """bytes on disk for each turn, indexes included"""
     service, count = await Service.start(stack, embedder=REAL_EMBEDDER), 10 if stack.short else 100
-    before = dict(map(tuple, await service.store.connection.fetch(_SIZES)))
-    for number in range(count):
+    before = await _sizes_after(service, range(5))  # a table's first rows bring pages that later ones do not
+    after = await _sizes_after(service, range(5, 5 + count))
+    added = {table: (size - before[table]) // (count * SMALL) for table, size in after.items() if size > before[table]}
+    rows = [(f"`{table}`", size) for table, size in sorted(added.items(), key=lambda each: -each[1])]
+    report.table("Disk", ["Table", "Bytes a turn"], [*rows, ("all", sum(added.values()))])
+
+
+async def _sizes_after(service: Service, numbers: range) -> dict[str, int]:
+    for number in numbers:
         author = author_of("stored", number)
         await service.say(Conversation(f"stored-{number}", author, {}), author.turns(SMALL))
     await service.settle(embeddings=True)
-    after = await service.store.connection.fetch(_SIZES)
-    added = {table: (size - before[table]) // (count * SMALL) for table, size in after if size > before[table]}
-    rows = [(f"`{table}`", size) for table, size in sorted(added.items(), key=lambda each: -each[1])]
-    report.table("Disk", ["Table", "Bytes a turn"], [*rows, ("all", sum(added.values()))])
+    return dict(map(tuple, await service.store.connection.fetch(_SIZES)))

@@ -28,7 +28,7 @@ async def replay(stack: Stack, report: Report) -> None:
     }
     if stack.transcripts:
         sets[f"`{stack.transcripts.name}`"] = json.loads(stack.transcripts.read_bytes())[: 5 if stack.short else None]
-    rows = []
+    rows: list[list[str | float]] = []
     for name, transcripts in sets.items():
         total: Counter[str] = Counter()
         for number, messages in enumerate(transcripts):

@@ -108,7 +108,8 @@ async def soak(stack: Stack, report: Report) -> None:
 
 
 async def _sizes_under(server: Server, requests: Iterator[Request], seconds: float) -> tuple[list[float], int]:
-    sizes, served, until = [], 0, time.monotonic() + seconds
+    sizes: list[float] = []
+    served, until = 0, time.monotonic() + seconds
     while time.monotonic() < until or len(sizes) < 5:
         served += len(_milliseconds(await drive(server, requests, 2)))
         sizes.append(resident_megabytes(server.pid))
