@@ -1,4 +1,4 @@
-"""`factlayer demo`: a scripted agent that does as the service decides, and prints why."""
+"""`factlayer demo`: a scripted agent that does as the service decides, prints why, and links to the console."""
 
 import os
 import secrets
@@ -11,8 +11,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
 
 from api.cli.client import Client
+from api.cli.showcase import USERS, WORKSPACE, leave_showcase
 from api.story import FIRST_ARGUMENTS, QUESTIONS, SOURCE, TOOL, Language, Table
 from policies.exact_json import JsonObject, as_text
 from service.errors import StartupError
@@ -27,15 +29,31 @@ _PHRASES: dict[Language, dict[str, str]] = {
 
 def demo(url: str | None, default_url: str, language: Language) -> None:
     if url or _is_factlayer(Client(default_url)):
-        _play(Client(url or default_url), language)
-    else:
-        with _temporary_service() as client:
-            _play(client, language)
+        client = Client(url or default_url)
+        _play(client, language)
+        _show(client, language)
+        return
+    with _temporary_service() as client:
+        _play(client, language)
+        if sys.stdout.isatty():
+            _show(client, language)
+            print("The temporary service runs until Ctrl-C, and its data goes with it.")
+            with suppress(KeyboardInterrupt):
+                signal.pause()
+        else:  # nobody is there to stop it
+            print("\nTo see this in the console, run the demo in a terminal, or while `factlayer serve` runs.")
+
+
+def _show(client: Client, language: Language) -> None:
+    conversation_id = f"support-{secrets.token_hex(3)}"
+    leave_showcase(client, language, conversation_id)
+    place = urlencode({"workspace": WORKSPACE, "user": USERS[language], "conversation": conversation_id})
+    print(f"\nSee this, and more, in the console: {client.url}/console/#/timeline?{place}")
 
 
 def _play(client: Client, language: Language) -> None:
-    workspace = {"workspace_id": "demo"}
-    scope = {**workspace, "user_id": "demo", "conversation_id": f"demo-{secrets.token_hex(4)}"}
+    workspace = {"workspace_id": WORKSPACE}
+    scope = {**workspace, "user_id": USERS[language], "conversation_id": f"demo-{secrets.token_hex(4)}"}
     client.send("POST", "/catalog", {**workspace, "sources": {SOURCE: {"ttl_seconds": 3600}}, "tools": [TOOL]})
     table = Table()
     for question in QUESTIONS[language]:
