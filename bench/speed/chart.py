@@ -45,7 +45,7 @@ def spread(heights: Sequence[float], gap: float) -> list[float]:
 
 
 def _panel(panel: Panel, ticks: Sequence[float]) -> Iterator[str]:
-    lines = {**panel.peers, **panel.own}
+    lines = {**panel.own, **panel.peers}  # thin lines last, so that a thick one cannot hide them
     sizes = sorted(next(iter(lines.values())))
     colours = dict(zip(panel.own, _OWN_COLOURS, strict=False)) | dict(zip(panel.peers, _PEER_COLOURS, strict=False))
 
@@ -55,7 +55,7 @@ def _panel(panel: Panel, ticks: Sequence[float]) -> Iterator[str]:
     def y(cost: float) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * math.log(cost / ticks[0], ticks[-1] / ticks[0]), 1)
 
-    yield _text(_LEFT, 24, f"{panel.title}: CPU-ms a request", 'font-size="14" font-weight="bold"')
+    yield _text(_LEFT, 24, f"{panel.title}: CPU-ms a request (log scale)", 'font-size="14" font-weight="bold"')
     yield _text((_LEFT + _RIGHT) / 2, _BOTTOM + 38, "records in the conversation", 'text-anchor="middle"')
     for tick in ticks:
         yield f'<path d="M{_LEFT} {y(tick)}H{_RIGHT}" stroke="#e0e0e0"/>'

@@ -69,7 +69,7 @@ def test_a_result_has_about_the_size_asked_for():
 
 def test_the_chart_draws_a_higher_cost_higher_up():
     svg = ElementTree.fromstring(draw(Panel("<Reading>", {"own": {20: 1, 200: 1}}, {"peer": {20: 2, 200: 90}})))
-    peer, own = (
+    own, peer = (
         [float(point.split(",")[1]) for point in line.get("points").split()] for line in svg.iterfind(".//{*}polyline")
     )
     assert own[0] == own[1] > peer[0] > peer[1]
