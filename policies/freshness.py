@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 from uuid import UUID
 
 from policies.pace import Repeat, auto_ttl
@@ -40,8 +40,7 @@ class Moment:
         return self.now.astimezone(self.zone).date()
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(NamedTuple):
     """What Postgres knows of a tool result, without its body."""
 
     id: UUID

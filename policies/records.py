@@ -116,7 +116,7 @@ def decode_turn(payload: bytes) -> Turn:
     return Turn(**{"content": stored.get("message", {}).get("content"), **stored})
 
 
-@remembered(1024, longest=1000)
+@remembered(2048, longest=1000)
 def decode_result(payload: bytes) -> ToolResult:
     stored = loads(payload)
     absent = {"tool": None, "arguments": None, "source": None, "result": stored.get("message", {}).get("content")}

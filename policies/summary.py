@@ -75,7 +75,8 @@ def summarise(
     standing = [remark for remark in _not_withdrawn(remarks) if remark.seq < window_start]
     reads = [each for each in newest_of_each_call(recent) if not each.writes and each.call.arguments is not None]
     in_force = [each for each in {each.call.tool: each for each in reads}.values() if each.seq < window_start]
-    goals = [remark for remark in standing if remark.kind == "goal" and not is_abandoned(remark.text)]
+    goals = [remark for remark in standing if remark.kind == "goal"]
+    first_and_last = (next((each for each in way if not is_abandoned(each.text)), None) for way in (goals, goals[::-1]))
     sources = {each.source.name: each.id for each in reads if each.seq < window_start and not each.failed}
 
     # A write's result may leave the prompt at any time, and a model that has lost sight of it would repeat it.
@@ -89,7 +90,7 @@ def summarise(
 
     return [
         *said("instruction", "withdrawal", as_kind="instruction"),
-        *(Item("goal", goal.text, (goal.record_id,)) for goal in dict.fromkeys([*goals[:1], *goals[-1:]])),
+        *(Item("goal", goal.text, (goal.record_id,)) for goal in dict.fromkeys(first_and_last) if goal),
         *called("conditions", [each for each in in_force if not each.failed]),
         *said("decision", as_kind="decision"),
         *called("action", [each for each in actions if each.seq < max(window_start, last_result)]),

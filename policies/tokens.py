@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import cache
 
-from policies.exact_json import Json, JsonObject, dumps
+from policies.exact_json import Json, JsonObject, dumps, size_up_to
 from policies.language import well_formed
 from policies.memo import remembered
 
@@ -39,6 +39,12 @@ def count(text: str) -> int:
 def count_up_to(text: str, limit: int) -> int:
     """The count, or any number above `limit` if it is above it. The time depends on the limit, not on the text."""
     return limit + 1 if len(text) > max(limit, 0) * _MOST_CHARACTERS_A_TOKEN else count(text)
+
+
+def is_surely_over(value: Json, limit: int) -> bool:
+    """Whether its JSON has more than `limit` tokens, where that is plain without writing it."""
+    most = max(limit, 0) * _MOST_CHARACTERS_A_TOKEN
+    return size_up_to(value, most) > most
 
 
 def cut(value: Json, render: Callable[[Json], str], limit: int) -> str | None:

@@ -43,10 +43,10 @@ class Call:
         return key_of(self.tool, self.arguments)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Call) and self.key == other.key
+        return isinstance(other, Call) and self.key.int == other.key.int
 
     def __hash__(self) -> int:
-        return hash(self.key)
+        return hash(self.key.int)
 
 
 def read_arguments(arguments: Json) -> Json:

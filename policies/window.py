@@ -53,10 +53,10 @@ def last_rounds(turns: Sequence[Record[Turn]], rounds: int) -> Sequence[Record[T
 
 def newest_of_each_call(candidates: Sequence[Candidate]) -> list[Candidate]:
     """Each call's most recently queried result, in the order in which the calls were last made."""
-    newest: dict[UUID, Candidate] = {}
+    newest: dict[int, Candidate] = {}
     for candidate in candidates:
-        earlier = newest.pop(candidate.call.key, candidate)
-        newest[candidate.call.key] = earlier if earlier.queried_at > candidate.queried_at else candidate
+        earlier = newest.pop(key := candidate.call.key.int, candidate)
+        newest[key] = earlier if earlier.queried_at > candidate.queried_at else candidate
     return list(newest.values())
 
 

@@ -19,6 +19,7 @@ from service.grounding import Checked, Sources
 from service.preloading import Remembered
 from service.recall import Reach, Recalled, recall
 from service.stores import Stores, read_bodies, within_size
+from service.threads import largest_read, off_the_loop
 from storage import preloads, records, results, summary
 from storage.statements import together
 
@@ -86,7 +87,9 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: S
         bearings=bearings,
         bodies=bodies,
     )
-    prompt = build_prompt(_material(gathered, situation), shape.format, shape.max_tokens)
+    prompt = await off_the_loop(
+        largest_read.get(), lambda: build_prompt(_material(gathered, situation), shape.format, shape.max_tokens)
+    )
     given = [
         *(turn.id for turn in turns),
         *shown,
@@ -126,13 +129,15 @@ async def _unverified(
     said = [turn for turn in turns if turn.body.role == "assistant" and makes_claims(turn.body.text, moment.today)]
     if not said:
         return {}
-    unread = within_size((each for each in reversed(situation.recent) if each.id not in known), EVIDENCE_BYTES)
-    bodies = {**known, **await read_bodies(stores, scope, unread, moment)}
-    sources = Sources(situation.turns, situation.recent, bodies)
-    texts, further = [turn.body.text for turn in said], shape.recall != "none"
-    checked = await grounding.check_texts(
-        stores, scope, texts, sources, inquiry.share_key, moment, look_further=further
-    )
+    texts, sources = [turn.body.text for turn in said], Sources(situation.turns, situation.recent, known)
+    checked = await grounding.check_against(texts, sources, moment)
+    if any(each.is_unverified for claims in checked for each in claims):
+        unread = within_size((each for each in reversed(situation.recent) if each.id not in known), EVIDENCE_BYTES)
+        if unread:
+            sources = replace(sources, bodies={**known, **await read_bodies(stores, scope, unread, moment)})
+            checked = await grounding.check_against(texts, sources, moment)
+        if shape.recall != "none":
+            checked = await grounding.look_further(stores, scope, texts, checked, sources, inquiry.share_key, moment)
     return {
         turn.id: [
             replace(each, claim=replace(each.claim, exact=None))
@@ -165,15 +170,14 @@ async def _conditions(stores: Stores, scope: Scope, situation: Situation) -> Con
     questions = [turn.body for turn in situation.turns if turn.body.role == "user" and turn.seq < since]
     asked = questions[-1] if questions else None
     if asked is None and situation.turns and situation.turns[0].seq > since:
-        async with stores.database.connection() as connection:
-            asked = await records.question_before(connection, scope, situation.demand.moment.as_of, since)
+        asked = await records.question_before(scope, situation.demand.moment.as_of, since).on(stores.database)
     return Conditions(call, asked.text if asked else None)
 
 
 def _material(gathered: Gathered, situation: Situation) -> Material:
     decided, moment = gathered.decided, situation.demand.moment
     # A clarifying question may quote any recent result, and no expired value may enter the prompt.
-    all_live = not any(why_unusable(each, moment) for each in situation.recent)
+    all_live = decided.clarifying_question and not any(why_unusable(each, moment) for each in situation.recent)
     guidance = [
         *notes.next_step(decided.decision, gathered.status, decided.clarifying_question if all_live else None),
         *notes.expired(gathered.bearings),

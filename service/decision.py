@@ -107,7 +107,7 @@ async def situation_at(stores: Stores, scope: Scope, inquiry: Inquiry, ending: E
     moment, (turns, recent, tools) = inquiry.moment, ending
     # A tool may have been declared a writer since its results were stored.
     recent = [
-        replace(each, writes=True) if tools.get(each.call.tool, each.tool).read_only is False else each
+        each._replace(writes=True) if tools.get(each.call.tool, each.tool).read_only is False else each
         for each in recent
     ]
     demand = inquiry.demand(turns)

@@ -13,6 +13,7 @@ from policies.scope import Scope
 from policies.window import newest_of_each_call
 from service.search import Query, search
 from service.stores import Stores, read_bodies, within_size
+from service.threads import off_the_loop
 from storage import records, results
 from storage.statements import together
 
@@ -20,7 +21,6 @@ ROUNDS_CHECKED = 100
 RECORDS_LOOKED_UP = 5
 
 _CHARACTERS_AROUND_A_CLAIM = 40
-_QUICK_BYTES = 64 * 1024
 
 
 @dataclass(frozen=True)
@@ -53,28 +53,27 @@ async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None,
     ).on(stores.database)
     bodies = await read_bodies(stores, scope, within_size(reversed(recent)), moment)
     sources = Sources(turns, recent, bodies)
-    return (await check_texts(stores, scope, [text], sources, share_key, moment, look_further=True))[0]
+    checked = await check_against([text], sources, moment)
+    return (await look_further(stores, scope, [text], checked, sources, share_key, moment))[0]
 
 
-async def check_texts(
+async def look_further(
     stores: Stores,
     scope: Scope,
     texts: Sequence[str],
+    checked: list[list[Checked]],
     sources: Sources,
     share_key: str | None,
     moment: Moment,
-    *,
-    look_further: bool,
 ) -> list[list[Checked]]:
-    """To look further is to search the documents and the rest of the conversation for what `sources` do not hold."""
-    checked = await _check(texts, sources, moment)
+    """Searches the documents and the rest of the conversation for what `sources` did not bear out."""
     doubts = [
         text[max(0, each.claim.start - _CHARACTERS_AROUND_A_CLAIM) : each.claim.end + _CHARACTERS_AROUND_A_CLAIM]
         for text, claims in zip(texts, checked, strict=True)
         for each in claims
         if each.is_unverified
     ]
-    if not (doubts and look_further):
+    if not doubts:
         return checked
     known = [*(record.id for record in sources.records), *sources.bodies]
     query = Query("\n".join(doubts), RECORDS_LOOKED_UP, scope, with_documents=True, share_key=share_key, exclude=known)
@@ -90,10 +89,9 @@ async def check_texts(
     return await asyncio.to_thread(_check_now, texts, wider, moment)
 
 
-async def _check(texts: Sequence[str], sources: Sources, moment: Moment) -> list[list[Checked]]:
-    if sum(each.size for each in sources.results if each.id in sources.bodies) <= _QUICK_BYTES:
-        return _check_now(texts, sources, moment)
-    return await asyncio.to_thread(_check_now, texts, sources, moment)
+async def check_against(texts: Sequence[str], sources: Sources, moment: Moment) -> list[list[Checked]]:
+    size = sum(each.size for each in sources.results if each.id in sources.bodies)
+    return await off_the_loop(size, _check_now, texts, sources, moment)
 
 
 def _check_now(texts: Sequence[str], sources: Sources, moment: Moment) -> list[list[Checked]]:

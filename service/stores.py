@@ -11,6 +11,7 @@ from policies.scope import WorkspaceScope
 from service import metrics
 from service.embedding import Embedder
 from service.settings import Settings
+from service.threads import off_the_loop
 from storage import results
 from storage.cache import ResultCache
 from storage.database import MOST_BYTES_READ, Database
@@ -51,7 +52,8 @@ async def read_bodies(
                 scope, [(each.id, read[each.id], each.expires_at(moment) - moment.now) for each in live]
             )
         payloads |= read
-    return {record_id: decode_result(payload) for record_id, payload in payloads.items()}
+    size = sum(map(len, payloads.values()))
+    return await off_the_loop(size, lambda: {record_id: decode_result(each) for record_id, each in payloads.items()})
 
 
 def within_size(candidates: Iterable[Candidate], most_bytes: int = MOST_BYTES_READ) -> list[Candidate]:

@@ -35,6 +35,7 @@ _DELETE_SOURCE = "DELETE FROM sources WHERE tenant = $1 AND workspace_key = $2 A
 _DELETE_TOOL = "DELETE FROM tools WHERE tenant = $1 AND workspace_key = $2 AND name = $3 RETURNING true"
 
 
+@lru_cache(maxsize=1024)
 def read_source(name: str, ttl_seconds: int | None, share: Share | None, now_within_seconds: int) -> Source:
     """From a row of `sources`, or from an outer join that found none."""
     if share is None:

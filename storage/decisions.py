@@ -66,8 +66,9 @@ WHERE tenant = $1 AND conversation_key = $2 AND key = ANY($3::uuid[])
 """
 
 _DROP_REUSES = """
-DELETE FROM reuses r USING log
-WHERE r.tenant = log.tenant AND r.conversation_key = log.conversation_key AND key = ANY($1::uuid[])
+DELETE FROM reuses
+WHERE tenant = (SELECT tenant FROM log) AND conversation_key = (SELECT conversation_key FROM log)
+  AND key = ANY($1::uuid[])
 """
 
 

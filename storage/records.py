@@ -204,10 +204,10 @@ def last_words(scope: Scope, as_of: datetime | None) -> Read[list[Record[Turn]]]
     return Read(_LAST_WORDS[column], (scope.tenant, key, horizon(as_of)), _turns)
 
 
-async def question_before(connection: Connection, scope: Scope, as_of: datetime | None, seq: int) -> Turn | None:
+def question_before(scope: Scope, as_of: datetime | None, seq: int) -> Read[Turn | None]:
     column, key = narrowest(scope)
-    row = await connection.fetchrow(_QUESTION_BEFORE[column], scope.tenant, key, horizon(as_of), seq)
-    return decode_turn(row["payload"]) if row else None
+    values = scope.tenant, key, horizon(as_of), seq
+    return Read(_QUESTION_BEFORE[column], values, lambda rows: _turns(rows)[0].body if rows else None)
 
 
 async def retract(connection: Connection, scope: UserScope, record_id: UUID, now: datetime) -> datetime | None:

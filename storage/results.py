@@ -1,8 +1,8 @@
 """Finding tool results: one statement names the candidates, their policy and whether they were invalidated."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
 from uuid import UUID
 
 from policies.exact_json import loads
@@ -159,7 +159,7 @@ async def by_ids(
     asking = scope.tenant, asker.conversation_key, horizon(as_of), share_key or ""
     rows = await connection.fetch(_BY_IDS, *asking, scope.user_key, ids)
     found = zip(_candidates(rows), rows, strict=True)
-    return [replace(each, invalidated=True) if row["outdone"] else each for each, row in found]
+    return [each._replace(invalidated=True) if row["outdone"] else each for each, row in found]
 
 
 async def payloads(connection: Connection, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> dict[UUID, bytes]:
@@ -182,7 +182,7 @@ def _candidate(row: Row) -> Candidate:
         id=id,
         seq=seq,
         call=_read_call(tool, arguments),
-        tool=read_tool(definition) if definition else Tool(tool),
+        tool=read_tool(definition) if definition else _unregistered(tool),
         source=read_source(source, ttl_seconds, share, now_within_seconds),
         queried_at=queried_at,
         began=(began_at, 0 if shared else began_seq),
@@ -195,6 +195,9 @@ def _candidate(row: Row) -> Candidate:
     )
 
 
-@remembered(1024, longest=500)
+_unregistered = lru_cache(maxsize=1024)(Tool)
+
+
+@remembered(2048, longest=500)
 def _read_call(tool: str, arguments: bytes) -> Call:
     return Call(tool, loads(arguments))

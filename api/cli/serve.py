@@ -27,6 +27,7 @@ from service.logs import configure_logging
 from service.metrics import SHARED_FOLDER_VARIABLE
 from service.settings import Settings, load_settings
 from service.startup import prepare_stores
+from service.threads import SWITCH_SECONDS
 from service.traces import traces_wanted
 from storage.database import Database
 
@@ -129,4 +130,5 @@ def _worker_app(settings: Settings) -> FastAPI:
     gc.collect()
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
+    sys.setswitchinterval(SWITCH_SECONDS)
     return app

@@ -16,6 +16,7 @@ from api.http.problems import allowed_methods, problems
 from policies import exact_json
 from policies.exact_json import Json
 from service.errors import InvalidError
+from service.threads import largest_read, off_the_loop
 
 MAX_BODY_BYTES = 8 * 1024 * 1024
 
@@ -34,7 +35,8 @@ class _ExactRequest(Request):
 
     async def json(self) -> Json:
         try:
-            return exact_json.parse(await self.body())
+            body = await self.body()
+            return await off_the_loop(len(body), exact_json.parse, body)
         except ValueError as error:
             raise HTTPException(400, f"The body cannot be read as JSON: {error}") from error
 
@@ -61,7 +63,8 @@ class ExactRoute(APIRoute):
                 return value
             if status == 204:
                 return Response(status_code=status)
-            return Response(exact_json.dumps(value, default=plain_json), status, media_type="application/json")
+            body = await off_the_loop(largest_read.get(), exact_json.dumps, value, plain_json)
+            return Response(body, status, media_type="application/json")
 
         takes_body = bool({"POST", "PUT", "PATCH"} & set(options.get("methods") or ()))
         options["responses"] = {**(problems(400, 413, 415) if takes_body else {}), **(options.get("responses") or {})}
@@ -76,6 +79,7 @@ class ExactRoute(APIRoute):
         wanted = getattr(self.body_field.field_info, "media_type", None) if self.body_field else None
 
         async def handle_exactly(request: Request) -> Response:
+            largest_read.set(0)  # a task may inherit the context of the connection's last request
             _check_url(request)
             if self.path.endswith(":name}") and request.method not in allowed_methods(request):
                 raise HTTPException(405)

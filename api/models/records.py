@@ -32,7 +32,8 @@ class TurnsRequest(InConversation):
     name: Id | None = None
     """The speaker's name."""
     messages: list[dict[str, Any]] | None = Field(None, max_length=MAX_BATCH)
-    """Messages in a runtime's own shape: OpenAI Chat or Responses, Anthropic, LangChain or Vercel. All or nothing."""
+    """Messages in a runtime's own shape: OpenAI Chat or Responses, Anthropic, LangChain, Vercel, or n8n's steps.
+    All or nothing."""
     message_ids: list[Id | None] | None = Field(None, max_length=MAX_BATCH)
     """One id for each message. Those already stored are skipped, so the whole history may be posted each time."""
     occurred_at: Time | None = None

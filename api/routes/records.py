@@ -28,6 +28,7 @@ from api.models.timeline import Timeline, TimelineQuery
 from policies.exact_json import resolve
 from service import appending, directory, records, timeline
 from service.errors import NotFoundError
+from service.threads import largest_read, off_the_loop
 
 recording = exact_router("Record")
 inspecting = exact_router("Inspect")
@@ -41,9 +42,8 @@ async def post_turns(body: TurnsRequest, caller: Writer) -> Receipts:
     enough. When this answers, the records are committed.
     """
     scope, moment = body.scope(caller.identity), caller.moment()
-    appended = await appending.append_messages(
-        caller.stores, scope, body.posted(), body.occurred_at, moment, caller.attempt
-    )
+    posted = await off_the_loop(largest_read.get(), body.posted)
+    appended = await appending.append_messages(caller.stores, scope, posted, body.occurred_at, moment, caller.attempt)
     return Receipts(records=[Receipt(**vars(each)) for each in appended.records], skipped=appended.skipped)
 
 
@@ -54,9 +54,8 @@ async def post_tool_result(body: ToolResultRequest, caller: Writer) -> Receipt:
     If the tool writes, the earlier results of its source end.
     """
     scope, moment = body.scope(caller.identity), caller.moment()
-    return Receipt(
-        **vars(await appending.append_result(caller.stores, scope, body.body(moment.now), moment, caller.attempt))
-    )
+    result = await off_the_loop(largest_read.get(), body.body, moment.now)
+    return Receipt(**vars(await appending.append_result(caller.stores, scope, result, moment, caller.attempt)))
 
 
 @inspecting.get("/identity", summary="See what your credential may do")

@@ -22,7 +22,7 @@ from policies.prompt.material import (
     words_of,
 )
 from policies.records import Record, Turn
-from policies.tokens import count, count_up_to, cut
+from policies.tokens import count, count_up_to, cut, is_surely_over
 
 MIN_TOKENS = 200
 
@@ -70,8 +70,8 @@ class _Draft:
 
         The mark names the record only if it is `readable`: a shared result may be another user's.
         """
-        text: str | None = show(value)
-        used = count_up_to(text or "", limit)
+        text = None if is_surely_over(value, limit) else show(value)
+        used = limit + 1 if text is None else count_up_to(text, limit)
         if used > limit:
             text = cut(value, lambda kept: f"{show(kept)}\n{cut_mark(record_id if readable else None)}", limit)
             used = count(text or "")

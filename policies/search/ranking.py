@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from operator import mul
+from functools import cache, reduce
+from operator import mul, or_
 from typing import NamedTuple
 from uuid import UUID
 
@@ -56,6 +57,7 @@ CLOSE_ENOUGH = 0.35
 FAINTLY_CLOSE = 0.15
 MOST_BEHIND = 6
 
+_STEPS_AROUND = [step for step in range(-NEIGHBOURS, NEIGHBOURS + 1) if step]
 _LONG_ENOUGH = 50
 _FOR_A_SPEAKER_OR_DATE = 0.15
 _LONE_CHARACTER = 0.35
@@ -69,8 +71,7 @@ class Place(NamedTuple):
     part: int
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     """What the index knows of a passage."""
 
     place: Place
@@ -151,48 +152,56 @@ def _shares(matches: Sequence[Match], reading: Reading, frequencies: Frequencies
 
 def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequencies) -> list[Signals]:
     worth = {term: frequencies.rarity(term) * sought.weight for term, sought in reading.terms.items()}
-    held = [match.counts.keys() & worth.keys() for match in matches]
-    findable = sum(worth[term] for term in set[Term]().union(*held)) or 1
+    # A set of the query's terms is a number with one bit for each, and few different sets occur.
+    bits = {term: 1 << n for n, term in enumerate(worth)}
+    held = [sum([bits.get(term, 0) for term in match.counts]) for match in matches]
 
-    def covered(terms: set[Term]) -> float:
-        return sum(map(worth.__getitem__, terms)) / findable
+    @cache
+    def worth_of(terms: int) -> float:
+        return sum([worth[term] for term, bit in bits.items() if terms & bit])
 
+    findable = worth_of(reduce(or_, held, 0)) or 1
     bm25 = [_bm25(match, worth, frequencies.mean_length) for match in matches]
     best = max(bm25, default=0) or 1
     # Beside passages that have an embedding, one that has none is as close as its words suggest.
     guess = _CLOSENESS_OF_ALL_WORDS if any(match.closeness is not None for match in matches) else 0
     meaning = [
-        guess * covered(terms) if match.closeness is None else match.closeness
+        guess * worth_of(terms) / findable if match.closeness is None else match.closeness
         for match, terms in zip(matches, held, strict=True)
     ]
-    sessions = [_session(match) for match in matches]
-    session_meaning: dict[Hashable, float] = defaultdict(float)
-    for session, close in zip(sessions, meaning, strict=True):
-        session_meaning[session] = max(session_meaning[session], close)
-    turns = {(sessions[n], match.place.seq): n for n, match in enumerate(matches) if match.kind == "turn"}
+    sessions: dict[Hashable, list[int]] = defaultdict(list)
+    for n, match in enumerate(matches):
+        sessions[_session(match)].append(n)
+    found = {}
+    for members in sessions.values():
+        session_meaning = max(0.0, *[meaning[n] for n in members])
+        turns = {matches[n].place.seq: n for n in members if matches[n].kind == "turn"}
+        for n in members:
+            match, nearby = matches[n], held[n]
+            for step in _STEPS_AROUND:
+                nearby |= held[turns.get(match.place.seq + step, n)]
+            before = turns.get(match.place.seq - 1)
+            found[n] = Signals(
+                words=bm25[n] / best,
+                question=bm25[before] / best if before is not None and ASKS in matches[before].counts else 0,
+                nearby_words=worth_of(nearby) / findable,
+                meaning=meaning[n],
+                session_meaning=session_meaning,
+                speaker=not reading.speakers.isdisjoint(match.counts),
+                date=bool(reading.periods) and _is_within(match, reading),
+                tells_when=reading.asks_when and TELLS_WHEN in match.counts,
+                length=math.log1p(min(match.length, _LONG_ENOUGH)),
+            )
+    return [found[n] for n in range(len(matches))]
 
-    def signals(n: int, match: Match) -> Signals:
-        session, seq = sessions[n], match.place.seq
-        around = (turns.get((session, seq + step)) for step in range(-NEIGHBOURS, NEIGHBOURS + 1) if step)
-        before = turns.get((session, seq - 1))
-        return Signals(
-            words=bm25[n] / best,
-            question=bm25[before] / best if before is not None and ASKS in matches[before].counts else 0,
-            nearby_words=covered(held[n].union(*(held[other] for other in around if other is not None))),
-            meaning=meaning[n],
-            session_meaning=session_meaning[session],
-            speaker=not reading.speakers.isdisjoint(match.counts),
-            date=match.kind != "document" and any(start <= match.occurred_at < end for start, end in reading.periods),
-            tells_when=reading.asks_when and TELLS_WHEN in match.counts,
-            length=math.log1p(min(match.length, _LONG_ENOUGH)),
-        )
 
-    return [signals(n, match) for n, match in enumerate(matches)]
+def _is_within(match: Match, reading: Reading) -> bool:
+    return match.kind != "document" and any(start <= match.occurred_at < end for start, end in reading.periods)
 
 
 def _bm25(match: Match, worth: Mapping[Term, float], mean_length: float) -> float:
     damping = K1 * (1 - B + B * match.length / mean_length)
-    return sum(worth[term] * count / (count + damping) for term, count in match.counts.items() if term in worth)
+    return sum([worth[term] * count / (count + damping) for term, count in match.counts.items() if term in worth])
 
 
 def _session(match: Match) -> Hashable:

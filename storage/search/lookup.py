@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from uuid import UUID
 
 import asyncpg
@@ -33,6 +34,10 @@ class Probe:
     vector: Vector
     zero: float
     """The cosine of unrelated texts."""
+
+    @cached_property
+    def text(self) -> str:
+        return vector_text(self.vector)
 
 
 _CONVERSATIONS = conversations_within("conversations", "$1", "$2", "$3", "$4")
@@ -208,7 +213,7 @@ async def by_words(
 async def by_meaning(
     connection: Connection, reach: Reach, reading: Reading, probe: Probe, limit: int, depth: int
 ) -> list[Place]:
-    asked = probe.model, vector_text(probe.vector), *_periods(reading), limit, depth
+    asked = probe.model, probe.text, *_periods(reading), limit, depth
     return [Place(*row) for row in await connection.fetch(_BY_MEANING, *reach.values, *asked)]
 
 
@@ -218,7 +223,7 @@ async def matches(
     """These passages and the turns around them."""
     if not places:
         return []
-    meaning = (probe.model, vector_text(probe.vector)) if probe else (None, None)
+    meaning = (probe.model, probe.text) if probe else (None, None)
     rows = await connection.fetch(_MATCHES, *reach.values, *zip(*places, strict=True), *meaning)
     wanted = [*reading.terms, *reading.speakers, ASKS, TELLS_WHEN]
     salted = {owner: {term ^ salt_of(owner): term for term in wanted} for owner in reach.owners}

@@ -85,7 +85,7 @@ def salt_of(user_key: UUID) -> int:
 
 
 def vector_text(vector: Vector) -> str:
-    return f"[{','.join([f'{value:.5f}' for value in vector])}]"
+    return f"[{('%.5f,' * len(vector) % tuple(vector))[:-1]}]"
 
 
 def rows_of(scope: Scope, records: Sequence[Record[Body]]) -> Rows:

@@ -92,8 +92,8 @@ def test_within_one_batch_only_a_later_record_satisfies_a_refresh():
 
 
 def test_a_result_for_today_ends_at_local_midnight():
-    sales = replace(
-        candidate(Call("sales", {"day": "today"}), ttl=86400), queried_at=datetime(2026, 3, 10, 15, 50, tzinfo=UTC)
+    sales = candidate(Call("sales", {"day": "today"}), ttl=86400)._replace(
+        queried_at=datetime(2026, 3, 10, 15, 50, tzinfo=UTC)
     )
     later = datetime(2026, 3, 10, 16, 10, tzinfo=UTC)
     assert why_unusable(sales, Moment(later, ZoneInfo("Asia/Taipei"))) == "expired"

@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import pytest
 from anthropic.types import MessageParam
@@ -25,7 +24,7 @@ values = texts | st.builds(lambda text, rows: [{"note": text[:40]}] * rows, text
 
 
 def result(seq, value, *, this_round, arguments=None, shown=True):
-    found = replace(candidate(Call("list_rows", arguments or {"page": seq}), seq=seq), size=len(dumps(value)))
+    found = candidate(Call("list_rows", arguments or {"page": seq}), seq=seq)._replace(size=len(dumps(value)))
     return Result(Bearing(found, None if shown else "expired", this_round, shown), value if shown else None)
 
 

@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
@@ -20,7 +19,7 @@ def turn(text, chat=0, name=None, days_ago=0, closeness=None):
 
 def order(query, *turns, speakers=()):
     """The positions of the hits among the turns."""
-    matches = [replace(each, place=each.place._replace(seq=n), record_id=UUID(int=n)) for n, each in enumerate(turns)]
+    matches = [each._replace(place=each.place._replace(seq=n), record_id=UUID(int=n)) for n, each in enumerate(turns)]
     frequencies = Frequencies(len(turns), 5, Counter(term for each in turns for term in each.counts))
     reading = read_query(query, list(map(speaker_mark, speakers)), Moment(NOW))
     return [each.match.place.seq for each in rank(matches, reading, frequencies)]
