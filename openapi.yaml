@@ -10533,8 +10533,10 @@ components:
             maxItems: 5000
           - type: 'null'
           title: Messages
-          description: 'Messages in a runtime''s own shape: OpenAI Chat or Responses, Anthropic, LangChain or Vercel. All
-            or nothing.'
+          description: 'Messages in a runtime''s own shape: OpenAI Chat or Responses, Anthropic, LangChain, Vercel, or n8n''s
+            steps.
+
+            All or nothing.'
         message_ids:
           anyOf:
           - items:
