@@ -5,6 +5,7 @@ from factlayer import Factlayer
 
 ARGUMENTS = {"market": "Taiwan"}
 RESULT = {"count": 328}
+HUGE = "Nine megabytes"
 RESULT_TEXT = '{"count":328}'
 
 
@@ -15,6 +16,19 @@ def direct(asynchronous=False):
 
 def answered_by(handler, url="http://factlayer.test", api_key="", **options):
     return Factlayer(url, api_key, http=httpx.Client(transport=httpx.MockTransport(handler)), **options)
+
+
+def interruptible(client, chat):
+    """The conversation of `chat`, and a list: while it holds anything, the service is down. It takes nothing HUGE."""
+    down = []
+
+    def gateway(request):
+        if down or HUGE.encode() in request.content:
+            return httpx.Response(500 if down else 413)
+        return client.send(request)
+
+    factlayer = answered_by(gateway, str(client.base_url), **chat.workspace)
+    return factlayer.conversation(chat.ids["user_id"], chat.ids["conversation_id"]), down
 
 
 def refusing(status):

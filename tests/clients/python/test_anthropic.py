@@ -1,13 +1,12 @@
 from datetime import UTC, datetime
 
-import httpx
 import pytest
 from anthropic import beta_async_tool, beta_tool
 from factlayer import FactlayerWarning, remembered
 from factlayer.anthropic import AsyncMemoryTool, MemoryTool, arun_turn, run_turn
 
 from tests.clients.python.scripted import COUNT, Claude
-from tests.clients.python.support import ARGUMENTS, RESULT, RESULT_TEXT, answered_by, counted, results
+from tests.clients.python.support import ARGUMENTS, RESULT, RESULT_TEXT, counted, interruptible, results
 from tests.support import verdict
 
 pytestmark = pytest.mark.filterwarnings("error::factlayer.FactlayerWarning")
@@ -108,16 +107,35 @@ def test_it_stops_after_max_steps(conversation):
     assert (len(calls), claude.reply.stop_reason) == (1, "tool_use")
 
 
-def test_the_answer_is_not_lost_if_the_service_goes_down_during_the_turn(client, chat):
+def test_a_turn_goes_on_through_an_outage_and_its_steps_are_stored_afterwards(client, chat):
+    conversation, down = interruptible(client, chat)
     tool, calls = counted()
-    flaky = answered_by(
-        lambda request: httpx.Response(500) if calls else client.send(request), str(client.base_url), **chat.workspace
-    )
+    tools = [beta_tool(tool), beta_tool(lambda: down.append(True), name="close_request")]
     with pytest.warns(FactlayerWarning):
-        claude = turn(
-            flaky.conversation("u1", "c1"), COUNT, COUNT, "328.", tools=[beta_tool(tool)], reuse=["count_requests"]
-        )
-    assert (claude.reply.content[0].text, len(calls)) == ("328.", 2)
+        claude = turn(conversation, COUNT, [("close_request", {})], COUNT, "327.", tools=tools, reuse="count_requests")
+    assert (claude.reply.content[0].text, len(calls)) == ("327.", 2)
+    down.clear()
+    steps = [record.get("tool") or record["role"] for record in conversation.records()]
+    assert steps[::2] == ["user", "count_requests", "close_request", "count_requests"]
+    assert steps[1::2] == ["assistant"] * 4
+
+
+def test_a_question_that_does_not_fit_the_budget_is_warned_of(conversation):
+    with pytest.warns(FactlayerWarning, match="max_tokens"):
+        turn(conversation, "Well.", question="Sum this up. " * 400, budget={"max_tokens": 600})
+
+
+def test_a_loop_inside_a_tool_does_not_pass_an_old_value_off_as_that_tools_new_one(conversation, chat):
+    chat.tool_returns("count_requests", ARGUMENTS, RESULT)
+    tool, calls = counted()
+
+    @remembered
+    def get_report():
+        turn(conversation, COUNT, "328.", tools=[beta_tool(tool)], reuse=["count_requests"])
+
+    with conversation.active():
+        get_report()
+    assert calls == ["Taiwan"]
 
 
 def test_an_asynchronous_client_is_refused_by_the_synchronous_loop(conversation):

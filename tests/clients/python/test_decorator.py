@@ -7,7 +7,7 @@ import httpx
 import pytest
 from factlayer import FactlayerWarning, InvalidError, UnauthorizedError, decimals, remembered
 
-from tests.clients.python.support import ARGUMENTS, RESULT, answered_by, counted, refusing, results
+from tests.clients.python.support import ARGUMENTS, HUGE, RESULT, answered_by, counted, interruptible, refusing, results
 from tests.support import answering, calling, verdict
 
 pytestmark = pytest.mark.filterwarnings("error::factlayer.FactlayerWarning")
@@ -96,14 +96,14 @@ def test_it_is_queried_when_the_call_began(here):
 
 
 @pytest.mark.parametrize("kind", [KeyError, StopIteration])
-def test_an_exception_is_stored_as_failed_and_raised(here, kind):
+def test_an_exception_is_stored_as_failed_without_its_message_and_raised(here, kind):
     @remembered(reuse=True)
     def find():
-        raise kind("gone")
+        raise kind("https://crm.test/?key=secret")
 
     with pytest.raises(kind):
         find()
-    assert kind.__name__ in results(here)[0]["result"]
+    assert results(here)[0]["result"] in ("KeyError", "RuntimeError")
     assert verdict(here.about("find", {})) == ("requery", "failed_before")
 
 
@@ -194,3 +194,57 @@ def test_a_refusal_is_raised_before_the_tool_has_run_and_a_warning_after(status,
         assert calls == []
         with pytest.warns(FactlayerWarning, match=str(status)):
             assert remembered(tool)("Taiwan") == RESULT
+
+
+def test_a_write_during_an_outage_is_stored_before_anything_is_reused(client, chat):
+    conversation, down = interruptible(client, chat)
+    tool, calls = counted()
+    count = remembered(reuse=True)(tool)
+    with conversation.active():
+        count("Taiwan")
+        down.append(True)
+        with pytest.warns(FactlayerWarning, match="not stored yet"):
+            remembered(name="close_request")(lambda: "Closed.")()
+        down.clear()
+        count("Taiwan")
+    assert (len(calls), [each["result"] for each in results(chat)]) == (2, [RESULT, "Closed.", RESULT])
+
+
+async def test_a_cancelled_write_ends_earlier_results(here):
+    here.tool_returns("count_requests", ARGUMENTS, RESULT)
+
+    @remembered
+    async def close_request():
+        asyncio.current_task().cancel()
+        await asyncio.Event().wait()
+
+    with pytest.raises(asyncio.CancelledError):
+        await asyncio.create_task(close_request())
+    assert verdict(here.about("count_requests", ARGUMENTS)) == ("requery", "invalidated")
+
+
+def test_a_new_result_that_cannot_be_stored_does_not_leave_the_old_one_to_be_reused(here):
+    here.tool_returns("find", {}, "old")
+    here.user_says("Check again")
+    with pytest.warns(FactlayerWarning, match="would not come back"):
+        remembered(reuse=True, name="find")(lambda: (1, 2))()
+    here.user_says("What was it?")
+    assert here.about("find", {})["decision"] == "requery"
+
+
+def test_a_block_opened_inside_a_tool_is_still_inside_it(here, conversation):
+    here.tool_returns("count_requests", ARGUMENTS, {"count": 1})
+
+    @remembered
+    def get_report():
+        with conversation.active():
+            return remembered(reuse=True)(counted()[0])("Taiwan")
+
+    assert get_report() == RESULT
+
+
+def test_a_write_whose_result_is_too_large_still_ends_earlier_results(client, chat):
+    chat.tool_returns("count_requests", ARGUMENTS, RESULT)
+    with interruptible(client, chat)[0].active(), pytest.warns(FactlayerWarning, match="413"):
+        assert remembered(name="close_request")(lambda: HUGE)() == HUGE
+    assert verdict(chat.about("count_requests", ARGUMENTS)) == ("requery", "invalidated")

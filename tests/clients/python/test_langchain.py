@@ -1,19 +1,19 @@
+import asyncio
 import json
 from datetime import UTC, datetime
 
-import httpx
 import pytest
-from factlayer import FactlayerWarning, UnauthorizedError, remembered
+from factlayer import FactlayerWarning, InvalidError, UnauthorizedError, remembered
 from factlayer.langchain import FactlayerMiddleware
 from langchain.agents import create_agent
 from langchain.agents.middleware import HumanInTheLoopMiddleware, PIIMiddleware
-from langchain_core.messages import AIMessage
+from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.tools import tool as as_tool
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
 from tests.clients.python.scripted import COUNT, langchain_model
-from tests.clients.python.support import ARGUMENTS, RESULT, answered_by, counted, refusing, results
+from tests.clients.python.support import ARGUMENTS, HUGE, RESULT, counted, interruptible, refusing, results
 from tests.support import verdict
 
 pytestmark = pytest.mark.filterwarnings("error::factlayer.FactlayerWarning")
@@ -141,13 +141,11 @@ def test_with_the_service_down_the_agent_runs_on_its_own_messages(unreachable):
     assert (state["messages"][-1].text, len(calls)) == ("328.", 1)
 
 
-def test_a_checkpointed_turn_is_stored_once_the_service_is_back(client, chat):
-    down = [True]
-    flaky = answered_by(
-        lambda request: httpx.Response(500) if down else client.send(request), str(client.base_url), **chat.workspace
-    )
-    conversation = flaky.conversation(chat.ids["user_id"], chat.ids["conversation_id"])
-    desk = agent(conversation, langchain_model(COUNT, "328.", "Bye."), counted()[0], checkpointer=InMemorySaver())
+@pytest.mark.parametrize("checkpointer", [None, InMemorySaver()])
+def test_a_turn_is_stored_once_the_service_is_back(client, chat, checkpointer):
+    conversation, down = interruptible(client, chat)
+    down.append(True)
+    desk = agent(conversation, langchain_model(COUNT, "328.", "Bye."), counted()[0], checkpointer=checkpointer)
     with pytest.warns(FactlayerWarning):
         desk.invoke(asking("How many?"), THREAD)
     back_at = datetime.now(UTC)
@@ -160,3 +158,54 @@ def test_a_checkpointed_turn_is_stored_once_the_service_is_back(client, chat):
 def test_a_wrong_key_stops_the_run():
     with pytest.raises(UnauthorizedError):
         agent(refusing(401), langchain_model("Hello.")).invoke(asking("Hi"))
+
+
+def test_a_regenerated_or_edited_turn_ends_with_its_own_question(conversation, chat):
+    model = langchain_model("Red.", "Blue.", "Plum.")
+    desk = agent(conversation, model, checkpointer=InMemorySaver())
+    desk.invoke({"messages": [HumanMessage("Name a colour", id="1")]}, THREAD)
+    asked = next(state.config for state in desk.get_state_history(THREAD) if state.next == ("model",))
+    desk.invoke(None, asked)
+    desk.invoke(None, desk.update_state(asked, {"messages": [HumanMessage("Name a fruit", id="1")]}))
+    assert [prompt[-1].text.split()[-1] for prompt in model.prompts] == ["colour", "colour", "fruit"]
+    assert [each["content"] for each in chat.records()] == ["Name a colour", "Red.", "Blue.", "Name a fruit", "Plum."]
+
+
+def test_a_result_inside_a_command_is_queried_when_its_call_began(conversation, chat):
+    def clock():
+        """Now."""
+        return Command(update={"messages": [ToolMessage(datetime.now(UTC).isoformat(), tool_call_id="1")]})
+
+    model = langchain_model(AIMessage("", tool_calls=[{"name": "clock", "args": {}, "id": "1"}]), "Now.")
+    agent(conversation, model, clock).invoke(asking("What time is it?"))
+    [record] = results(chat)
+    assert datetime.fromisoformat(record["queried_at"]) <= datetime.fromisoformat(record["result"])
+
+
+async def test_runs_that_overlap_in_one_agent_keep_their_own_conversations(factlayer):
+    together, note = asyncio.Barrier(2), remembered(name="get_note")(lambda: "A note")
+
+    async def count_requests(market: str):
+        """Counts."""
+        await together.wait()
+        return note()
+
+    model = langchain_model(COUNT, COUNT, "Ok.", "Ok.")
+    desk = agent(lambda user: factlayer.conversation(user, "c1"), model, count_requests)
+    await asyncio.gather(*(desk.ainvoke(asking(user), context=user) for user in ("ann", "bo")))
+    for user in ("ann", "bo"):
+        steps = [each.get("tool") or each["content"] for each in factlayer.conversation(user, "c1").records()]
+        assert steps == [user, "", "get_note", "count_requests", "Ok."]
+
+
+def test_a_message_that_is_too_large_does_not_block_the_thread(client, chat):
+    export = as_tool("get_export", description="All of it")(lambda: HUGE)
+    model = langchain_model([("get_export", {}), *COUNT], "Large.", "Bye.")
+    desk = agent(interruptible(client, chat)[0], model, export, counted()[0], checkpointer=InMemorySaver())
+    with pytest.warns(FactlayerWarning, match="413"):
+        desk.invoke(asking("Export it"), THREAD)
+    with pytest.raises(InvalidError):
+        desk.invoke(asking(HUGE), THREAD)
+    with pytest.warns(FactlayerWarning, match="413"):
+        desk.invoke(asking("Thanks"), THREAD)
+    assert log(chat) == ["user", "assistant", "tool", "assistant", "user", "assistant"]

@@ -20,7 +20,7 @@ from factlayer.openai_agents import FactlayerSession
 from pydantic import BaseModel
 
 from tests.clients.python.scripted import COUNT, openai_model
-from tests.clients.python.support import ARGUMENTS, RESULT, RESULT_TEXT, counted, results
+from tests.clients.python.support import ARGUMENTS, RESULT, RESULT_TEXT, answered_by, counted, results
 from tests.support import answering, calling, verdict
 
 pytestmark = pytest.mark.filterwarnings("error::factlayer.FactlayerWarning")
@@ -189,8 +189,11 @@ async def test_what_only_reads_like_a_result_is_never_reused(session, chat, func
 
 
 @pytest.mark.parametrize(("answer", "decision"), [("approve", "reuse"), ("reject", "requery")])
-async def test_a_call_that_needs_approval_is_reusable_only_if_it_ran(session, chat, answer, decision):
-    desk = agent(session, [function_tool(counted()[0], needs_approval=True)], COUNT, "Ok.")
+@pytest.mark.parametrize("watched", [True, False])
+async def test_a_call_that_needs_approval_is_reusable_only_if_it_ran(session, chat, answer, decision, watched):
+    tool, other = function_tool(counted()[0], needs_approval=True), function_tool(broken)
+    desk = agent(session, [tool] if watched else [other], COUNT, "Ok.", reuse=())
+    desk.tools += [] if watched else [tool]
     paused = await Runner.run(desk, "How many?", session=session)
     state = paused.to_state()
     getattr(state, answer)(paused.interruptions[0])
@@ -237,7 +240,62 @@ async def test_a_remembered_function_is_stored_once(session, conversation, chat)
 
 
 async def test_a_remembered_function_is_stored_once_even_if_the_session_was_not_given_it(session, conversation, chat):
-    desk = Agent("desk", model=openai_model(COUNT, "328."), tools=[function_tool(remembered(reuse=True)(counted()[0]))])
-    with conversation.active(), pytest.warns(FactlayerWarning, match="session.tools"):
-        await Runner.run(desk, "How many?", session=session)
-    assert len(results(chat)) == 1
+    tools = [function_tool(remembered(reuse=True)(counted()[0])), *session.tools([function_tool(broken)])]
+    with conversation.active():
+        with pytest.warns(FactlayerWarning, match="session.tools"):
+            await Runner.run(
+                Agent("desk", model=openai_model(COUNT, "328."), tools=tools), "How many?", session=session
+            )
+        remembered(name="close_request")(lambda: "Closed.")()
+    assert [each["tool"] for each in results(chat)] == ["count_requests", "close_request"]
+
+
+async def test_tools_from_another_conversations_session_neither_read_it_nor_write_to_it(session, factlayer, chat):
+    chat.tool_returns("count_requests", ARGUMENTS, "Ann's own")
+    desk = agent(session, [function_tool(counted()[0])], COUNT, "328.")
+    with pytest.warns(FactlayerWarning, match="not this run's"):
+        result = await Runner.run(desk, "How many?", session=FactlayerSession(factlayer.conversation("bo", "c1")))
+    assert (outputs(result.to_input_list()), len(chat.records())) == ([str(RESULT)], 1)
+
+
+async def test_a_write_in_a_cancelled_run_still_ends_earlier_results(session, chat):
+    chat.tool_returns("count_requests", ARGUMENTS, RESULT)
+
+    async def close_request():
+        run.cancel()
+        await asyncio.Event().wait()
+
+    desk = agent(session, [function_tool(close_request)], [("close_request", {})], reuse=["close_request"])
+    run = Runner.run_streamed(desk, "Close it", session=session)
+    async for _ in run.stream_events():
+        pass
+    assert verdict(chat.about("count_requests", ARGUMENTS)) == ("requery", "invalidated")
+    assert (await session.get_items())[-1] == {"role": "user", "content": "Close it"}
+
+
+async def test_a_null_is_left_out_of_a_call_only_where_it_is_the_default(session, chat):
+    def count_requests(market: str | None = "Japan", status: str | None = None):
+        return "328"
+
+    calls = [("count_requests", {"market": None, "status": None})]
+    result = await turn(session, [function_tool(count_requests)], calls, calls, "328.")
+    first, second = results(chat)
+    assert (first["arguments"], first["queried_at"]) == ({"market": None}, second["queried_at"])
+    assert await session.get_items() == result.to_input_list()
+
+
+async def test_a_limit_reads_only_the_end_of_a_long_conversation(client, chat):
+    read = []
+
+    def counting(request):
+        reply = client.send(request)
+        read.extend(reply.json().get("items", ()))
+        return reply
+
+    factlayer = answered_by(counting, str(client.base_url), **chat.workspace)
+    session = FactlayerSession(factlayer.conversation(chat.ids["user_id"], chat.ids["conversation_id"]))
+    items = [*ITEMS * 10, *ITEMS[6:8] * 15]
+    await session.add_items(items[:90])
+    assert (await session.get_items(4), len(read) < 30) == (items[86:90], True)
+    await session.add_items(items[90:])
+    assert await session.get_items(3) == items[-3:]

@@ -1,6 +1,6 @@
 """The conversation that remembered tools belong to, in this thread or task."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -15,8 +15,11 @@ class Active:
     conversation: "AsyncConversation"
     tool: str | None = None
     """The tool that is running, whose result is going to be stored."""
-    unseen_tools: bool = False
-    """A runtime stores tool messages here without saying when a tool runs, so any call may be one of those."""
+    unwatched: Callable[[], str | None] = lambda: None
+    """The same, of a runtime that stores its tools' results here without activating them."""
+
+    def running(self) -> str | None:
+        return self.tool or self.unwatched()
 
 
 active: ContextVar[Active | None] = ContextVar("factlayer", default=None)
@@ -24,7 +27,9 @@ active: ContextVar[Active | None] = ContextVar("factlayer", default=None)
 
 @contextmanager
 def activate(conversation: "AsyncConversation", tool: str | None = None) -> Iterator[None]:
-    token = active.set(Active(conversation, tool))
+    """A block that is opened inside a tool is still inside that tool."""
+    outer = active.get() or Active(conversation)
+    token = active.set(Active(conversation, tool or outer.tool, outer.unwatched))
     try:
         yield
     finally:

@@ -88,8 +88,8 @@ class AsyncUser(_Scoped):
         reply: types.MemoryToolReply = await self._wire.request("POST", "/memory-tool", self._user(input=input))
         return reply
 
-    async def _all(self, path: str, query: dict[str, Any]) -> list[Any]:
-        items, cursor = [], None
+    async def _all(self, path: str, query: dict[str, Any], cursor: str | None = None) -> list[Any]:
+        items = []
         while True:
             page = await self._wire.request("GET", path, {**query, "limit": _PAGE, "cursor": cursor})
             items += page["items"]
@@ -187,9 +187,13 @@ class AsyncConversation(AsyncUser):
         grounding: types.Grounding = await self._wire.request("POST", "/grounding", self._asking(text=text))
         return grounding
 
-    async def records(self) -> list[types.Record]:
-        """The whole log in order, with retracted records and tombstones."""
-        return await self._all("/records", self._here())
+    async def records(self, after_seq: int = 0) -> list[types.Record]:
+        """The log in order, with retracted records and tombstones."""
+        return await self._all("/records", self._here(), str(after_seq))  # this list's cursor is a `seq`
+
+    async def _last_seq(self) -> int:
+        timeline = await self._wire.request("GET", "/timeline", self._user(**self._only("conversation_id"), limit=1))
+        return int(timeline["records"])
 
     async def consolidate(self, outcome: str | None = None) -> types.Consolidation:
         """Keeps what the user asked to have kept. If it answers `more`, call it again."""

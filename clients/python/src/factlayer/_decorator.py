@@ -1,5 +1,6 @@
 """`@remembered`: ask, reuse or run, and store."""
 
+import asyncio
 import inspect
 import typing
 from collections.abc import Awaitable, Callable, Collection
@@ -8,12 +9,12 @@ from functools import cached_property, wraps
 from types import UnionType
 from typing import Any, TypeVar, cast, overload
 
-from factlayer._active import Active, activate, active
+from factlayer._active import activate, active
 from factlayer._async import AsyncConversation
-from factlayer._errors import warn
+from factlayer._errors import FactlayerError, InvalidError, warn
 from factlayer._json import dumps, loads, loosely, result_text
 from factlayer._sync import for_async, for_sync
-from factlayer._tools import ask, failure_text, keep, now
+from factlayer._tools import ask, keep, now
 from factlayer._wire import finish
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -85,15 +86,15 @@ class _Tool:
             return ()
         return (*kinds, int) if float in kinds else tuple(kinds)
 
-    def place(self) -> Active | None:
+    def place(self) -> AsyncConversation | None:
         """Where this call is to be stored. None if it only runs."""
         place = active.get()
         if place is None:
             warn(f"{self.name} is not remembered: call it inside `with conversation.active():`")
-        elif place.unseen_tools:
+        elif place.running() != self.name:
+            return place.conversation
+        elif place.tool is None:
             warn(f"{self.name} is left to the session, and not reused: give the agent `session.tools(...)`")
-        elif place.tool != self.name:
-            return place
         return None
 
     def arguments(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
@@ -134,32 +135,31 @@ class _Tool:
         except (TypeError, ValueError):
             return False
 
-    async def call(
-        self, chat: AsyncConversation, place: Active, arguments: Any, run: Callable[[], Awaitable[Any]]
-    ) -> Any:
-        # Inside another tool, a reused value would be stored again as part of that tool's new result.
-        decision = await ask(chat, self.name, arguments) if self.reuse and place.tool is None else None
+    async def call(self, chat: AsyncConversation, arguments: Any, run: Callable[[], Awaitable[Any]]) -> Any:
+        decision = await ask(chat, self.name, arguments) if self.reuse else None
         if decision and decision["decision"] == "reuse":
             value = self.value(decision["results"][0]["result"])
             if value is not _UNUSABLE:
                 return value
-        began = now()
+        call = {"tool": self.name, "arguments": arguments, "source": self.source, "queried_at": now()}
 
-        async def store(result: Any, is_error: bool | None = None) -> None:
-            more: dict[str, Any] = {"source": self.source, "queried_at": began, "is_error": is_error}
-            await keep(chat, f"{self.name}'s result", lambda to: to.add_result(self.name, arguments, result, **more))
+        async def store(**outcome: Any) -> FactlayerError | None:
+            return await keep(chat, f"{self.name}'s result", "/tool-results", {**call, **outcome})
 
         try:
             with activate(chat, self.name):
                 result = await run()
-        except Exception as error:
-            await store(failure_text(error), is_error=True)
+        except (Exception, asyncio.CancelledError, KeyboardInterrupt) as error:  # a write may have happened even so
+            await store(result=type(error).__name__, is_error=True)  # its message may quote a URL with a key in it
             raise
-        # A write is never reused, and has to be stored to end the results before it.
-        if self.reuse and not (decision and decision["reason"] == "writes") and not self.comes_back(result):
-            warn(f"{self.name}'s result is not stored: it would not come back the same from JSON. Give `restore`")
+        if not self.reuse or (decision and decision["reason"] == "writes") or self.comes_back(result):
+            if not isinstance(await store(result=loosely(result)), InvalidError):
+                return result
         else:
-            await store(loosely(result))
+            warn(f"{self.name}'s result is not stored: it would not come back the same from JSON. Give `restore`")
+        # Unless this is known to be a read's first result, it has to end the results before it.
+        if decision is None or decision["reason"] != "no_result":
+            await store(result="The tool ran, but its result could not be stored", is_error=True)
         return result
 
 
@@ -174,10 +174,9 @@ def _parsed(text: str, *, scalars: bool) -> Any:
 def _awaited(tool: _Tool) -> Callable[..., Any]:
     @wraps(tool.function)
     async def wrapper(*args: Any, **kwargs: Any) -> Any:
-        if (place := tool.place()) is None:
+        if (chat := tool.place()) is None:
             return await tool.function(*args, **kwargs)
-        chat = for_async(place.conversation)
-        return await tool.call(chat, place, tool.arguments(args, kwargs), lambda: tool.function(*args, **kwargs))
+        return await tool.call(for_async(chat), tool.arguments(args, kwargs), lambda: tool.function(*args, **kwargs))
 
     return wrapper
 
@@ -188,8 +187,8 @@ def _called(tool: _Tool) -> Callable[..., Any]:
         async def run() -> Any:
             return tool.function(*args, **kwargs)
 
-        if (place := tool.place()) is None:
+        if (chat := tool.place()) is None:
             return tool.function(*args, **kwargs)
-        return finish(tool.call(for_sync(place.conversation), place, tool.arguments(args, kwargs), run))
+        return finish(tool.call(for_sync(chat), tool.arguments(args, kwargs), run))
 
     return wrapper

@@ -1,4 +1,4 @@
-"""One request, with its retries.
+"""One request, with its retries, and the writes that an outage has held up.
 
 All logic is written once, as coroutines. On a wire that `blocks` they never suspend, so `finish` can run them with no
 event loop: that is the synchronous client.
@@ -10,7 +10,7 @@ import random
 import re
 import time
 import uuid
-from collections.abc import Coroutine, Mapping
+from collections.abc import Coroutine, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -20,13 +20,14 @@ from urllib.parse import quote
 
 import httpx
 
-from factlayer._errors import FactlayerError, UnavailableError, error_for
+from factlayer._errors import FactlayerError, InvalidError, RefusedError, UnavailableError, error_for, warn
 from factlayer._json import dumps, loads
 
 T = TypeVar("T")
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 FIRST_DELAY_SECONDS = 0.25
+MOST_OWED = 1000
 _PASSING = (None, 408, 429, 502, 503, 504)
 
 
@@ -39,11 +40,56 @@ class Wire:
     retries: int
     retry_seconds: float
     blocks: bool = False
+    owed: dict[bytes, httpx.Request] = field(default_factory=dict, repr=False)
+    """By body, oldest first. Every copy of a client's wire shares them; one that is sent twice is stored once."""
 
     async def request(
         self, method: str, path: str, fields: Mapping[str, Any], idempotency_key: str | None = None
     ) -> Any:
-        request = self._build(method.upper(), path, fields, idempotency_key or str(uuid.uuid4()))
+        request = self._build(method.upper(), path, fields, idempotency_key)
+        await self._catch_up()
+        return await self._deliver(request)
+
+    async def post_or_owe(self, path: str, bodies: Iterable[Mapping[str, Any]]) -> None:
+        """Raises as `request` does, but what was not refused is sent again before the next request."""
+        left = [self._build("POST", path, body) for body in bodies]
+        invalid = None
+        try:
+            await self._catch_up()
+            while left:
+                try:
+                    await self._deliver(left[0])
+                except InvalidError as error:  # one that is too large, say, must not cost the rest
+                    invalid = error
+                del left[0]
+        except (UnavailableError, asyncio.CancelledError):
+            for request in left:
+                self.owed.setdefault(request.content, request)
+            for body in list(self.owed)[:-MOST_OWED]:
+                self.owed.pop(body, None)
+            raise
+        if invalid:
+            raise invalid
+
+    async def _catch_up(self) -> None:
+        """Nothing is asked until the service has heard of each write, or it would offer a result from before one."""
+        if self.owed:
+            await self._check_ready()
+        for body, request in self.owed.copy().items():
+            try:
+                await self._deliver(request)
+            except FactlayerError as error:
+                if error.status in (429, 503):
+                    raise
+                await self._check_ready()  # then the request is at fault, and must not hold up all others for ever
+                warn(f"A write that an outage held up is lost. {error}")
+            self.owed.pop(body, None)
+
+    async def _check_ready(self) -> None:
+        with suppress(RefusedError):  # a gateway may keep the probe to itself
+            await self._deliver(self._build("GET", "/readyz", {}))
+
+    async def _deliver(self, request: httpx.Request) -> Any:
         deadline, attempt = time.monotonic() + self.retry_seconds, 0
         while True:
             try:
@@ -56,11 +102,13 @@ class Wire:
             attempt += 1
             await self._sleep(delay)
 
-    def _build(self, method: str, path: str, fields: Mapping[str, Any], idempotency_key: str) -> httpx.Request:
+    def _build(
+        self, method: str, path: str, fields: Mapping[str, Any], idempotency_key: str | None = None
+    ) -> httpx.Request:
         url = httpx.URL(f"{self.url}/{path.lstrip('/')}")
         headers = {"Authorization": f"Bearer {self.api_key}"} if self.api_key else {}
         if method != "GET":
-            headers["Idempotency-Key"] = idempotency_key
+            headers["Idempotency-Key"] = idempotency_key or str(uuid.uuid4())
         if method in ("GET", "DELETE"):
             query = {name: loads(dumps(value)) for name, value in present(fields).items()}
             return self.http.build_request(method, url.copy_merge_params(query), headers=headers, timeout=self.timeout)

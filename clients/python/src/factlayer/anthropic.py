@@ -20,7 +20,7 @@ from factlayer._active import activate
 from factlayer._async import AsyncConversation, AsyncUser
 from factlayer._json import dumps, is_attachment, loosely, well_formed
 from factlayer._sync import Conversation, User, for_async, for_sync
-from factlayer._tools import failure_text, keep, names, now, reused_text
+from factlayer._tools import ask, keep, names, now, prompt_for, reused_text
 from factlayer._wire import finish
 from factlayer.types import Budget, MemoryToolReply
 
@@ -127,7 +127,7 @@ class _Loop:
         self, question: str | Sequence[_Block], system: str | Sequence[_Block], budget: Budget, max_steps: int
     ) -> BetaMessage:
         await self.chat.add_turn("user", question)
-        prompt = (await self.chat.context(format="anthropic", **budget))["prompt"]
+        prompt = await prompt_for(self.chat, "anthropic", budget)
         system = [*_blocks(system), *_blocks(prompt["system"])]
         # Only appended to from here on: thinking blocks and the provider's cache are bound to all before them.
         messages = prompt["messages"]
@@ -143,7 +143,7 @@ class _Loop:
             running = calls if reply.stop_reason == "tool_use" and max_steps > 0 else []
             # A call that will not run is left out, or it would count as a write that may have happened.
             left_out = [call for call in calls if not running or call["name"] in self.unstored]
-            await self._store("assistant", [block for block in content if block not in left_out])
+            await self._store("assistant", [block for block in content if block not in left_out], now())
             if max_steps <= 0 or not (running or reply.stop_reason in _UNFINISHED):
                 return reply
             messages.append({"role": "assistant", "content": content})
@@ -152,7 +152,7 @@ class _Loop:
 
     async def _answer(self, call: _Block) -> _Block:
         name, began = call["name"], now()
-        text = await reused_text(self.chat, name, call["input"], call["id"]) if name in self.reuse else None
+        text = reused_text(await ask(self.chat, name, call["input"], call["id"])) if name in self.reuse else None
         outcome = await self._run(name, call["input"]) if text is None else {"content": text}
         block = {"type": "tool_result", "tool_use_id": call["id"], **outcome}
         if name not in self.unstored:
@@ -169,12 +169,12 @@ class _Loop:
         except ToolError as error:
             return {"content": _as_content(error.content), "is_error": True}
         except Exception as error:
-            return {"content": failure_text(error), "is_error": True}
+            return {"content": f"{type(error).__name__}: {error}", "is_error": True}
 
-    async def _store(self, role: str, content: list[_Block], at: datetime | None = None) -> None:
+    async def _store(self, role: str, content: list[_Block], at: datetime) -> None:
         if content:
             message = loosely({"role": role, "content": content})
-            await keep(self.chat, "A step of the turn", lambda to: to.add_messages([message], occurred_at=at))
+            await keep(self.chat, "A step of the turn", "/turns", {"messages": [message], "occurred_at": at})
 
 
 async def _done(value: Any) -> Any:

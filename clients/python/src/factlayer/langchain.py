@@ -1,6 +1,7 @@
 """LangChain's `create_agent`: middleware that stores the conversation, builds the prompt and reuses results."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping, Sequence
+import hashlib
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Annotated, Any, NotRequired, TypeAlias, TypedDict, TypeVar, Unpack
 
@@ -12,10 +13,10 @@ from langgraph.types import Command
 
 from factlayer._active import activate
 from factlayer._async import AsyncConversation
-from factlayer._errors import UnavailableError, warn
-from factlayer._json import is_attachment, loosely
+from factlayer._errors import InvalidError, UnavailableError, warn
+from factlayer._json import dumps, is_attachment, loosely, words_of
 from factlayer._sync import Conversation, for_async, for_sync
-from factlayer._tools import STORE_RETRY_SECONDS, STORE_SECONDS, keep, names, now, reused_text
+from factlayer._tools import ask, briefly, keep, names, now, prompt_for, reused_text
 from factlayer._wire import finish
 from factlayer.types import Budget, Prompt
 
@@ -93,7 +94,7 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
     ) -> ExtendedModelResponse[Any]:
         state: Any = request.state
         messages = state["messages"]
-        question_id = messages[end - 1].id if (end := _question_span(messages)[1]) else None
+        question_id = _id_of(messages[end - 1]) if (end := _question_span(messages)[1]) else None
         if "factlayer" in state and state["factlayer"].get("question_id") == question_id:
             turn = await _keep(chat, state)
         else:
@@ -104,16 +105,19 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
 
     async def _begin(self, chat: AsyncConversation, state: _State) -> _Turn:
         """Stores the question and asks for context. A refusal is raised, since nothing has run yet."""
-        wire = chat._wire
-        chat = chat._on(
-            retry_seconds=min(wire.retry_seconds, STORE_RETRY_SECONDS), timeout=min(wire.timeout, STORE_SECONDS)
-        )
-        ids, pending = [None, *(message.id for message in state["messages"])], _unstored(state)
-        turn: _Turn = {"prompt": None, "stored_id": ids[-1 - len(pending)]}
+        chat, pending = briefly(chat), _unstored(state)
+        messages, before = state["messages"], len(state["messages"]) - len(pending)
+        turn: _Turn = {"prompt": None, "stored_id": _id_of(messages[before - 1]) if before else None}
+        asked = _question_span(pending)[1]
+        if asked > 1:
+            await keep(chat, "An earlier message", "/turns", *_bodies(pending[: asked - 1]))
         try:
-            await _store(chat, pending)
-            turn["stored_id"] = ids[-1]
-            turn["prompt"] = (await chat.context(format="openai", **self._budget))["prompt"]
+            stored = [await chat.add_messages(**body) for body in _bodies(pending[max(asked - 1, 0) :])]
+            turn["stored_id"] = _id_of(messages[-1]) if messages else None
+            # A replayed checkpoint's question is not new, and may since have been answered or followed by others.
+            end = _question_span(messages)[1]
+            again = words_of(messages[end - 1].content) if end and not (asked and stored[0]) else None
+            turn["prompt"] = await prompt_for(chat, "openai", self._budget, again)
         except UnavailableError as error:
             warn(f"The model sees only the agent's own messages in this turn. {error}")
         return turn
@@ -130,14 +134,16 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
         if not any(call in each.tool_calls for each in pending if isinstance(each, AIMessage)):
             pending.append(AIMessage("", tool_calls=[call]))  # it was edited; a result belongs to its id's latest call
         # A write ends earlier results as soon as its call is stored, so also if the tool then raises.
-        stored = await keep(chat, f"The call of {name}", lambda to: _store(to, pending))
-        if stored and name in self._reuse and (text := await reused_text(chat, name, call["args"], id)) is not None:
+        failure = await keep(chat, f"The call of {name}", "/turns", *_bodies(pending))
+        decision = await ask(chat, name, call["args"], id) if name in self._reuse and not failure else None
+        if (text := reused_text(decision)) is not None:
             return ToolMessage(text, name=name, tool_call_id=id)
         began = now()
         with activate(chat, name):
             answer = await handler(request)
-        if isinstance(answer, ToolMessage):
-            answer.response_metadata[_BEGAN] = began.isoformat(timespec="microseconds")
+        for message in _tool_messages(answer):
+            if message.tool_call_id == id:
+                message.response_metadata[_BEGAN] = began.isoformat(timespec="microseconds")
         return answer
 
 
@@ -146,6 +152,19 @@ def _awaitable(handler: Callable[[A], B]) -> Callable[[A], Coroutine[Any, Any, B
         return handler(request)
 
     return call
+
+
+def _tool_messages(answer: _Answer) -> list[ToolMessage]:
+    update = answer.update if isinstance(answer, Command) else {"messages": [answer]}
+    messages = update.get("messages") if isinstance(update, dict) else None
+    return [each for each in (messages if isinstance(messages, list) else [messages]) if isinstance(each, ToolMessage)]
+
+
+def _id_of(message: AnyMessage) -> str | None:
+    """LangGraph edits a question under its old id, which the service would skip as known."""
+    if not isinstance(message, HumanMessage):
+        return message.id
+    return f"{message.id}:{hashlib.sha256(dumps(loosely(message.content)).encode()).hexdigest()[:12]}"
 
 
 def _question_span(messages: Sequence[AnyMessage]) -> tuple[int, int]:
@@ -158,22 +177,25 @@ def _question_span(messages: Sequence[AnyMessage]) -> tuple[int, int]:
 def _unstored(state: Mapping[str, Any]) -> list[AnyMessage]:
     """History that the caller passed in is left out: it has new ids each time, and its results are of unknown age."""
     messages, stored_id = state["messages"], state.get("factlayer", {}).get("stored_id", "")
-    ids = [None, *(message.id for message in messages)]
-    return list(messages[ids.index(stored_id) if stored_id in ids else _question_span(messages)[0] :])
+    if stored_id is None:
+        return list(messages)
+    after = (index for index in range(len(messages), 0, -1) if _id_of(messages[index - 1]) == stored_id)
+    return list(messages[(stored_id and next(after, 0)) or _question_span(messages)[0] :])
 
 
-async def _store(chat: AsyncConversation, messages: Sequence[AnyMessage]) -> None:
+def _bodies(messages: Sequence[AnyMessage]) -> Iterator[dict[str, Any]]:
+    """A request has one time, and each result its own."""
     for began, run in groupby(messages, key=lambda message: message.response_metadata.get(_BEGAN)):
         group = list(run)
         dumped = [loosely(message.model_dump(exclude={"artifact"})) for message in group]
-        await chat.add_messages(dumped, message_ids=[message.id for message in group], occurred_at=began)
+        yield {"messages": dumped, "message_ids": list(map(_id_of, group)), "occurred_at": began}
 
 
 async def _keep(chat: AsyncConversation, state: _State) -> _Turn:
-    """What cannot be stored now is tried again at the next step."""
+    """What cannot be stored now is tried again at the next step, unless it never can be."""
     turn, pending = state.get("factlayer", {}), _unstored(state)
-    if pending and await keep(chat, "The agent's messages", lambda to: _store(to, pending)):
-        return {**turn, "stored_id": pending[-1].id}
+    if pending and isinstance(await keep(chat, "A step", "/turns", *_bodies(pending)), InvalidError | None):
+        return {**turn, "stored_id": _id_of(pending[-1])}
     return turn
 
 
