@@ -26,7 +26,8 @@ _FAILED_OUTPUTS = ("error-text", "error-json", "execution-denied")
 # How runtimes and languages open the text of a failure.
 _ERROR_TEXT = re.compile(
     r"\s*(?:(?:Error|ERROR)(?![a-z])|error:|[\w.]{1,80}(?:Error|Exception):|Exception:|An error occurred"
-    r"|Traceback \(most recent call|<tool_use_error>)"
+    r"|Traceback \(most recent call|<tool_use_error>"
+    r"|Tool execution was not approved|Tool '[^']{1,256}' timed out after \d)"
 )
 
 

@@ -187,6 +187,8 @@ def test_a_result_that_is_marked_as_failed_has_failed(message):
         ('{"error": null, "rows": []}', False),
         ("httpx.ReadTimeoutError: slow", True),
         ("An error occurred while running the tool.", True),
+        ("Tool execution was not approved.", True),
+        ("Tool 'forecast' timed out after 0.5 seconds.", True),
         ("Errors found: 0", False),
         ('[{"error": "a row"}]', False),
     ],
