@@ -1,5 +1,5 @@
 import type { Factlayer } from "./client.js";
-import { isPassing } from "./errors.js";
+import { isPassing, ProblemError } from "./errors.js";
 import type { components } from "../schema.js";
 
 export type Schemas = components["schemas"];
@@ -7,6 +7,8 @@ export type Scope = Pick<Schemas["TurnsRequest"], "workspace_id" | "user_id" | "
 
 type Fields<Name extends keyof Schemas> = Omit<Schemas[Name], keyof Scope>;
 type Call = Fields<"DecisionRequest"> & { tool: string; tool_call_id: string };
+
+const ASK_SECONDS = 2;
 
 /** The routes that an agent uses at every step, each within one scope. */
 export class Conversation {
@@ -43,13 +45,18 @@ export class Conversation {
    * message does, once it is posted. A stored result is whatever was posted, by any runtime, and is not checked against T.
    */
   async reuseOrRun<T>(call: Call, run: () => T | PromiseLike<T>): Promise<T> {
-    const decision = await this.decide(call).catch((error: unknown) => {
-      if (!isPassing(error)) throw error;
+    const init = { body: { ...call, ...this.scope }, signal: AbortSignal.timeout(ASK_SECONDS * 1000) };
+    const decision = await this.#client.request("post", "/reuse-decision", init).catch((error: Error) => {
+      if (!isOutage(error)) throw error;
       console.warn(`Factlayer is unavailable, so ${call.tool} runs: ${error.message}`);
     });
     const stored = decision?.decision === "reuse" ? decision.results[0] : undefined;
     return stored && !mayBeRounded(stored.result) ? (stored.result as T) : run();
   }
+}
+
+function isOutage(error: Error): boolean {
+  return error.name === "TimeoutError" || (error instanceof ProblemError && error.status >= 500) || isPassing(error);
 }
 
 /** JSON.parse rounds an integer beyond 2^53, and a rounded id is another id. */

@@ -138,11 +138,16 @@ test("a stored result is reused, even a null", async () => {
   assert.equal(await chat.reuseOrRun(CALL, () => "ran"), null);
 });
 
-test("the tool runs with a warning if the service is unavailable, but not if it refuses", async (t) => {
-  const { chat } = await behindGateway(t, [refuse(503), refuse(403)], { retries: 0 });
+test("the tool runs with a warning if the service is unavailable or silent, but not if it refuses", async (t) => {
+  const silence = new AbortController();
+  const outlast: Fault = () => silence.abort(new DOMException("Too late", "TimeoutError"));
+  const { chat } = await behindGateway(t, [refuse(503), refuse(500), outlast, refuse(403)], { retries: 0 });
   const warn = t.mock.method(console, "warn", () => {});
-  assert.equal(await chat.reuseOrRun(CALL, () => "ran"), "ran");
-  assert.equal(warn.mock.callCount(), 1);
+  const real = AbortSignal.timeout;
+  const timeout = t.mock.method(AbortSignal, "timeout", (ms: number) => (ms === 2000 ? silence.signal : real(ms)));
+  for (let fault = 0; fault < 3; fault++) assert.equal(await chat.reuseOrRun(CALL, () => "ran"), "ran");
+  assert.equal(warn.mock.callCount(), 3);
+  timeout.mock.restore();
   await assert.rejects(chat.reuseOrRun(CALL, assert.fail), { status: 403 });
 });
 
@@ -165,7 +170,9 @@ test("the SDK's model sees the round before, and a reused result keeps its first
   await answer(scriptedModel("Taiwan"), chat, "How many tickets does Taiwan have?");
   await answer(model, chat, "And for Taiwan?");
   assert.match(JSON.stringify(model.doGenerateCalls[0].prompt), /How many tickets does Taiwan have/);
-  const [first, second] = (await recordsOf(chat)).filter((record) => record.kind === "tool_result");
+  const records = await recordsOf(chat);
+  const [first, second] = records.filter((record) => record.kind === "tool_result");
+  assert.equal(records.length, 8);
   assert.deepEqual([second.arguments, second.result], [{ market: "Taiwan" }, { count: 3 }]);
   assert.equal(second.queried_at, first.queried_at);
 });
