@@ -1,8 +1,9 @@
 """Who is calling, and what they may do."""
 
-import re
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
+
+from policies.language import storable
 
 Role: TypeAlias = Literal["reader", "agent", "admin"]
 
@@ -11,8 +12,13 @@ ROLES: tuple[Role, ...] = get_args(Role)
 
 DEFAULT_TENANT = "default"
 LONGEST_TENANT = 64
+LONGEST_ID = 256
 
-_ID = re.compile("[^\0\ud800-\udfff]{1,256}")
+
+def fault_of_id(id: str) -> str | None:
+    if not 0 < len(id) <= LONGEST_ID:
+        return f"must have 1 to {LONGEST_ID} characters"
+    return None if storable(id) == id else "must not hold NUL or half an emoji"
 
 
 class ForbiddenError(Exception):
@@ -33,8 +39,8 @@ class Identity:
         if not 0 < len(self.tenant) <= LONGEST_TENANT or not self.tenant.isprintable():
             raise ValueError(f"the tenant must have 1 to {LONGEST_TENANT} printable characters")
         for bound in (self.workspace_id, self.user_id):
-            if bound is not None and not _ID.fullmatch(bound):
-                raise ValueError("a workspace or a user must have 1 to 256 characters, without NUL or half an emoji")
+            if bound is not None and (fault := fault_of_id(bound)):
+                raise ValueError(f"a workspace or a user {fault}")
 
     def require(self, role: Role) -> None:
         if ROLES.index(self.role) < ROLES.index(role):

@@ -10,13 +10,12 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic_core import PydanticCustomError
 
 from policies.exact_json import Json, Number
-from policies.identity import Identity
+from policies.identity import LONGEST_ID, Identity, fault_of_id
 from policies.scope import Scope, UserScope, WorkspaceScope
 from service.errors import InvalidError
 from service.settings import zone_named
 
 DEFAULT_WORKSPACE = "default"
-MAX_ID_LENGTH = 256
 MAX_SECONDS = 10 * 365 * 86400
 
 _RFC_3339 = re.compile(r"\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d(:\d\d(\.\d{1,12})?)?(?P<offset>[Zz]|[+-]\d\d:?\d\d)?", re.ASCII)
@@ -35,10 +34,8 @@ def checked_id(value: Json) -> str:
         value = str(value)
     if not isinstance(value, str):
         raise ValueError("must be a string or an integer")
-    if not 0 < len(value) <= MAX_ID_LENGTH:
-        raise ValueError(f"must have 1 to {MAX_ID_LENGTH} characters")
-    if re.search("[\0\ud800-\udfff]", value):
-        raise ValueError("must not hold NUL or half an emoji")
+    if fault := fault_of_id(value):
+        raise ValueError(fault)
     return value
 
 
@@ -65,7 +62,7 @@ def _checked_time(value: Json) -> datetime:
     return time.astimezone(UTC)
 
 
-_TEXT_SCHEMA = {"type": "string", "minLength": 1, "maxLength": MAX_ID_LENGTH}
+_TEXT_SCHEMA = {"type": "string", "minLength": 1, "maxLength": LONGEST_ID}
 
 Id = Annotated[str, BeforeValidator(checked_id), WithJsonSchema({"anyOf": [_TEXT_SCHEMA, {"type": "integer"}]})]
 UrlId = Annotated[str, BeforeValidator(_checked_name), WithJsonSchema(_TEXT_SCHEMA)]

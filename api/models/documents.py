@@ -8,9 +8,9 @@ from uuid import UUID
 from fastapi import UploadFile
 from pydantic import Field, model_validator
 
-from api.models.base import MAX_ID_LENGTH, Flag, Id, Model, OfUser, UrlId, refuse
+from api.models.base import Flag, Id, Model, OfUser, UrlId, refuse
 from api.models.records import RecordHead
-from policies.identity import Identity
+from policies.identity import LONGEST_ID, Identity
 from policies.records import Document
 from policies.scope import Scope
 from service.appending import Receipt
@@ -67,7 +67,7 @@ class UploadRequest(_Filing):
     supersedes: UUID | None = Field(None, description=_Filing.model_fields["supersedes"].description, examples=[""])
 
     def document(self, content: bytes, text: Extracted) -> Document:
-        filename = name_for_index((self.file.filename or "")[-MAX_ID_LENGTH:]) or None
+        filename = name_for_index((self.file.filename or "")[-LONGEST_ID:]) or None
         sha256 = hashlib.sha256(content).hexdigest()
         return Document(self.title or filename or sha256, text.pages, text.paged, self._earlier(), filename, sha256)
 

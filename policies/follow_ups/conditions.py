@@ -15,6 +15,7 @@ from policies.exact_json import Json, JsonObject, Number
 from policies.follow_ups.holdings import Holding
 from policies.follow_ups.lexicon import Entry, Phrase, entries, phrase, senses_of
 from policies.periods import PeriodSlot, period_slots
+from policies.schemas import as_array, as_object, without_null
 from policies.tools import Call, Tool
 
 Kind: TypeAlias = Literal["choice", "flag", "number", "time", "code", "text", "opaque"]
@@ -96,7 +97,7 @@ def _conditions(calls: Sequence[Call], tool: Tool, shown: Mapping[str, Sequence[
         return Conditions(calls[0], calls[1:], (), ())
     periods = period_slots(arguments, tool.parameters, today)
     taken = {name for slot in periods for name in slot.names}
-    history = [_object(call.arguments) for call in calls]
+    history = [as_object(call.arguments) for call in calls]
     names = dict.fromkeys(name for source in (*history, _properties(tool)) for name in islice(source, _MOST_SLOTS))
     slots = [
         _slot(name, history, tool, shown.get(name.lower(), ()))
@@ -108,21 +109,21 @@ def _conditions(calls: Sequence[Call], tool: Tool, shown: Mapping[str, Sequence[
 
 def _slot(name: str, history: Sequence[JsonObject], tool: Tool, shown: Sequence[Json]) -> Slot:
     """`shown` are the values of the results' field of the same name."""
-    schema = _schema(_properties(tool).get(name))
+    schema = without_null(_properties(tool).get(name))
     used = [arguments[name] for arguments in history if arguments.get(name) is not None]
     is_list = schema.get("type") == "array" or any(isinstance(value, list) for value in used)
     description = schema.get("description")
     if is_list:
-        schema = _schema(schema.get("items"))
-        used = [item for value in used for item in _array(value)[:_MOST_SLOTS]]
-    choices = [choice for choice in _array(schema.get("enum"))[:_MOST_CHOICES] if choice is not None]
+        schema = without_null(schema.get("items"))
+        used = [item for value in used for item in as_array(value)[:_MOST_SLOTS]]
+    choices = [choice for choice in as_array(schema.get("enum"))[:_MOST_CHOICES] if choice is not None]
     used += dict.fromkeys(value for value in shown[:_MOST_SLOTS] if isinstance(value, str) and not choices)
     sample = next(iter((*used, *choices)), None)
     kind = _kind(sample, choices, schema)
     return Slot(
         name,
         kind,
-        name in _array(tool.parameters.get("required")),
+        name in as_array(tool.parameters.get("required")),
         history[0].get(name),
         "" if sample is None and schema.get("type") == "string" else sample,
         choices,
@@ -183,19 +184,5 @@ def _texts(values: Sequence[Json]) -> tuple[str, ...]:
     return tuple(text for text in short if not text.isdecimal() and text.lower() not in ("true", "false"))
 
 
-def _schema(schema: Json) -> JsonObject:
-    """An optional argument is often declared as one of its type and null."""
-    options = [_object(option) for option in _array(_object(schema).get("anyOf"))]
-    return next((option for option in options if option.get("type") != "null"), {}) | _object(schema)
-
-
 def _properties(tool: Tool) -> JsonObject:
-    return _object(tool.parameters.get("properties"))
-
-
-def _object(value: Json) -> JsonObject:
-    return value if isinstance(value, dict) else {}
-
-
-def _array(value: Json) -> list[Json]:
-    return value if isinstance(value, list) else []
+    return as_object(tool.parameters.get("properties"))

@@ -13,6 +13,7 @@ from policies.memo import remembered
 from policies.periods.fields import Field, name_words, read_field, unit_names, vocabulary
 from policies.periods.formats import numbers_of, period_of
 from policies.periods.period import DAY, OUT_OF_RANGE, Grain, Period, unit_at
+from policies.schemas import as_array, as_object, without_null
 
 _MIDNIGHT = re.compile(r".00:00(?::00(?:\.0+)?)?(?![:.0-9])")
 _MOST_ARGUMENTS = 200
@@ -130,19 +131,19 @@ def _slots_of(arguments: bytes, parameters: bytes, today: date) -> Sequence[Peri
 
 
 def _slots(arguments: Json, parameters: Json, today: date, depth: int) -> list[PeriodSlot]:
-    arguments, parameters = _object(arguments), _object(parameters)
-    properties, required = _object(parameters.get("properties")), parameters.get("required")
+    arguments, parameters = as_object(arguments), as_object(parameters)
+    properties, required = as_object(parameters.get("properties")), parameters.get("required")
     names = list(islice(arguments | properties, _MOST_ARGUMENTS))
     fields: dict[str, Field] = {}
     slots: list[PeriodSlot] = []
     for name in names:
-        value, schema = arguments.get(name), _schema(properties.get(name))
+        value, schema = arguments.get(name), without_null(properties.get(name))
         if inside := list(_inside(name, value, schema, today, depth)):
             slots += inside
         elif field := read_field(name, value, schema, today):
             fields[name] = field
     slots += _take_ranges(fields, [name for name in names if arguments.get(name) is None])
-    slots += _take_units(fields, required if isinstance(required, list) else [], today)
+    slots += _take_units(fields, as_array(required), today)
     slots += [_Single(field) for field in fields.values() if field.unit != "day"]
     return sorted(slots, key=lambda slot: names.index(slot.names[0]))
 
@@ -219,18 +220,3 @@ def _is_open(first: Period | None, end: Field) -> bool:
         return False
     looks_open = _MIDNIGHT.match(end.time) or set(vocabulary("open_ends")).intersection(name_words(end.name))
     return bool(looks_open) and Period(first.start, last.end).grain is None
-
-
-def _schema(schema: Json) -> JsonObject:
-    """A property's schema; for an optional one, merged with its first alternative that is not null."""
-    schema = _object(schema)
-    options = schema.get("anyOf") or schema.get("oneOf")
-    typed = (option for option in options if _object(option).get("type") != "null") if isinstance(options, list) else ()
-    merged: JsonObject = _object(next(iter(typed), None)) | schema
-    if isinstance(merged.get("type"), list):
-        merged["type"] = next((kind for kind in merged["type"] if kind != "null"), None)
-    return merged
-
-
-def _object(value: Json) -> JsonObject:
-    return value if isinstance(value, dict) else {}
