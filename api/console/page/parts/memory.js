@@ -22,6 +22,7 @@ export function memoryCard(memory, owner) {
   const body = h("div.stack");
   const card = h(
     "article.card.memory",
+    { "data-id": memory.id },
     h(
       "header.row",
       badge(t(`status.${memory.status}`), TONES[memory.status]),

@@ -102,12 +102,12 @@ function queueList(queue, { workspace, user }) {
 function conflict(memory, owner) {
   const other = (id) => later(async () => memoryCard(await get(`memories/${id}`, scopeOf(owner)), owner));
   const ids = memory.links.filter((link) => link.relation === "conflict").map((link) => link.id);
-  const sides = new Map([
-    ...ids.map((id) => [id, h("div", other(id))]),
-    [memory.id, h("div", memoryCard(memory, owner))],
-  ]);
+  const sides = [...ids.map((id) => h("div", other(id))), h("div", memoryCard(memory, owner))];
   function onchanged({ target }) {
-    for (const [id, side] of sides) if (!side.contains(target)) fill(side, other(id));
+    for (const side of sides) {
+      const card = side.querySelector("article");
+      if (card && card !== target) fill(side, other(card.dataset.id));
+    }
   }
-  return h("section.conflict", { onchanged, "aria-label": t("memory.conflicts") }, [...sides.values()]);
+  return h("div.conflict", { onchanged, role: "group", "aria-label": t("memory.conflicts") }, sides);
 }
