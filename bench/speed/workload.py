@@ -18,6 +18,7 @@ RESULTS = "`POST /tool-results`"
 CALL = "`/reuse-decision` about a call"
 QUESTION = "`/reuse-decision` from a question"
 CONTEXT = "`/context`, 4,000 tokens, `recall: none`"
+UNREAD = ", text not read before"
 
 MOST_A_WINDOW = 400
 MAX_TOKENS = 4000
@@ -25,6 +26,7 @@ MAX_TOKENS = 4000
 _DAY_SECONDS = 86_400
 _MESSAGES_AT_ONCE = 1000
 _MOST_RECORDS_POSTED = 2000  # of one size; the other conversations are copies
+_MORE_THAN_REMEMBERED = 600  # conversations, whose text is more than a worker's memos hold
 _FEWEST_READ = 10
 _FEWEST_WRITTEN = 20  # more than there are connections, which would else wait for one conversation's lock
 
@@ -61,12 +63,14 @@ class Service:
         for start in range(0, len(messages), _MESSAGES_AT_ONCE):
             await send(self.server, appending(conversation, messages[start : start + _MESSAGES_AT_ONCE]))
 
-    async def conversations(self, name: str, size: int, count: int) -> list[Conversation]:
+    async def conversations(
+        self, name: str, size: int, count: int, most_posted: int = _MOST_RECORDS_POSTED
+    ) -> list[Conversation]:
         """Of `size` records each, once `settle` has run."""
         made: list[Conversation] = []
         for number in range(count):
             user_id, author = f"{name}-{number}", author_of(name, number)
-            if (original := original_of(number, _MOST_RECORDS_POSTED // size)) == number:
+            if (original := original_of(number, most_posted // size)) == number:
                 messages = list(author.transcript(size))
                 arguments = messages[-3]["tool_calls"][0]["function"]["arguments"]
                 made.append(Conversation(user_id, author, json.loads(arguments)))
@@ -112,6 +116,16 @@ async def five_cases(stack: Stack, service: Service, size: int) -> dict[str, Cas
         CONTEXT: map(context, cycle(read)),
     }
     return {name: Case(service.server, each, MOST_A_WINDOW) for name, each in requests.items()}
+
+
+async def unread_cases(service: Service, size: int) -> dict[str, Case]:
+    """By the time that a conversation's turn comes again, the worker has forgotten its reading of the text."""
+    count = _MORE_THAN_REMEMBERED
+    conversations = cycle(await service.conversations("unread", size, count, most_posted=size * count))
+    return {
+        QUESTION + UNREAD: Case(service.server, map(question_decision, conversations), MOST_A_WINDOW),
+        CONTEXT + UNREAD: Case(service.server, map(context, conversations), MOST_A_WINDOW),
+    }
 
 
 def appending(conversation: Conversation, messages: Sequence[Message], **fields: object) -> Request:

@@ -17,10 +17,12 @@ from bench.speed.workload import (
     QUESTION,
     RESULTS,
     TURNS,
+    UNREAD,
     Conversation,
     Service,
     author_of,
     five_cases,
+    unread_cases,
 )
 
 SMALL = 20
@@ -34,10 +36,14 @@ async def requests(stack: Stack, report: Report) -> None:
     floor = (await start_peer(stack, FLOOR, [SMALL]))[SMALL]
     service = await Service.start(stack)
     cases = {insert: floor.append, read: floor.read, **await five_cases(stack, service, SMALL)}
-    await service.settle()
+    other_service = await Service.start(stack)
+    cases |= await unread_cases(other_service, SMALL)
+    for each in (service, other_service):
+        await each.settle()
     async with held(service.store):
         figures = await interleave(stack, cases)
-    targets = {TURNS: (insert, 3), RESULTS: (insert, 3), CALL: (read, 2.5), QUESTION: (read, 4), CONTEXT: (read, 6)}
+    targets = {TURNS: (insert, 3), RESULTS: (insert, 3), CALL: (read, 2.5)}
+    targets |= {name + kind: (read, most) for name, most in ((QUESTION, 4), (CONTEXT, 6)) for kind in ("", UNREAD)}
     for name, (other, most) in targets.items():
         report.ratio(name, figures[name].cpu_ms, other, figures[other].cpu_ms, most)
     report.figures("Requests, at 20 records", figures)
