@@ -2,6 +2,8 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from service.llm import ModelSettings
 from service.settings import Settings
 from tests.support import fresh_id
@@ -10,8 +12,9 @@ ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
-def test_the_curl_example_prints_what_its_comments_say(client):
-    [script] = re.findall(r"```bash\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+@pytest.mark.parametrize("page", ["README.md", "README.zh-TW.md"])
+def test_the_curl_example_prints_what_its_comments_say(client, page):
+    [script] = re.findall(r"```bash\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     script = script.replace("http://127.0.0.1:8000", str(client.base_url).rstrip("/")).replace(
         '"u1"', f'"{fresh_id()}"'
     )

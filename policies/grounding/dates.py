@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 
 from policies.language import words
 from policies.periods import Grain, Period, PeriodMention
@@ -25,6 +25,7 @@ def claimed(mention: PeriodMention) -> list[Hashable]:
     return [_key(day, grain, mention.repeats) for day, grain in _ends(mention.period)]
 
 
+@lru_cache(maxsize=1024)
 def spellings_of(day: date) -> list[str]:
     numbers = numbers_of(Period(day, day))
     return [each.write(numbers) for each in _formats()]
