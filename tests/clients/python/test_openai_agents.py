@@ -232,11 +232,11 @@ async def test_a_tool_with_an_output_type_is_reused(session):
     assert (outputs(result.to_input_list()), len(calls)) == ([RESULT_TEXT] * 2, 1)
 
 
-async def test_a_remembered_function_is_stored_once(session, conversation, chat):
-    tool = function_tool(remembered(reuse=True)(counted()[0]))
+async def test_a_remembered_function_is_stored_and_reused_by_the_session_alone(session, conversation, chat):
+    tool, calls = counted()
     with conversation.active():
-        await turn(session, [tool], COUNT, "328.")
-    assert len(results(chat)) == 1
+        await turn(session, [function_tool(remembered(reuse=True)(tool))], COUNT, COUNT, "328.")
+    assert (len(results(chat)), len(calls)) == (2, 1)
 
 
 async def test_a_remembered_function_is_stored_once_even_if_the_session_was_not_given_it(session, conversation, chat):

@@ -39,7 +39,7 @@ async def prompt_for(
 
 async def ask(chat: AsyncConversation, tool: str, arguments: Any, call_id: str | None = None) -> Decision | None:
     """One short attempt. None if the tool has to run anyway; a refusal is raised, since nothing has run yet."""
-    if (place := active.get()) and place.running():
+    if (place := active.get()) and (place.tool or place.unwatched() not in (None, tool)):
         return None  # a reused value would be stored again, as part of the outer tool's new result
     hurried = chat._on(retries=0, timeout=min(chat._wire.timeout, ASK_SECONDS))
     try:
