@@ -39,7 +39,7 @@ _HOLD = "SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2 F
 
 _HEAD = "SELECT last_seq, last_hash FROM conversations WHERE tenant = $1 AND conversation_key = $2"
 
-# These two give the row only if its hash is still $3. The first takes a lock on it for a sign that it is not.
+# These two give the row only if its hash is still $3. The first gives none, rather than wait, if the row is locked.
 _MOVE = """
 UPDATE conversations SET last_seq = $4, last_hash = $5, updated_at = $6
 WHERE tenant = $1 AND conversation_key = $2 AND last_hash = $3
@@ -72,9 +72,8 @@ LIMIT $4
 async def lock(connection: Connection, scope: Scope, now: datetime) -> Head:
     """Keeps other writers out until the transaction ends."""
     scope.check_writable()
-    keys = scope.tenant, scope.conversation_key, scope.user_key
     ids = scope.workspace_id, scope.user_id, scope.conversation_id
-    [row] = await connection.fetch(_LOCK, *keys, *ids, CHAIN_START, now)
+    [row] = await connection.fetch(_LOCK, *scope.log_keys, *ids, CHAIN_START, now)
     return Head(row["last_seq"], row["last_hash"])
 
 
@@ -88,7 +87,7 @@ def head(scope: Scope) -> Read[Head]:
 
 
 async def advance(where: Where, scope: Scope, old: Head, new: Head, now: datetime, writes: Sequence[Write]) -> None:
-    """Moves the head and makes the writes. Raises ConflictError if another writer, or an erasure, came between."""
+    """Moves the head and makes the writes. Raises ConflictError if the head has moved, is gone or is locked."""
     scope.check_writable()
     move = *scope.keys, old.sha256, new.seq, new.sha256, now
     if old.seq:

@@ -47,6 +47,18 @@ CONNECTION_ERRORS = (
     asyncpg.ForeignKeyViolationError,  # what a write cites was erased under it
 )
 
+# One statement's values can cause these, and its transaction is then known to be rolled back.
+_REFUSALS = (
+    asyncpg.DataError,
+    asyncpg.IntegrityConstraintViolationError,
+    asyncpg.ProgramLimitExceededError,
+    asyncpg.DeadlockDetectedError,
+)
+
+
+class _BatchRefusedError(Exception):
+    """One of several statements was refused, and none of them took effect."""
+
 
 class UnavailableError(Exception):
     """Postgres cannot be reached, or cannot take the work just now. Trying again is safe."""
@@ -111,12 +123,22 @@ class Database:
         """For a statement that gives exactly one row, waits for no long lock, and has the tenant as its first value.
 
         It may share a transaction with the same statement of that tenant's other requests, and is committed by now.
+        If one of them is refused, each is run alone, so that only that one fails.
         """
-        return await self._batches.ask((sql, values[0]), values)
+        key = sql, values[0]
+        try:
+            return await self._batches.ask(key, values)
+        except _BatchRefusedError:
+            return (await self._run_batch(key, [values]))[0]
 
     async def _run_batch(self, key: tuple[str, object], runs: list[Sequence[object]]) -> list[asyncpg.Record]:
         async with self.connection() as connection:
-            return await connection.fetchmany(key[0], runs)
+            try:
+                return await connection.fetchmany(key[0], runs)
+            except _REFUSALS as error:
+                if len(runs) > 1:
+                    raise _BatchRefusedError from error
+                raise
 
     async def check(self) -> None:
         async with self.connection() as connection:

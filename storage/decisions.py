@@ -25,7 +25,8 @@ class Logged:
     """The records that the details were worked out from."""
 
 
-# A decision may come before the conversation's first record. The test spares it a wait for a writer's lock.
+# A decision may come before the conversation's first record, and then creates the conversation if $15 allows it.
+# Answers whether the conversation was there.
 # An entry is dropped if an erasure holds its conversation, or has taken a record ($14) that it may quote.
 _LOG = """
 WITH quotable AS (
@@ -35,14 +36,14 @@ WITH quotable AS (
     INSERT INTO conversations (tenant, conversation_key, user_key, workspace_id, user_id, conversation_id,
                                last_seq, last_hash, created_at, updated_at)
     SELECT $1, $2, $3, $4, $5, $6, 0, $7, $9, $9 FROM quotable
-    WHERE NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
+    WHERE $15 AND NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
     ON CONFLICT DO NOTHING
 ), logged AS (
 INSERT INTO decisions (tenant, conversation_key, id, decided_at, task_key, source_key, calls_saved, payload)
 SELECT $1, $2, $8, $9, $10, $11, $12, $13 FROM quotable
 WHERE EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2 FOR KEY SHARE SKIP LOCKED)
-   OR NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2))
-SELECT true
+   OR $15 AND NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2))
+SELECT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
 """
 
 _PAGE = for_each_scope("""
@@ -78,15 +79,15 @@ def reuse_key(tool_call_id: str, call: Call) -> UUID:
 
 async def log(database: Database, scope: Scope, entry: Logged, source: str | None, calls_saved: int) -> None:
     """`source` is the one whose statistics this decision counts in."""
-    await database.one_row(
-        _LOG,
-        (
-            *(scope.tenant, scope.conversation_key, scope.user_key),
-            *(scope.workspace_id, scope.user_id, scope.conversation_id, CHAIN_START),
-            *(entry.id, entry.decided_at, scope.task_key, scope.source_key(source) if source else None, calls_saved),
-            *(dumps(entry.details, default=str), entry.quotes),
-        ),
+    values = (
+        *(*scope.log_keys, scope.workspace_id, scope.user_id, scope.conversation_id, CHAIN_START),
+        *(entry.id, entry.decided_at, scope.task_key, scope.source_key(source) if source else None, calls_saved),
+        *(dumps(entry.details, default=str), entry.quotes),
     )
+    [was_there] = await database.one_row(_LOG, (*values, False))
+    if not was_there:  # creating it waits for a first write that is under way, so it shares no trip
+        async with database.connection() as connection:
+            await connection.execute(_LOG, *values, True)
 
 
 async def page(
