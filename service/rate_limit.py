@@ -11,8 +11,8 @@ _SHARE_TAKEN_AHEAD = 8
 class RateLimit:
     """Redis holds the count. A busy worker adds several requests to it at once, and then admits them by itself.
 
-    It takes ahead an eighth of what it has admitted in this second. So the limit is never passed, and with several
-    workers a refusal can come up to an eighth early.
+    It takes ahead an eighth of what it has admitted in this second, however many requests ask at once. So the limit is
+    never passed, and with several workers a refusal can come up to an eighth early.
     """
 
     def __init__(self, most: int) -> None:
@@ -20,15 +20,18 @@ class RateLimit:
         self._second = 0
         self._admitted = Counter[str]()
         self._in_hand = Counter[str]()
+        self._asked_ahead = Counter[str]()
 
     async def admits(self, cache: ResultCache, tenant: str) -> bool:
         if (second := int(time.time())) != self._second:
-            self._second, self._admitted, self._in_hand = second, Counter(), Counter()
-        admitted, in_hand = self._admitted, self._in_hand
+            self._second, self._admitted, self._in_hand, self._asked_ahead = second, Counter(), Counter(), Counter()
+        admitted, in_hand, asked_ahead = self._admitted, self._in_hand, self._asked_ahead
         if not in_hand[tenant]:
-            wanted = 1 + admitted[tenant] // _SHARE_TAKEN_AHEAD
-            over = await cache.count_requests(tenant, second, wanted) - self.most
-            in_hand[tenant] += max(0, wanted - max(0, over))
+            ahead = admitted[tenant] // _SHARE_TAKEN_AHEAD - asked_ahead[tenant]
+            asked_ahead[tenant] += ahead
+            over = await cache.count_requests(tenant, second, 1 + ahead) - self.most
+            asked_ahead[tenant] -= ahead
+            in_hand[tenant] += max(0, 1 + ahead - max(0, over))
         if not in_hand[tenant]:
             return False
         in_hand[tenant] -= 1
