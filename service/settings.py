@@ -1,6 +1,6 @@
 """Settings, from FACTLAYER_* variables."""
 
-from typing import Self
+from typing import Self, TypeVar
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
@@ -11,6 +11,8 @@ from service.errors import StartupError
 
 PREFIX = "FACTLAYER_"
 SHORTEST_GATEWAY_SECRET = 16
+
+S = TypeVar("S", bound=BaseSettings)
 
 
 class Settings(BaseSettings):
@@ -95,11 +97,16 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
+    return from_environment(Settings)
+
+
+def from_environment(kind: type[S]) -> S:
+    """A mistake is told in one line, which names the variable."""
     try:
-        return Settings()
+        return kind()
     except ValidationError as error:
         first = error.errors()[0]
-        name = "".join(f"{PREFIX}{part}: ".upper() for part in first["loc"])
+        name = "".join(f"{kind.model_config['env_prefix']}{part}: ".upper() for part in first["loc"])
         raise StartupError(f"{name}{first['msg'].removeprefix('Value error, ')}.") from None  # the cause shows secrets
 
 

@@ -1,9 +1,10 @@
 """The language model's settings, from FACTLAYER_LLM_* variables."""
 
-from pydantic import Field, HttpUrl, SecretStr, ValidationError
+from pydantic import Field, HttpUrl, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from service.errors import StartupError
+from service.settings import from_environment
 
 PREFIX = "FACTLAYER_LLM_"
 
@@ -18,13 +19,7 @@ class ModelSettings(BaseSettings):
 
 
 def load_model_settings() -> ModelSettings:
-    try:
-        settings = ModelSettings()
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise StartupError(
-            f"{PREFIX}{str(first['loc'][0]).upper()}: {first['msg']}."
-        ) from None  # the cause shows secrets
+    settings = from_environment(ModelSettings)
     if (settings.url is None) != (settings.model is None):
         raise StartupError(f"Set both {PREFIX}URL and {PREFIX}MODEL, or neither.")
     return settings
