@@ -1,10 +1,9 @@
 """Stores as providers run them: an older PostgreSQL and Valkey behind TLS and passwords, and a Redis Cluster."""
 
+import asyncio
 import shutil
 import signal
-import time
 from contextlib import ExitStack, suppress
-from types import SimpleNamespace
 
 import asyncpg
 import pytest
@@ -143,8 +142,14 @@ def test_a_cluster_is_found_from_one_node_and_results_spread_over_it_until_erase
         assert not any(node.get(key) for node in nodes for key in node.keys("*:*:*:" + "?" * 32))
 
 
-async def test_replicas_count_requests_together_on_a_cluster(cluster, monkeypatch):
-    monkeypatch.setattr("storage.cache.time", SimpleNamespace(time=lambda: 1, monotonic=time.monotonic))
+async def test_replicas_count_requests_together_on_a_cluster(cluster):
     async with ResultCache.open(cluster[0]) as one, ResultCache.open(cluster[0]) as other:
         for tenant in "abcdef":
-            assert [await cache.count_request(tenant) for cache in (one, other, one)] == [1, 2, 3]
+            assert [await cache.count_requests(tenant, 1, 1) for cache in (one, other, one)] == [1, 2, 3]
+
+
+async def test_commands_that_share_a_trip_to_a_cluster_each_get_their_own_reply(cluster):
+    async with ResultCache.open(cluster[0]) as cache:
+        await asyncio.gather(*(cache.count_requests(tenant, 2, 0) for tenant in "abcdef"))  # it finds the nodes
+        counts = await asyncio.gather(*(cache.count_requests(tenant, 2, n) for n, tenant in enumerate("abcdef")))
+    assert counts == list(range(6))

@@ -8,7 +8,8 @@ import httpx
 import pytest
 
 from tests.api.cli.running import ROOT, eventually, free_port, new_service
-from tests.api.test_swagger_ui import PATIENCE_MILLISECONDS, browser, try_out  # noqa: F401
+from tests.api.conftest import PATIENCE_MILLISECONDS, browser  # noqa: F401
+from tests.api.test_swagger_ui import try_out
 from tests.deployment.programs import fetched, listening, server_folder
 from tests.faults.pair import OPERATOR_KEY, under_load
 from tests.support import Chat, bearer, ok
