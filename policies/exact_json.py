@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from decimal import Decimal, InvalidOperation
 from functools import cache
 from typing import Any, NoReturn, Self, TypeAlias
@@ -15,6 +16,12 @@ JsonObject: TypeAlias = dict[str, Json]
 MAX_DEPTH = 64
 _LONGEST_PLAIN_INTEGER = 100
 _TOO_DEEP = f"it nests deeper than {MAX_DEPTH} levels"
+_ITEMS_A_STEP = 200
+_CHARACTERS_A_STEP = 50_000
+
+in_steps: ContextVar[bool] = ContextVar("in_steps", default=False)
+"""For a thread with a large value. The parser and the encoder are C, and let no other thread run until they return or
+call back. In steps, the outcome is the same."""
 
 
 class Number(Decimal):
@@ -34,7 +41,7 @@ class Number(Decimal):
 
 def loads(text: str | bytes) -> Json:
     """Parses JSON that `dumps` wrote."""
-    return _OWN.decode(text.decode() if isinstance(text, bytes) else text)
+    return (_OWN_IN_STEPS if in_steps.get() else _OWN).decode(text.decode() if isinstance(text, bytes) else text)
 
 
 def parse(text: str | bytes) -> Json:
@@ -54,7 +61,7 @@ def parse(text: str | bytes) -> Json:
 
 def dumps(value: Json, default: Callable[[Any], Json] | None = None) -> bytes:
     """Compact UTF-8. A lone surrogate has no UTF-8 form, so it is written as its JSON escape."""
-    return _encoder(default).encode(value).encode("utf-8", "backslashreplace")
+    return _encode(_encoder(default), value)
 
 
 def as_text(value: Json) -> str:
@@ -64,7 +71,7 @@ def as_text(value: Json) -> str:
 
 def canonical(value: Json) -> bytes:
     """The same bytes for the same value, whatever its key order or spacing."""
-    return _CANONICAL.encode(value).encode()
+    return _encode(_CANONICAL, value)
 
 
 def unwrap(value: Json) -> Json:
@@ -151,6 +158,31 @@ def _nests_too_deep(value: Json) -> bool:
     return bool(level)
 
 
+def _encode(encoder: simplejson.JSONEncoder, value: Json) -> bytes:
+    steps = _steps(encoder, value) if in_steps.get() else [encoder.encode(value)]
+    return b"".join([step.encode("utf-8", "backslashreplace") for step in steps])
+
+
+def _steps(encoder: simplejson.JSONEncoder, value: Json) -> Iterator[str]:
+    if isinstance(value, dict) and value:
+        for n, key in enumerate(sorted(value) if encoder.sort_keys else value):
+            yield ("," if n else "{") + encoder.encode(key) + ":"
+            yield from _steps(encoder, value[key])
+        yield "}"
+    elif isinstance(value, list | tuple) and value:
+        for at in range(0, len(value), step := _ITEMS_A_STEP if len(value) > _ITEMS_A_STEP else 1):
+            yield "," if at else "["
+            yield from _steps(encoder, value[at]) if step == 1 else [encoder.encode(value[at : at + step])[1:-1]]
+        yield "]"
+    elif isinstance(value, str) and len(value) > _CHARACTERS_A_STEP:
+        starts = range(0, len(value), _CHARACTERS_A_STEP)
+        yield from ('"', *(encoder.encode(value[at : at + _CHARACTERS_A_STEP])[1:-1] for at in starts), '"')
+    elif value is None or isinstance(value, dict | list | tuple | str | int | float | Decimal):
+        yield encoder.encode(value)
+    else:
+        yield from _steps(encoder, encoder.default(value))
+
+
 @cache
 def _encoder(default: Callable[[Any], Json] | None) -> simplejson.JSONEncoder:
     return simplejson.JSONEncoder(ensure_ascii=False, default=default, **_COMPACT)
@@ -159,6 +191,7 @@ def _encoder(default: Callable[[Any], Json] | None) -> simplejson.JSONEncoder:
 _COMPACT: JsonObject = {"separators": (",", ":"), "namedtuple_as_object": False, "check_circular": False}
 _CANONICAL = simplejson.JSONEncoder(sort_keys=True, **_COMPACT)
 _OWN = json.JSONDecoder(parse_float=Number, parse_int=_integer)
+_OWN_IN_STEPS = json.JSONDecoder(parse_float=Number, parse_int=_integer, object_hook=lambda made: made)
 _FOREIGN = json.JSONDecoder(
     parse_float=Number, parse_int=_integer, parse_constant=_refuse_constant, object_pairs_hook=_object
 )

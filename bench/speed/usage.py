@@ -20,8 +20,9 @@ def cpu_seconds(roots: Collection[int]) -> float:
                 return living + sum(before.values()) / os.sysconf("SC_CLK_TCK")
 
 
-def resident_megabytes(pid: int) -> float:
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+def resident_megabytes(pid: int, kind: str = "VmRSS") -> float:
+    status = dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+    return int(status[kind].split()[0]) * 1024 / 1e6
 
 
 def descendants(roots: Collection[int], parents: Mapping[int, int]) -> set[int]:

@@ -1,10 +1,11 @@
 import json
+from contextvars import copy_context
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from policies.exact_json import MAX_DEPTH, canonical, dumps, leaves, loads, parse, pointer_to, resolve
+from policies.exact_json import MAX_DEPTH, canonical, dumps, in_steps, leaves, loads, parse, pointer_to, resolve
 
 any_text = st.text(st.characters(exclude_categories=())).filter(lambda text: json.loads(json.dumps(text)) == text)
 any_json = st.recursive(
@@ -63,3 +64,15 @@ def test_nesting_up_to_the_limit_is_taken():
 def test_the_canonical_form_ignores_key_order_but_not_types():
     assert canonical({"a": 1, "b": 2}) == canonical({"b": 2, "a": 1})
     assert len({canonical({"a": value}) for value in (1, "1", True, [1])}) == 4
+
+
+@given(any_json, st.sampled_from([1, 200, 201, 400]))
+def test_in_steps_the_outcome_is_the_same(item, length):
+    def outcomes():
+        value = {"z": [item] * length, "a": [parse("[19.90]"), {1, 2}, 'é"\ud83d' * 50 * length]}
+        written = dumps(value, default=sorted)
+        return written, dumps(loads(written)), canonical(("a", loads(written)))
+
+    stepwise = copy_context()
+    stepwise.run(in_steps.set, True)
+    assert stepwise.run(outcomes) == outcomes()

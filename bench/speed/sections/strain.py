@@ -101,7 +101,9 @@ async def soak(stack: Stack, report: Report) -> None:
     requests = _mixed(newcomers, *(case.requests for case in cases.values()))
     sizes, served = await _sizes_under(service.server, requests, seconds)
     fifths = [median(sizes[len(sizes) * n // 5 : len(sizes) * (n + 1) // 5]) for n in range(5)]
-    report.limit("memory of a worker, without the embedder", max(sizes), "MB", 150, "the highest sample")
+    shared = number(resident_megabytes(service.server.pid, "RssFile"))
+    beside = f"the highest sample; {shared} MB are library files, which workers share"
+    report.limit("memory of a worker, without the embedder", max(sizes), "MB", 150, beside)
     beside = f"the last fifth against the second, {served:,} requests in all"
     report.limit(f"its growth over a soak of {seconds} s", 100 * (fifths[-1] / fifths[1] - 1), "%", 3, beside)
     report.table("Memory over the soak", ["Fifth", *"12345"], [["Resident MB", *fifths]])
