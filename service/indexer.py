@@ -4,11 +4,12 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import replace
 
 from policies.search.passages import Span, pages_of
 from policies.search.ranking import Place
+from service.background import in_background
 from service.embedding import EmbedderError
 from service.stores import Stores
 from service.threads import off_the_loop
@@ -28,16 +29,9 @@ _WORK_OF_EMBEDDING = 30  # a record's, where finding its terms is 1
 _log = logging.getLogger(__name__)
 
 
-@asynccontextmanager
-async def indexing_in_background(stores: Stores) -> AsyncIterator[None]:
+def indexing_in_background(stores: Stores) -> AbstractAsyncContextManager[None]:
     """Stopping abandons the step in hand, which another worker takes up when its lease ends."""
-    tasks = [asyncio.create_task(stores.embedder.keep_ready()), asyncio.create_task(_keep_up(stores))]
-    try:
-        yield
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
+    return in_background(stores.embedder.keep_ready(), _keep_up(stores))
 
 
 async def rebuild(stores: Stores) -> AsyncIterator[tuple[int, Remaining]]:

@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
 from datetime import timedelta
 
 from policies.scope import Scope, WorkspaceScope
 from service import clock
+from service.background import in_background
 from service.erasure import expire
 from service.idempotency import Attempt, write_once
 from service.stores import Stores
@@ -32,14 +32,8 @@ async def put_retention(stores: Stores, scope: WorkspaceScope, days: int | None,
     await write_once(stores.database, scope, attempt, bool, write)
 
 
-@asynccontextmanager
-async def expiring_in_background(stores: Stores) -> AsyncIterator[None]:
-    task = asyncio.create_task(_keep_up(stores))
-    try:
-        yield
-    finally:
-        task.cancel()
-        await asyncio.wait([task])
+def expiring_in_background(stores: Stores) -> AbstractAsyncContextManager[None]:
+    return in_background(_keep_up(stores))
 
 
 async def sweep_due(stores: Stores) -> None:

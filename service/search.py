@@ -17,7 +17,7 @@ from policies.search.ranking import Frequencies, Match, Place, rank
 from service.stores import Stores
 from service.threads import off_the_loop
 from storage import results
-from storage.records import horizon
+from storage.records import horizon, owners
 from storage.search import lookup, originals, progress
 from storage.search.lookup import Probe
 from storage.search.originals import Original, size_of
@@ -103,7 +103,7 @@ def reach_of(scope: UserScope, query: Query, moment: Moment) -> Reach:
         logs += [scope.library, scope.shared_library]
     return Reach(
         tenant=scope.tenant,
-        owners=[scope.user_key, scope.shared_library.user_key],
+        owners=owners(scope),
         everywhere=not logs,
         conversations=[log.conversation_key for log in logs],
         task_key=query.conversation.task_key if query.conversation else None,

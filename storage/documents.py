@@ -7,6 +7,7 @@ from uuid import UUID
 from policies.records import Document
 from policies.scope import Scope, UserScope
 from storage.database import Connection
+from storage.records import LAST_ID, libraries
 
 
 @dataclass(frozen=True)
@@ -55,14 +56,10 @@ async def is_current(connection: Connection, library: Scope, record_id: UUID) ->
 
 
 async def page(connection: Connection, scope: UserScope, after: UUID | None, limit: int) -> list[Listed]:
-    rows = await connection.fetch(_PAGE, *_libraries(scope), after or UUID(int=2**128 - 1), limit)
+    rows = await connection.fetch(_PAGE, scope.tenant, *libraries(scope), after or LAST_ID, limit)
     return [Listed(**row) for row in rows]
 
 
 async def file(connection: Connection, scope: UserScope, record_id: UUID) -> bytes | None:
-    content: bytes | None = await connection.fetchval(_FILE, *_libraries(scope), record_id)
+    content: bytes | None = await connection.fetchval(_FILE, scope.tenant, *libraries(scope), record_id)
     return content
-
-
-def _libraries(scope: UserScope) -> tuple[str, UUID, UUID]:
-    return scope.tenant, scope.library.conversation_key, scope.shared_library.conversation_key

@@ -13,7 +13,7 @@ from policies.exact_json import dumps, loads
 from policies.records import Body, Record, decode
 from policies.scope import Scope
 from storage.database import Connection
-from storage.records import horizon
+from storage.records import LAST_ID, horizon
 
 LONGEST_STATEMENT_SECONDS = 600
 
@@ -214,7 +214,7 @@ async def page(
     connection: Connection, tenant: str, workspace_id: str | None, user_id: str | None, before: UUID | None, limit: int
 ) -> list[Erasure]:
     """Newest first."""
-    wanted = tenant, workspace_id, before or UUID(int=2**128 - 1), limit
+    wanted = tenant, workspace_id, before or LAST_ID, limit
     if user_id is None:
         rows = await connection.fetch(_PAGE, *wanted)
     else:

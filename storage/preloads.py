@@ -5,7 +5,7 @@ from datetime import datetime
 
 from policies.scope import Scope
 from storage.database import Connection
-from storage.records import narrowest
+from storage.records import libraries, narrowest
 from storage.statements import Read
 
 
@@ -29,8 +29,7 @@ ON CONFLICT (tenant, conversation_key, task_key) DO UPDATE SET at = $4
 
 
 def times(scope: Scope) -> Read[Times]:
-    libraries = scope.library.conversation_key, scope.shared_library.conversation_key
-    return Read(_TIMES, (*scope.keys, narrowest(scope)[1], *libraries), lambda rows: Times(*rows[0]))
+    return Read(_TIMES, (*scope.keys, narrowest(scope)[1], *libraries(scope)), lambda rows: Times(*rows[0]))
 
 
 async def set_time(connection: Connection, scope: Scope, at: datetime) -> None:

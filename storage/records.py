@@ -14,6 +14,8 @@ from storage.database import MOST_BYTES_READ, Connection
 from storage.statements import Read, Row, Write, by_column
 
 MOST_TURNS_READ = 200
+LAST_ID = UUID(int=2**128 - 1)
+"""Where a list that runs from the newest id begins."""
 
 _END_OF_TIME = datetime.max.replace(tzinfo=UTC)
 
@@ -44,6 +46,16 @@ def horizon(as_of: datetime | None) -> datetime:
 def narrowest(scope: Scope) -> tuple[str, UUID]:
     """The column and key that select a task if there is one, else its conversation. Each has its own statement."""
     return ("task_key", scope.task_key) if scope.task_key else ("conversation_key", scope.conversation_key)
+
+
+def owners(scope: UserScope) -> list[UUID]:
+    """A user reaches their own records and the workspace's documents."""
+    return [scope.user_key, scope.shared_library.user_key]
+
+
+def libraries(scope: UserScope) -> list[UUID]:
+    """The user's, then the workspace's."""
+    return [scope.library.conversation_key, scope.shared_library.conversation_key]
 
 
 def for_each_scope(statement: str) -> dict[str, str]:
@@ -189,7 +201,7 @@ async def page(
 
 
 async def one(connection: Connection, scope: UserScope, as_of: datetime | None, record_id: UUID) -> Stored | None:
-    row = await connection.fetchrow(_ONE, scope.tenant, _owners(scope), horizon(as_of), record_id)
+    row = await connection.fetchrow(_ONE, scope.tenant, owners(scope), horizon(as_of), record_id)
     return _stored(row, row["conversation_id"] or None) if row else None
 
 
@@ -211,14 +223,9 @@ def question_before(scope: Scope, as_of: datetime | None, seq: int) -> Read[Turn
 
 
 async def retract(connection: Connection, scope: UserScope, record_id: UUID, now: datetime) -> datetime | None:
-    owners = [scope.user_key] if scope.personal else _owners(scope)
-    retracted_at: datetime | None = await connection.fetchval(_RETRACT, scope.tenant, owners, record_id, now)
+    reach = [scope.user_key] if scope.personal else owners(scope)
+    retracted_at: datetime | None = await connection.fetchval(_RETRACT, scope.tenant, reach, record_id, now)
     return retracted_at
-
-
-def _owners(scope: UserScope) -> list[UUID]:
-    """A user reaches their own records and the workspace's documents."""
-    return [scope.user_key, scope.shared_library.user_key]
 
 
 def _turns(rows: Sequence[Row]) -> list[Record[Turn]]:

@@ -10,7 +10,7 @@ from policies.memory import Kind, Memory, Status, relevant
 from policies.memory.relevance import index_terms
 from policies.scope import Scope, UserScope
 from storage.database import Connection
-from storage.records import horizon
+from storage.records import LAST_ID, horizon, libraries
 
 Relation: TypeAlias = Literal["related", "conflict", "rests_on"]
 
@@ -18,7 +18,6 @@ MOST_CANDIDATES = 100
 MOST_LINKS = 20
 _MOST_TERMS = 200
 _MOST_A_TERM = 50
-_LAST_ID = UUID(int=2**128 - 1)
 
 
 @dataclass(frozen=True)
@@ -153,7 +152,7 @@ SELECT {_COLUMNS} FROM memories m WHERE {_IN_REACH} AND {_active("m")} AND NOT m
 
 async def in_force(connection: Connection, scope: UserScope, at: datetime | None, limit: int) -> list[Memory]:
     """The user's and the workspace's that were active then: constraints and rules first, then by importance."""
-    return await _read(connection, scope, _both(scope), at, _IN_FORCE, limit)
+    return await _read(connection, scope, libraries(scope), at, _IN_FORCE, limit)
 
 
 async def matching(
@@ -167,7 +166,9 @@ async def matching(
     """Those that bear on the text, best first. Without a selection, the active ones."""
     selected = _arguments(selection or Selection(["active"]))
     wanted = index_terms(text)[:_MOST_TERMS], max(limit, MOST_CANDIDATES), max(limit, _MOST_A_TERM)
-    return relevant(text, await _read(connection, scope, _both(scope), at, _SHARING_TERMS, *selected, *wanted))[:limit]
+    return relevant(text, await _read(connection, scope, libraries(scope), at, _SHARING_TERMS, *selected, *wanted))[
+        :limit
+    ]
 
 
 async def ended_since(
@@ -187,7 +188,7 @@ async def superseded_evidence(
 async def by_id(
     connection: Connection, scope: UserScope, as_of: datetime | None, ids: Sequence[UUID]
 ) -> dict[UUID, Memory]:
-    found = await _read(connection, scope, _both(scope), as_of, _BY_ID, ids) if ids else []
+    found = await _read(connection, scope, libraries(scope), as_of, _BY_ID, ids) if ids else []
     return {memory.id: memory for memory in found}
 
 
@@ -200,20 +201,22 @@ async def page(
     limit: int,
 ) -> list[Memory]:
     """Newest first."""
-    return await _read(connection, scope, _both(scope), as_of, _PAGE, *_arguments(selection), after or _LAST_ID, limit)
+    return await _read(
+        connection, scope, libraries(scope), as_of, _PAGE, *_arguments(selection), after or LAST_ID, limit
+    )
 
 
 async def chain(
     connection: Connection, scope: UserScope, as_of: datetime | None, chain_id: UUID, after: int, limit: int
 ) -> list[Memory]:
-    return await _read(connection, scope, _both(scope), as_of, _CHAIN, chain_id, after, limit)
+    return await _read(connection, scope, libraries(scope), as_of, _CHAIN, chain_id, after, limit)
 
 
 async def links(
     connection: Connection, scope: UserScope, as_of: datetime | None, ids: Sequence[UUID]
 ) -> dict[UUID, list[Link]]:
     found: dict[UUID, list[Link]] = {memory_id: [] for memory_id in ids}
-    for row in await connection.fetch(_LINKS, scope.tenant, _both(scope), horizon(as_of), ids):
+    for row in await connection.fetch(_LINKS, scope.tenant, libraries(scope), horizon(as_of), ids):
         found[row["of"]].append(Link(row["id"], row["relation"]))
     return found
 
@@ -242,15 +245,15 @@ async def unreflected(connection: Connection, scope: UserScope, limit: int) -> l
 async def _with_successors(
     connection: Connection, scope: UserScope, as_of: datetime | None, statement: str, *arguments: object
 ) -> dict[UUID, Memory | None]:
-    rows = await connection.fetch(statement, scope.tenant, _both(scope), horizon(as_of), *arguments)
+    rows = await connection.fetch(statement, scope.tenant, libraries(scope), horizon(as_of), *arguments)
     current = await by_id(connection, scope, as_of, [row["current"] for row in rows if row["current"]])
     return {row["key"]: current.get(row["current"]) for row in rows}
 
 
 async def _read(
-    connection: Connection, scope: UserScope, libraries: list[UUID], at: datetime | None, statement: str, *more: object
+    connection: Connection, scope: UserScope, reach: list[UUID], at: datetime | None, statement: str, *more: object
 ) -> list[Memory]:
-    rows = [dict(row) for row in await connection.fetch(statement, scope.tenant, libraries, horizon(at), *more)]
+    rows = [dict(row) for row in await connection.fetch(statement, scope.tenant, reach, horizon(at), *more)]
     for row in rows:
         row["shared"] = row.pop("conversation_key") == scope.shared_library.conversation_key
         row["evidence"] = tuple(row["evidence"])
@@ -259,7 +262,3 @@ async def _read(
 
 def _arguments(selection: Selection) -> tuple[object, ...]:
     return selection.statuses, selection.kind, selection.due_by
-
-
-def _both(scope: UserScope) -> list[UUID]:
-    return [scope.library.conversation_key, scope.shared_library.conversation_key]
