@@ -57,7 +57,9 @@ def read_catalog(file: Path) -> Json:
         raise StartupError(f"{file} is not UTF-8 or UTF-16 text: save it as UTF-8.") from error
     except yaml.MarkedYAMLError as error:
         raise StartupError(f"{file}, {_fault(error)}. Nothing was applied.") from error
-    except (ValueError, RecursionError) as error:
+    except RecursionError as error:
+        raise StartupError(f"Circular anchors or too deep a nesting in {file}. Nothing was applied.") from error
+    except ValueError as error:
         raise StartupError(f"{file} cannot be read as JSON: {error}. Nothing was applied.") from error
     if not isinstance(catalog, dict) or not catalog:
         raise StartupError(f"{file} must hold `sources`, `tools` or both at its top level.")
