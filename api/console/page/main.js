@@ -72,6 +72,14 @@ async function start() {
   draw();
 }
 
+/** By the second click of a double click, another button may lie where the first one was. */
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest("button")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+addEventListener("click", ignoreSecondClick, { capture: true });
 addEventListener("hashchange", draw);
 addEventListener("redraw", draw);
 addEventListener("unauthorized", ({ detail }) => {

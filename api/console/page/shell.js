@@ -7,6 +7,7 @@ import { here, linkTo, redraw } from "./lib/route.js";
 import { session } from "./lib/session.js";
 import { openDialog } from "./parts/dialog.js";
 import { userPicker, workspacePicker } from "./parts/pickers.js";
+import { notify } from "./parts/states.js";
 
 const MENU = ["conversations", "question", "sources", "memory", "search", "data"];
 
@@ -68,8 +69,7 @@ function preferences() {
   const themes = ["auto", "light", "dark"].map((name) => [name, t(`theme.${name}`)]);
   const changeLanguage = async ({ target }) => {
     prefer("language", target.value);
-    await loadWords();
-    redraw();
+    await loadWords().then(redraw, () => notify(t("error.0"), { failed: true }));
   };
   const changeTheme = ({ target }) => {
     prefer("theme", target.value);

@@ -138,6 +138,14 @@ async def test_a_question_is_tried_now_and_as_of_earlier_and_leaves_no_step(cons
     assert chat.get("/timeline")["decisions"] == []
 
 
+async def test_an_old_link_to_a_question_does_not_bring_an_erased_user_back(console, chat):
+    chat.user_says("Hello")
+    chat.post_for_user("/erasures")
+    await console.open("question", chat, question="Where is my order?")
+    await console.shows("This conversation has no records")
+    assert chat.get("/users", chat.workspace)["items"] == []
+
+
 async def test_a_source_is_edited_and_invalidated(console, chat):
     chat.tool_returns("stock/tw", {}, 1)
     await console.open("sources", chat)
@@ -158,6 +166,15 @@ async def test_a_proposal_is_confirmed_from_the_workspaces_queue(console, chat):
     await console.press("Confirm")
     await expect(console.main.locator("#tab-proposed")).to_have_text("Proposed")
     assert remembered(chat) == [(RULE, "active")]
+
+
+async def test_a_double_click_does_not_press_the_button_that_takes_the_first_ones_place(console, chat):
+    remember(chat, RULE, "rule")
+    await console.open("memory", chat)
+    await console.main.get_by_role("button", name="Confirm").click()
+    await console.shows("Confirmed", within=console.notice)
+    await console.main.get_by_role("button", name="Retire").dispatch_event("click", {"detail": 2})
+    assert await console.dialog.count() == 0
 
 
 async def test_an_edit_makes_a_version_unless_the_gate_refuses_it(console, chat):
@@ -263,6 +280,13 @@ async def test_a_slow_read_is_abandoned_with_its_view(console, chat, gateway):
     async with console.page.expect_event("requestfailed", lambda request: "/sources?" in request.url):
         await console.press("Conversations", console.page)
     await console.shows("No conversations yet")
+
+
+async def test_a_language_that_cannot_be_fetched_says_so(console, gateway):
+    gateway.broken.add("/console/words/zh-TW.json")
+    await console.page.locator("#language").select_option("zh-TW")
+    await console.shows("The service did not answer", within=console.notice)
+    await console.page.locator("#language").select_option("en")
 
 
 async def test_the_language_and_the_theme_change_in_place(console, chat):

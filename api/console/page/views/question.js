@@ -7,7 +7,7 @@ import { t } from "../lib/language.js";
 import { go, linkTo, scopeOf } from "../lib/route.js";
 import { elaboration, verdict } from "../parts/decision.js";
 import { conversationPicker, needsUser } from "../parts/pickers.js";
-import { later } from "../parts/states.js";
+import { later, state } from "../parts/states.js";
 import { callLine, valueBlock } from "../parts/value.js";
 
 const DEFAULTS = { tokens: "4000", format: "openai", recall: "conversation" };
@@ -97,8 +97,11 @@ function questionForm(place) {
 
 async function outcome(place) {
   const scope = scopeOf(place);
+  const { records, now } = await get("timeline", { ...scope, limit: 1 });
+  // Asking logs the question under the user's id, so an old link would bring both back after an erasure.
+  if (!records) return state(t("timeline.none"), t("timeline.none_next"));
   // With `as_of`, even the present, asking starts no task and adds no step to the timeline.
-  const asOf = place.as_of ?? (await get("timeline", { ...scope, limit: 1 })).now;
+  const asOf = place.as_of ?? now;
   const { question, format, recall, task } = place;
   const context = await ask("context", {
     ...scope,
