@@ -63,7 +63,8 @@ class Service(subprocess.Popen):
     def __init__(self, folder, *arguments, port=None, command=COMMAND, **env):
         self.port = port or free_port()
         self.log = folder / f"{fresh_id()}.log"
-        self.client = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", timeout=60, trust_env=False)
+        # It speaks plain HTTP, so no certificates are loaded.
+        self.client = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", timeout=60, trust_env=False, verify=False)
         line = [*command, "serve", "--port", str(self.port), "--data-dir", folder, *arguments]
         with self.log.open("wb") as log:
             super().__init__(line, cwd=folder, env=environment(**env), stdout=log, stderr=log, start_new_session=True)
