@@ -89,7 +89,9 @@ def serving(settings: Settings) -> Iterator[httpx.Client]:
     urls = dict(zip(("FACTLAYER_DATABASE_URL", "FACTLAYER_REDIS_URL"), settings.urls(), strict=True))
     command = [sys.executable, "-m", "api.cli", "serve", "--port", str(port)]
     with (
-        subprocess.Popen(command, env={**os.environ, **urls}, stderr=subprocess.DEVNULL) as service,
+        subprocess.Popen(
+            command, env={**os.environ, **urls}, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as service,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as client,
     ):
         try:
