@@ -16,7 +16,7 @@ test: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file clients/python/pyproject.toml
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses=2 --dist=loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=loadgroup --no-loadscope-reorder $(ARGS)
 
 openapi: .venv/.server
 	$(BIN)/python -m api.spec > openapi.yaml.new && mv openapi.yaml.new openapi.yaml

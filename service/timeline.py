@@ -7,7 +7,7 @@ from uuid import UUID
 from policies.freshness import Candidate
 from policies.scope import Scope
 from service.stores import Stores
-from storage import results, timeline, verification
+from storage import conversations, results, timeline, verification
 from storage.decisions import Logged
 from storage.timeline import Row
 
@@ -27,7 +27,7 @@ async def read_stretch(stores: Stores, scope: Scope, through: int | None, limit:
     """The `limit` records that end at a `seq`, or at the newest."""
     async with stores.database.transaction() as connection:
         await verification.hold_snapshot(connection)
-        records = (await verification.head(connection, scope)).seq
+        records = (await conversations.head(scope).on(connection)).seq
         last = min(through or records, records)
         rows = await timeline.rows(connection, scope, last - limit + 1, last + 1)
         following = rows.pop().id if rows and rows[-1].seq > last else None

@@ -3,7 +3,7 @@
 from policies.scope import Scope
 from policies.verification import Chain
 from service.stores import Stores
-from storage import verification
+from storage import conversations, verification
 
 
 async def verify(stores: Stores, scope: Scope) -> Chain:
@@ -12,6 +12,6 @@ async def verify(stores: Stores, scope: Scope) -> Chain:
         await verification.hold_snapshot(connection)
         async for link in verification.links(connection, scope):
             chain.add(link)
-        head = await verification.head(connection, scope)
+        head = await conversations.head(scope).on(connection)
     chain.end(head.seq, head.sha256)
     return chain

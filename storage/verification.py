@@ -24,8 +24,6 @@ _PAGE = f"""
 ORDER BY seq LIMIT $6
 """
 
-_HEAD = f"SELECT last_seq, last_hash FROM conversations WHERE {_OWN}"
-
 
 async def hold_snapshot(connection: Connection) -> None:
     """The first statement of a transaction whose reads must all see the same moment."""

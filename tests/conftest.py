@@ -1,3 +1,4 @@
+import gc
 import os
 
 import asyncpg
@@ -12,6 +13,17 @@ from tests.support import Chat, finish, new_database, serving, settings_for
 os.environ["FACTLAYER_EMBEDDER"] = "none"  # so that no test loads a model unless it asks for one
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+# The agent frameworks define thousands of classes, which the collector would go through again and again.
+gc.set_threshold(100_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests go to one worker, and so do those of a folder whose fixtures are slow to start."""
+    for item in items:
+        folder = item.path.parent.name
+        group = folder if folder in ("faults", "console") else item.nodeid.partition("::")[0]
+        item.add_marker(pytest.mark.xdist_group(group))
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from urllib.parse import urlsplit
 
 import asyncpg
 import httpx
@@ -21,6 +22,8 @@ from service.keys import create_key
 from service.settings import Settings
 from storage.database import Database
 from storage.migrations import migrate
+
+_templates = {}
 
 
 def fresh_id():
@@ -41,13 +44,13 @@ def finish(coroutine):
         return pool.submit(asyncio.run, coroutine).result()
 
 
-def empty_database(servers):
-    """The URL of a new database, with no tables, in the tests' PostgreSQL."""
+def empty_database(servers, template="template1"):
+    """The URL of a new database in the tests' PostgreSQL: without tables, unless the template has some."""
     name = f"test_{fresh_id()}"
 
     async def create():
         connection = await asyncpg.connect(servers.database_url)
-        await connection.execute(f"CREATE DATABASE {name}")
+        await connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         await connection.close()
 
     finish(create())
@@ -55,8 +58,11 @@ def empty_database(servers):
 
 
 def new_database(servers):
-    finish(migrate(url := empty_database(servers)))
-    return url
+    """A migrated one. Copying is quicker than migrating."""
+    if servers.database_url not in _templates:
+        finish(migrate(url := empty_database(servers)))
+        _templates[servers.database_url] = urlsplit(url).path[1:]
+    return empty_database(servers, _templates[servers.database_url])
 
 
 def make_key(database_url, tenant, role, life=None, **bounds):
@@ -89,7 +95,7 @@ def serving(settings):
             while not server.started:
                 assert thread.is_alive(), "the service did not start"
                 time.sleep(0.01)
-            with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
+            with httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False) as client:
                 yield client
         finally:
             server.should_exit = True

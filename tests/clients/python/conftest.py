@@ -1,4 +1,3 @@
-import gc
 import os
 
 import pytest
@@ -8,8 +7,6 @@ from tests.api.cli.running import refusing_port
 from tests.clients.python.support import direct
 
 os.environ |= {"OPENAI_AGENTS_DISABLE_TRACING": "1", "LANGSMITH_TRACING": "false", "LANGSMITH_TRACING_V2": "false"}
-# The frameworks define thousands of classes, which the collector would go through again and again.
-gc.set_threshold(100_000)
 
 
 @pytest.fixture
