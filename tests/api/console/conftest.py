@@ -1,5 +1,6 @@
 """One service that wants keys, reached under a gateway's prefix, and one browser tab for all the console's tests."""
 
+from contextlib import ExitStack
 from unittest.mock import patch
 from urllib.parse import urlencode
 
@@ -95,7 +96,9 @@ def console_database(servers):
 def gateway(servers, console_database):
     settings = plain_settings(servers, database_url=console_database, api_key=ADMIN_KEY, rate_limit=0)
     gateway = Gateway(create_app(settings))
-    with patch("tests.support.create_app", lambda _: gateway), serving(settings) as client:
+    with ExitStack() as stack:
+        with patch("tests.support.create_app", lambda _: gateway):  # no longer, or later tests would get it too
+            client = stack.enter_context(serving(settings))
         client.headers.update(bearer(ADMIN_KEY))
         gateway.client = client
         yield gateway
