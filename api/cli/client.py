@@ -12,7 +12,7 @@ TIMEOUT_SECONDS = 30
 
 class Client:
     def __init__(self, url: str) -> None:
-        self.url = url.rstrip("/").removesuffix("/docs")  # the address that `serve` prints
+        self.url = url.rstrip("/").removesuffix("/docs").removesuffix("/console")  # the addresses that `serve` prints
         key = load_settings().api_key
         self._headers = {b"Content-Type": b"application/json"}
         if key:

@@ -55,8 +55,8 @@ def serve(host: str, port: int, data_dir: Path | None, workers: int) -> None:
             asyncio.run(_require_keys(settings, host))
             listener = stack.enter_context(_bind(host, port))
         config = _config(settings, workers)
-        address = f"[{host}]" if ":" in host else host
-        print(f"Factlayer is at http://{address}:{port}/docs (Ctrl-C stops it)", file=sys.stderr, flush=True)
+        url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        print(f"Factlayer is at {url}/docs and its console at {url}/console (Ctrl-C stops it)", file=sys.stderr)
         if workers > 1:
             os.environ[SHARED_FOLDER_VARIABLE] = stack.enter_context(TemporaryDirectory(prefix="factlayer-metrics-"))
             _Workers(config, sockets=[listener]).run()

@@ -24,7 +24,7 @@ def test_the_example_is_loaded_with_the_key_from_the_environment(servers):
     with new_service(servers, api_key="sésame\n") as client:
         url = client.base_url.join("/docs")
         assert "set FACTLAYER_API_KEY" in refusal(run("apply", EXAMPLE, "--url", url))
-        ended = run("apply", EXAMPLE, "--url", url, FACTLAYER_API_KEY="sésame\n")
+        ended = run("apply", EXAMPLE, "--url", url.join("/console/"), FACTLAYER_API_KEY="sésame\n")
         key = {"Authorization": "Bearer sésame".encode()}
         sources, tools = (ok(client.get(path, headers=key))["items"] for path in ("/sources", "/tools"))
     assert "source inventory: ttl_seconds 60, share workspace" in ended.stdout

@@ -62,7 +62,8 @@ def test_a_second_serve_on_the_folder_is_refused_and_ctrl_c_stops_the_first_quie
         service.press_ctrl_c()
         assert service.wait(60) in (0, 130)
     assert live_servers(folder) == 0
-    assert service.log.read_text().splitlines()[-1].startswith(f"Factlayer is at http://127.0.0.1:{service.port}/docs")
+    url, last_line = f"http://127.0.0.1:{service.port}", service.log.read_text().splitlines()[-1]
+    assert last_line.startswith(f"Factlayer is at {url}/docs and its console at {url}/console")
 
 
 @pytest.mark.parametrize("workers", ["1", "2"])
