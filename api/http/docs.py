@@ -43,10 +43,16 @@ _UI = {
 # An id is only known once its record or memory is posted, so the examples that need one are given the last.
 # Calls go to the page's own folder, which under a gateway's prefix is not the root.
 # Deletes come last in their group, so that the story ends with them.
+# The resolver for OpenAPI 3.1 parses the whole spec for each route that is opened. The one for 3.0 only follows that
+# route's references, and differs here only in dropping a description that stands beside a `$ref`.
 _UI_SCRIPT = """\
 const last = {};
 const fillIn = (text) => text.replace(/LAST_(RECORD|MEMORY)_ID/g, (name, kind) => last[kind] ?? name);
+const quickResolver = ({ fn: { resolveSubtree } }) => ({
+    fn: { resolveSubtree: (spec, ...rest) => resolveSubtree({ ...spec, openapi: "3.0.3" }, ...rest) },
+});
 const ui = SwaggerUIBundle({
+    plugins: [quickResolver],
     operationsSorter: (a, b) => (a.get("method") === "delete") - (b.get("method") === "delete"),
     requestInterceptor: (request) => {
         if (!request.loadSpec) request.url = request.url.replace(`${location.origin}/`, new URL(".", location).href);
