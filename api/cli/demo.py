@@ -95,7 +95,8 @@ def _temporary_service() -> Iterator[Client]:
         port = probe.getsockname()[1]
     client = Client(f"http://127.0.0.1:{port}")
     environment = {**os.environ, "FACTLAYER_DATABASE_URL": "", "FACTLAYER_REDIS_URL": "", "FACTLAYER_EMBEDDER": "none"}
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))  # unwinds, so the service is stopped
+    for ending in (signal.SIGTERM, signal.SIGHUP):  # unwinds, so the service is stopped and its folder removed
+        signal.signal(ending, lambda number, _: sys.exit(128 + number))
     print("No service is running, so a temporary one is started.", file=sys.stderr)
     with TemporaryDirectory(prefix="factlayer-demo-") as folder:
         command = [sys.executable, "-P", "-m", "api.cli", "serve", "--port", str(port), "--data-dir", folder]
