@@ -3,9 +3,8 @@
 from collections.abc import AsyncIterator
 from datetime import datetime
 
-from policies.records import CHAIN_START, Link
+from policies.records import Link
 from policies.scope import Scope
-from storage.conversations import Head
 from storage.database import Connection
 from storage.records import horizon
 
@@ -40,8 +39,3 @@ async def tombstones(
 ) -> list[Link]:
     keys = scope.tenant, scope.conversation_key, scope.task_id
     return [Link(*row) for row in await connection.fetch(_PAGE, *keys, horizon(as_of), after, limit)]
-
-
-async def head(connection: Connection, scope: Scope) -> Head:
-    row = await connection.fetchrow(_HEAD, scope.tenant, scope.conversation_key)
-    return Head(*row) if row else Head(0, CHAIN_START)
