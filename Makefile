@@ -32,5 +32,5 @@ $(BIN)/pip:
 
 .venv/.dev: pyproject.toml clients/python/pyproject.toml | $(BIN)/pip
 	@echo "Installing Factlayer and its test tools into .venv"
-	$(INSTALL) '.[dev]' --editable clients/python
+	$(INSTALL) '.[dev]' --editable clients/python --no-compile
 	@touch $@ .venv/.server

@@ -163,7 +163,9 @@ def _in_words(language: dict[str, Any]) -> str:
     ones = _either(word for word, value in digits.items() if 0 < value < 10)
     small = rf"(?:{tens}[ -]{ones}|{_either(digits)})(?![a-z])"
     multiplied = rf"(?: {multiplier}(?: (?:{_either(language['joiners'])} )?{small})?)"
-    return rf"{small}{multiplied}{{0,6}}|(?:{_either(language['articles'])}|{_DIGITS}){multiplied}{{1,6}}"
+    either = rf"{small}{multiplied}{{0,6}}|(?:{_either(language['articles'])}|{_DIGITS}){multiplied}{{1,6}}"
+    initials = "".join(sorted({word[0] for word in (*digits, *language["articles"])}))
+    return rf"(?=[{initials}0-9])(?:{either})"  # most places fail the first test, which is quick
 
 
 def _in_characters(language: dict[str, Any]) -> str:

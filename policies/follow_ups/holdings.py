@@ -102,10 +102,10 @@ def _holding(fetched: Fetched, dialogue: Dialogue, current: bool, share: int) ->
     )
 
 
-_text = lru_cache(maxsize=512)(Text)
+_text = lru_cache(maxsize=1024)(Text)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _quoting(answer: str, held: Text) -> Text:
     """The clauses of an answer whose figures all come from the result. The rest is only the assistant's word."""
     clauses = re.split(r"[,;!?。、\n]|\.(?!\d)", re.sub(r"(?<=\d),(?=\d{3})", "", fold(answer)))

@@ -71,7 +71,7 @@ class _Patterns:
     duration: re.Pattern[str]
 
 
-@remembered(2048, longest=2000)
+@remembered(4096, longest=2000)
 def read_statements(text: str, today: date) -> Sequence[Statement]:
     """In order. Each kind is taken out before the next is sought, so that the 30 of a date is not also a number."""
     folded = _LIST_MARK.sub(lambda match: _MASK * len(match[0]), fold(text))

@@ -25,7 +25,8 @@ _MOST_TOKENS = 32
 _MOST_ENDS = 6
 
 _Edges: TypeAlias = dict[str, dict[int, Any]]
-"""What starts at one token: by symbol, then by the token that it ends before, its value."""
+"""What starts at one token: by symbol, then by its length in tokens, its value. The inner tables are shared with the
+grammar, so they are replaced and never changed."""
 
 
 def parse(folded: str, now: Now) -> Iterator[tuple[int, int, When]]:
@@ -38,7 +39,7 @@ def parse(folded: str, now: Now) -> Iterator[tuple[int, int, When]]:
             for symbol in _PERIODS:
                 if symbol in edges:
                     yield from (
-                        (matches[start].start(), matches[end - 1].end(), it) for end, it in edges[symbol].items()
+                        (matches[start].start(), matches[start + n - 1].end(), it) for n, it in edges[symbol].items()
                     )
 
 
@@ -48,22 +49,22 @@ class _Chart:
         self._now = now
         tokens = ["." if match[0] in "\r\n" else match[0] for match in matches] + [".", ""]
         self.edges: list[_Edges] = [{} for _ in tokens]
-        self._ending: set[tuple[int, str]] = set()
+        self._ending: dict[int, list[_Edges]] = {}
         for start, token in enumerate(tokens):
             node, end = phrases.children.get(token), start + 1
             while node:
-                self._add(start, end, node.values)
+                self._add(start, end, node.edges)
                 node, end = node.children.get(tokens[end]), end + 1
             if "0" <= token < ":" and len(token) <= 8:
-                self._add(start, start + 1, dict.fromkeys(("n", *_BY_WIDTH.get(len(token), ())), int(token)))
+                symbols = "n", *_BY_WIDTH.get(len(token), ())
+                self._add(start, start + 1, {symbol: {1: int(token)} for symbol in symbols})
         if not _numeral_tokens().isdisjoint(tokens):
             self._add_spelled_numbers(folded, matches)
 
-    def _add(self, start: int, end: int, values: dict[str, Any]) -> None:
+    def _add(self, start: int, end: int, new: _Edges) -> None:
         edges = self.edges[start]
-        for symbol, value in values.items():
-            edges.setdefault(symbol, {})[end] = value
-            self._ending.add((end, symbol))
+        edges |= {symbol: edges.get(symbol, {}) | lengths for symbol, lengths in new.items()} if edges else new
+        self._ending.setdefault(end, []).append(new)
 
     def _add_spelled_numbers(self, folded: str, matches: list[re.Match[str]]) -> None:
         starts = {match.start(): index for index, match in enumerate(matches)}
@@ -71,16 +72,17 @@ class _Chart:
         for number in find_numbers(folded):
             whole = number.spelled and not number.percent and number.step >= 1 and number.value < 10_000
             if whole and number.start in starts and number.end in ends:
-                self._add(starts[number.start], ends[number.end], {"n": int(number.value)})
+                start, end = starts[number.start], ends[number.end]
+                self._add(start, end, {"n": {end - start: int(number.value)}})
 
     def complete(self, start: int) -> None:
         """Adds all that starts at a token. Of two readings of one span as one symbol, the first stays."""
         edges, first = self.edges[start], self._rules.children
         agenda: list[tuple[Node, int, tuple[Any, ...]]] = [
-            (first[symbol], end, (value,))
+            (first[symbol], start + length, (value,))
             for symbol in edges
             if symbol in first
-            for end, value in edges[symbol].items()
+            for length, value in edges[symbol].items()
         ]
         for node, end, values in agenda:
             if end - start > _MOST_TOKENS:
@@ -91,20 +93,20 @@ class _Chart:
                 following = self.edges[end]
                 for symbol in children if len(children) < len(following) else following:
                     if symbol in children and symbol in following:
-                        for later, value in following[symbol].items():
-                            agenda.append((children[symbol], later, (*values, value)))
+                        for length, value in following[symbol].items():
+                            agenda.append((children[symbol], end + length, (*values, value)))
 
     def _apply(
         self, node: Node, start: int, end: int, values: tuple[Any, ...], agenda: list[tuple[Node, int, tuple[Any, ...]]]
     ) -> None:
         edges, following = self.edges[start], self.edges[end]
         for rule in node.rules:
-            ends = edges.get(rule.symbol)
-            if ends and (end in ends or len(ends) >= _MOST_ENDS):
+            lengths = edges.get(rule.symbol, {})
+            if end - start in lengths or len(lengths) >= _MOST_ENDS:
                 continue
             if rule.not_after in following or (rule.after and rule.after not in following):
                 continue
-            if rule.not_before and (start, rule.not_before) in self._ending:
+            if rule.not_before and any(rule.not_before in each for each in self._ending.get(start, ())):
                 continue
             captures = rule.constants.copy()
             for name, index in rule.captures:
@@ -114,7 +116,7 @@ class _Chart:
             except OUT_OF_RANGE:
                 continue
             if value is not None:
-                edges.setdefault(rule.symbol, {})[end] = value
+                edges[rule.symbol] = {**lengths, end - start: value}
                 if onward := self._rules.children.get(rule.symbol):
                     agenda.append((onward, end, (value,)))
 

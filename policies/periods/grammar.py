@@ -47,7 +47,8 @@ class Node:
 
     children: dict[str, "Node"] = field(default_factory=dict)
     rules: list[Rule] = field(default_factory=list)
-    values: dict[str, Any] = field(default_factory=dict)
+    edges: dict[str, dict[int, Any]] = field(default_factory=dict)
+    """Of the phrase that ends here: by symbol, its length in tokens and its value."""
 
     def at(self, path: list[str]) -> "Node":
         node = self
@@ -75,7 +76,8 @@ def grammar() -> tuple[Node, Node]:
 
 def _add_phrases(phrases: Node, symbol: str, spellings: str, value: Any) -> None:
     for spelling in spellings.split():
-        phrases.at(TOKEN.findall(fold(spelling).replace("_", " "))).values[symbol] = value
+        tokens = TOKEN.findall(fold(spelling).replace("_", " "))
+        phrases.at(tokens).edges[symbol] = {len(tokens): value}
 
 
 def _add_rule(phrases: Node, rules: Node, symbol: str, meaning: str, pattern: str) -> None:
