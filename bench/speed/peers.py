@@ -28,16 +28,17 @@ class Peer(NamedTuple):
     name: str
     app: str
     reading: str
-    items_read: int
+    items_read: range
     most_a_window: int
     fewest_conversations: int
     """More than there are connections, where writers of one conversation would wait or overwrite each other."""
 
 
-FLOOR = Peer("Floor", "floor", "last 20", 20, 400, 1)
-OPENAI = Peer("OpenAI Agents", "openai_agents", "last 20", 20, 160, 20)
-LANGGRAPH = Peer("LangGraph", "langgraph", "state", 20, 96, 20)
-MEM0 = Peer("mem0", "mem0", "search", 10, 48, 1)
+FLOOR = Peer("Floor", "floor", "last 20", range(20, 21), 400, 1)
+OPENAI = Peer("OpenAI Agents", "openai_agents", "last 20", range(20, 21), 160, 20)
+LANGGRAPH = Peer("LangGraph", "langgraph", "state", range(20, 21), 96, 20)
+# Its index finds the nearest of all users and filters them afterwards, so a user with few turns may get few hits.
+MEM0 = Peer("mem0", "mem0", "search", range(11), 48, 1)
 
 
 class Cases(NamedTuple):
@@ -70,7 +71,7 @@ def _append(conversation_id: str, messages: Sequence[Message]) -> Request:
 
 def _read(peer: Peer, conversation_id: str, author: Author) -> Request:
     query = author.line("searches")
-    return post("/read", lambda items: len(items) == peer.items_read, conversation_id=conversation_id, query=query)
+    return post("/read", lambda items: len(items) in peer.items_read, conversation_id=conversation_id, query=query)
 
 
 def _installed() -> Path:
