@@ -1,5 +1,5 @@
 # Model-labelled held-out cases for bench/memory.py, written apart from the word lists and the corpus.
-# The writer read only issue 5, bench/memory.py and, for the format, memory_tuning_1.yaml, and did not run the benchmark.
+# The writer read only the requirements, bench/memory.py and, for the format, memory_tuning_1.yaml, and did not run the benchmark.
 # `|` separates cases in a block of text. All names and secrets are invented.
 # useful: kind, statement, a question that it answers. distractors: eight for each, by the kind they are offered as.
 # asked: what a user says to have something kept. updates: a question, the subject of the first text if it has one,
