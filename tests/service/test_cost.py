@@ -29,10 +29,30 @@ def conversation_of(client, rounds):
 
 
 @pytest.fixture(scope="module")
-def chats(client):
-    for n in range(150):  # so that the planner takes a conversation to be short, as most are
-        Chat(client).exchange("Stock?", "get_stock", {"sku": n}, n)
-    return conversation_of(client, 100), conversation_of(client, 1000)
+def measured(servers, own_database):
+    """Nothing else may use the database: a connection that stays open reports its counts up to ten seconds late."""
+    return settings_for(servers, database_url=own_database + "&application_name=measured")
+
+
+@pytest.fixture(scope="module")
+def chats(measured):
+    with serving(measured) as client:
+        for n in range(150):  # so that the planner takes a conversation to be short, as most are
+            Chat(client).exchange("Stock?", "get_stock", {"sku": n}, n)
+        return conversation_of(client, 100), conversation_of(client, 1000)
+
+
+@pytest.fixture
+async def postgres(own_database):
+    connection = await asyncpg.connect(own_database)
+    yield connection
+    await connection.close()
+
+
+async def rows_read(postgres):
+    while await postgres.fetchval(OTHERS):  # a connection reports its counts as it ends
+        pass
+    return int(await postgres.fetchval(ROWS_READ, GROWING))
 
 
 @pytest.mark.parametrize("task_id", ["", "t"])
@@ -44,16 +64,14 @@ def chats(client):
         ("/reuse-decision", {"tool": "get_stock", "arguments": {"sku": 1}}),
     ],
 )
-async def test_rows_read_do_not_grow_with_the_conversation(servers, postgres, chats, path, fields, task_id):
+async def test_rows_read_do_not_grow_with_the_conversation(measured, postgres, chats, path, fields, task_id):
     await postgres.execute("VACUUM ANALYZE")
     counts = []
     for chat in chats:
-        before = await postgres.fetchval(ROWS_READ, GROWING)
-        with serving(settings_for(servers, database_url=servers.database_url + "&application_name=measured")) as client:
+        before = await rows_read(postgres)
+        with serving(measured) as client:
             Chat(client, **chat.ids).post(path, task_id=task_id, **fields)
-        while await postgres.fetchval(OTHERS):  # a connection reports its counts as it ends
-            pass
-        counts.append(int(await postgres.fetchval(ROWS_READ, GROWING) - before))
+        counts.append(await rows_read(postgres) - before)
     assert 0 < counts[1] <= counts[0] * 1.5 < 3000
 
 
