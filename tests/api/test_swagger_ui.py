@@ -85,9 +85,11 @@ async def alone(page, spec, name):
 
 async def execute(route):
     """Presses Execute, and returns the status and body that the service answered."""
+    button = route.locator("button.execute")
     async with route.page.expect_response(lambda reply: "/docs/" not in reply.url) as awaited:
-        await route.locator("button.execute").press("Enter")
+        await button.press("Enter")
     reply = await awaited.value
+    await expect(button).to_be_enabled()  # until the page has the answer, it shows the last one and takes no press
     shown = route.locator(".live-responses-table .response .response-col_status")
     await expect(shown).to_have_text(str(reply.status))
     return reply.status, "" if reply.status == 204 else await reply.text()
@@ -96,7 +98,10 @@ async def execute(route):
 async def try_out(route, every_example=True):
     """Opens a route and executes its examples."""
     await route.locator(".opblock-summary-control").press("Enter")
-    await route.locator("button.execute").wait_for()
+    # Execute is there at once, but sends nothing until the route has been resolved and its form filled in.
+    await route.locator(".opblock-section").first.wait_for()
+    for body in await route.locator("textarea").all():
+        await expect(body).not_to_have_value("")
     for chooser in await route.locator("input[type=file]").all():
         await chooser.set_input_files(FILE)
     answers = [await execute(route)]
