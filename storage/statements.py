@@ -15,6 +15,8 @@ Row: TypeAlias = Any
 
 Where: TypeAlias = Connection | Database
 
+_RUNS_A_TRIP = 25  # one long trip could pass the time that a statement is allowed
+
 T_co = TypeVar("T_co", covariant=True)
 A = TypeVar("A")
 B = TypeVar("B")
@@ -32,16 +34,19 @@ class Read(Generic[T_co]):
     """None where the answer is known to have no rows."""
     values: Sequence[object]
     parse: Callable[[Sequence[Row]], T_co]
+    gives_one_row: bool = False
 
     async def on(self, where: Where) -> T_co:
         if self.sql is None:
             return self.parse(())
         if not isinstance(where, Database):
             return self.parse(await where.fetch(self.sql, *self.values))
+        if self.gives_one_row:
+            return self.parse([await where.one_row(self.sql, self.values)])
         return self.parse((await where.one_row(_in_one_row((self.sql,)), self.values))[0])
 
     def into(self, make: Callable[[T_co], A]) -> "Read[A]":
-        return Read(self.sql, self.values, lambda rows: make(self.parse(rows)))
+        return Read(self.sql, self.values, lambda rows: make(self.parse(rows)), self.gives_one_row)
 
 
 @dataclass(slots=True)
@@ -76,6 +81,7 @@ def together(*reads: Read[Any]) -> Read[tuple[Any, ...]]:
         _in_one_row(asked) if len(asked) > 1 else next(iter(asked), None),
         [value for each in reads if each.sql for value in each.values],
         parse,
+        gives_one_row=len(asked) > 1,
     )
 
 
@@ -110,9 +116,9 @@ async def write_if(
 async def write(connection: Connection, keys: Sequence[object], writes: Sequence[Write]) -> None:
     """In order, within the caller's transaction. `keys` are the tenant, the conversation's and the user's."""
     for each in writes:
-        # One long call could pass the time that a statement is allowed.
-        for run in each.runs:
-            await connection.execute(_one_write((_GIVEN_LOG, each.sql)), *keys, *run)
+        for start in range(0, len(each.runs), _RUNS_A_TRIP):
+            runs = [(*keys, *run) for run in each.runs[start : start + _RUNS_A_TRIP]]
+            await connection.executemany(_one_write((_GIVEN_LOG, each.sql)), runs)
 
 
 _GIVEN_LOG = "SELECT $1::text AS tenant, $2::uuid AS conversation_key, $3::uuid AS user_key"

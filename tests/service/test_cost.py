@@ -114,6 +114,12 @@ def test_a_request_takes_only_a_few_statements(chat, statements, path, fields, e
     assert len(statements) == expected
 
 
+def test_the_results_of_one_post_share_their_trips(chat, statements):
+    pairs = [(calling((f"c{n}", "get_stock", {"sku": n})), answering(f"c{n}", "7")) for n in range(50)]
+    chat.transcript(*(message for pair in pairs for message in pair))
+    assert len(statements) < 15
+
+
 async def test_a_statement_is_planned_once_for_a_connection(servers, chat):
     read = results.of_calls(chat.scope, None, None, [Call("get_stock", {})])
     async with Database.open(servers.database_url) as database, database.connection() as connection:
