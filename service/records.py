@@ -1,5 +1,6 @@
 """Reading records, and retracting them."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
@@ -10,6 +11,7 @@ from service.errors import NotFoundError
 from service.idempotency import Attempt, write_once
 from service.paging import Page, page_of
 from service.stores import Stores
+from service.threads import off_the_loop
 from storage import conversations, memories, records, verification
 from storage.conversations import Conversation
 from storage.database import Connection
@@ -25,6 +27,7 @@ async def list_records(
     async with stores.database.connection() as connection:
         found, more = await records.page(connection, scope, as_of, after, limit)
         erased = await verification.tombstones(connection, scope, as_of, after, limit + 1)
+    await _decode(found)
     by_seq: dict[int, Stored | Link] = {each.record.seq: each for each in found}
     by_seq |= {each.seq: each for each in erased if not more or each.seq <= found[-1].record.seq}
     seqs = sorted(by_seq)[:limit]
@@ -36,7 +39,12 @@ async def read_record(stores: Stores, scope: UserScope, as_of: datetime | None, 
         found = await records.one(connection, scope, as_of, record_uuid(record_id))
     if found is None:
         raise NotFoundError(_NO_SUCH_RECORD)
+    await _decode([found])
     return found
+
+
+async def _decode(found: Sequence[Stored]) -> None:
+    await off_the_loop(sum(each.size for each in found), lambda: [each.record for each in found])
 
 
 async def list_conversations(stores: Stores, scope: UserScope, after: UUID | None, limit: int) -> Page[Conversation]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from uuid import UUID
 
 import asyncpg
@@ -32,10 +33,20 @@ class Sealed:
 
 @dataclass(frozen=True)
 class Stored:
-    record: Record[Body]
+    row: asyncpg.Record
     conversation_id: str | None
     message_id: str | None
     retracted: bool
+
+    @property
+    def size(self) -> int:
+        return len(self.row["payload"])
+
+    @cached_property
+    def record(self) -> Record[Body]:
+        """Decoded when first asked for, so that a large one can be decoded in a thread."""
+        id, seq, kind, occurred_at, task_id, sha256, payload, *_ = self.row
+        return Record(id, seq, occurred_at, task_id, sha256, decode(kind, payload))
 
 
 def horizon(as_of: datetime | None) -> datetime:
@@ -236,6 +247,4 @@ def _turns(rows: Sequence[Row]) -> list[Record[Turn]]:
 
 
 def _stored(row: asyncpg.Record, conversation_id: str | None) -> Stored:
-    body = decode(row["kind"], row["payload"])
-    record = Record(row["id"], row["seq"], row["occurred_at"], row["task_id"], row["sha256"], body)
-    return Stored(record, conversation_id, row["message_id"], row["retracted"])
+    return Stored(row, conversation_id, row["message_id"], row["retracted"])

@@ -117,7 +117,7 @@ async def read_record(
     """
     view = record_view(await records.read_record(caller.stores, query.scope(caller.identity), query.as_of, id))
     try:
-        return resolve(vars(view), query.pointer or "")
+        return await off_the_loop(largest_read.get(), resolve, vars(view), query.pointer or "")
     except LookupError:
         raise NotFoundError("The record has nothing at this pointer. Leave it out to see the whole.") from None
 
