@@ -3,15 +3,17 @@ import os
 
 import asyncpg
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 from redis import Redis
 
 from service.local import local_servers
 from storage.migrations import migrate
-from tests.support import Chat, finish, new_database, serving, settings_for
+from tests.support import PATIENCE_SECONDS, Chat, finish, new_database, serving, settings_for
 
 os.environ["FACTLAYER_EMBEDDER"] = "none"  # so that no test loads a model unless it asks for one
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
 settings.load_profile("seeded")
 # The agent frameworks define thousands of classes, which the collector would go through again and again.
 gc.set_threshold(100_000)
@@ -24,6 +26,20 @@ def pytest_collection_modifyitems(items):
         folder = item.path.parent.name
         group = folder if folder in ("faults", "console") else item.nodeid.partition("::")[0]
         item.add_marker(pytest.mark.xdist_group(group))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def patience():
+    """After these short waits the service or the client goes on without an answer, and a busy machine can outlast them.
+
+    A test of one of them sets it again.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("storage.cache.TIMEOUT_SECONDS", PATIENCE_SECONDS)
+        patch.setattr("service.embedding.embedder.QUERY_TIMEOUT_SECONDS", PATIENCE_SECONDS)
+        patch.setattr("factlayer._tools.ASK_SECONDS", PATIENCE_SECONDS)
+        patch.setattr("factlayer._tools.STORE_SECONDS", PATIENCE_SECONDS)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -16,12 +16,16 @@ import httpx
 import uvicorn
 
 from api.app import create_app
+from api.cli.serve import KEEP_ALIVE_SECONDS
 from policies.identity import Identity
 from policies.scope import Scope
 from service.keys import create_key
 from service.settings import Settings
+from service.warming import warm_up
 from storage.database import Database
 from storage.migrations import migrate
+
+PATIENCE_SECONDS = 120
 
 _templates = {}
 
@@ -84,9 +88,10 @@ def settings_for(servers, **more):
 @contextmanager
 def serving(settings):
     """The application under uvicorn in a thread of this process. Yields an HTTP client for it."""
-    server = uvicorn.Server(
-        uvicorn.Config(create_app(settings), log_level="warning", lifespan="on", proxy_headers=False)
-    )
+    warm_up()
+    # By default uvicorn ends an idle connection just as httpx gives it up, and a request sent at that moment is lost.
+    options = {"lifespan": "on", "proxy_headers": False, "timeout_keep_alive": KEEP_ALIVE_SECONDS}
+    server = uvicorn.Server(uvicorn.Config(create_app(settings), log_level="warning", **options))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],))

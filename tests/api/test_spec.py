@@ -10,7 +10,7 @@ import pytest
 from api.spec import spec_as_yaml
 from policies.exact_json import leaves
 from tests.api.cli.running import ROOT, environment, new_service
-from tests.support import ok
+from tests.support import PATIENCE_SECONDS, ok
 
 ODD_TEXTS = ["a\0b", "\ud83d", "a/../b?c#%", "a\nb\r\n", "\U0010ffff\ufeff", "9" * 5000]
 
@@ -79,6 +79,7 @@ def test_schemathesis_finds_no_500_and_no_departure(service, spec, tmp_path):
         "--url": str(service.base_url),
         "--seed": "1",
         "--max-examples": "25",
+        "--request-timeout": str(PATIENCE_SECONDS),
         "--phases": "examples,coverage,fuzzing",
         "--checks": "all",
         # No schema can say that a cursor must be one that was given out, or a time not in the future.

@@ -2,7 +2,7 @@
 
 import json
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -10,7 +10,7 @@ import pytest
 from service.errors import StartupError
 from service.llm import load_model_settings
 from tests.api.routes.test_memories import listed, remember
-from tests.support import Chat, serving, settings_for
+from tests.support import PATIENCE_SECONDS, Chat, serving, settings_for
 
 SAID = "Our warehouse in Graz ships on Tuesdays."
 TOOL = {"name": "count_parcels", "parameters": {"properties": {"city": {"enum": ["Graz", "Vienna"]}}}}
@@ -35,12 +35,18 @@ class Scripted(BaseHTTPRequestHandler):
         pass
 
 
-@pytest.fixture(scope="module")
-def service(servers):
+@contextmanager
+def with_model(servers, timeout_seconds):
     with ThreadingHTTPServer(("127.0.0.1", 0), Scripted) as model, pytest.MonkeyPatch.context() as patch:
+        model.replies, model.asked = [], []
         threading.Thread(target=model.serve_forever, args=(0.01,)).start()
         url = f"http://127.0.0.1:{model.server_port}/v1"
-        for name, value in {"URL": url, "MODEL": "tiny", "API_KEY": "k", "TIMEOUT_SECONDS": "2"}.items():
+        for name, value in {
+            "URL": url,
+            "MODEL": "tiny",
+            "API_KEY": "k",
+            "TIMEOUT_SECONDS": str(timeout_seconds),
+        }.items():
             patch.setenv(f"FACTLAYER_LLM_{name}", value)
         patch.setenv("no_proxy", "*")
         try:
@@ -49,6 +55,12 @@ def service(servers):
                 yield client, model
         finally:
             model.shutdown()
+
+
+@pytest.fixture(scope="module")
+def service(servers):
+    with with_model(servers, PATIENCE_SECONDS) as service:
+        yield service
 
 
 @pytest.fixture
@@ -100,7 +112,6 @@ def test_what_the_records_do_not_say_is_refused(chat, model, reply, reason):
 @pytest.mark.parametrize(
     ("reply", "error"),
     [
-        (None, "timeout"),
         (429, "rate_limited"),
         (500, "refused"),
         ('{"memories": [', "broken_json"),
@@ -111,6 +122,15 @@ def test_a_failure_is_reported_and_loses_nothing(chat, model, reply, error):
     chat.user_says(SAID)
     chat.user_says("Remember that I row.")
     assert (consolidate(chat, model, reply)["model_error"], listed(chat)) == (error, ["I row."])
+    assert (consolidate(chat, model, proposing(SAID))["model_error"], listed(chat)) == (None, [SAID, "I row."])
+
+
+def test_silence_is_reported_and_loses_nothing(servers, chat, model):
+    chat.user_says(SAID)
+    chat.user_says("Remember that I row.")
+    with with_model(servers, 0.2) as (impatient, silent):
+        done = consolidate(Chat(impatient, **chat.ids), silent, None)
+    assert (done["model_error"], listed(chat)) == ("timeout", ["I row."])
     assert (consolidate(chat, model, proposing(SAID))["model_error"], listed(chat)) == (None, [SAID, "I row."])
 
 

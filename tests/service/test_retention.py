@@ -73,5 +73,6 @@ def test_a_memory_outlives_an_old_record_if_it_has_newer_evidence_or_was_stated_
     remember(chat, "The user works in Suao", subject="work")
     keep(chat, 30)
     sweep()
+    eventually(lambda: chat.get("/erasures", chat.user)["items"])  # the service may have begun to sweep first
     kept = {each["text"] for each in chat.get("/memories", chat.user)["items"]}
     assert kept == {"The user lives in Yilan", "The user works in Suao"}

@@ -1,4 +1,3 @@
-import time
 from datetime import timedelta
 
 import asyncpg
@@ -86,12 +85,11 @@ def test_an_expired_key_is_refused(guarded, own_database):
 
 
 async def test_a_revocation_reaches_a_replica_that_has_seen_the_key(guarded, own_database, monkeypatch):
-    monkeypatch.setattr(keys, "REMEMBERED_SECONDS", 0.05)
     key = make_key(own_database, "acme", "reader")
     assert status(guarded, bearer(key)) == 200
     async with Database.open(own_database) as database:
         assert await keys.revoke_key(database, key)
-    time.sleep(0.06)  # noqa: ASYNC251
+    monkeypatch.setattr(keys, "REMEMBERED_SECONDS", 0)
     assert status(guarded, bearer(key)) == 401
 
 

@@ -12,11 +12,10 @@ from unittest.mock import patch
 
 import httpx
 
-from tests.support import fresh_id, new_database, serving, settings_for
+from tests.support import PATIENCE_SECONDS, fresh_id, new_database, serving, settings_for
 
 ROOT = Path(__file__).parents[3]
 COMMAND = (Path(sys.executable).with_name("factlayer"),)
-PATIENCE_SECONDS = 120
 
 
 def environment(**more):
@@ -25,7 +24,9 @@ def environment(**more):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    """It is left in TIME_WAIT: for a minute the system gives it to nobody else, but a server may ask for it."""
+    with socket.create_server(("127.0.0.1", 0)) as probe, socket.create_connection(probe.getsockname()):
+        probe.accept()[0].close()
         return probe.getsockname()[1]
 
 

@@ -6,6 +6,7 @@ from decimal import Decimal
 import httpx
 import pytest
 from factlayer import FactlayerWarning, InvalidError, UnauthorizedError, decimals, remembered
+from factlayer._tools import ASK_SECONDS, STORE_SECONDS
 
 from tests.clients.python.support import ARGUMENTS, HUGE, RESULT, answered_by, counted, interruptible, refusing, results
 from tests.support import answering, calling, verdict
@@ -168,7 +169,9 @@ def test_outside_a_conversation_it_runs_with_a_warning():
         assert remembered(counted()[0])("Taiwan") == RESULT
 
 
-def test_with_the_service_down_it_runs_after_one_short_attempt():
+def test_with_the_service_down_it_runs_after_one_short_attempt(monkeypatch):
+    monkeypatch.setattr("factlayer._tools.ASK_SECONDS", ASK_SECONDS)  # as imported, before any fixture
+    monkeypatch.setattr("factlayer._tools.STORE_SECONDS", STORE_SECONDS)
     events = []
 
     def down(request):

@@ -174,4 +174,4 @@ def test_a_write_that_a_ready_service_cannot_take_does_not_hold_up_the_rest():
     client = owing(lambda request: httpx.Response(502 if request.url.path == "/tool-results" else 204), 1)
     with pytest.warns(FactlayerWarning, match="is lost") as warned:
         client.invalidate("stock"), client.invalidate("stock")
-    assert len(warned) == 1
+    assert [each.category for each in warned].count(FactlayerWarning) == 1
