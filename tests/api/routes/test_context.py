@@ -113,13 +113,14 @@ def test_the_question_survives_a_round_of_hundreds_of_steps(chat):
 
 
 def test_a_rounded_claim_is_listed_with_its_exact_value_until_that_expires(chat):
-    chat.exchange("Visitors?", "get_visitors", {}, {"total": 4987}, "Roughly 5,000, and the fair ends on 3 May.")
+    total = 4987123  # too long to turn up by chance in an id or a time
+    chat.exchange("Visitors?", "get_visitors", {}, {"total": total}, "Roughly 5,000,000, and the fair ends on 3 May.")
     context = chat.context("Shorter please")
     claims = context["recent_context"][1]["unverified"]
-    assert [(each["status"], each["exact"]) for each in claims] == [("approximate", 4987), ("unsupported", None)]
-    assert '\\"exact\\":4987' in prompt_text(context)
+    assert [(each["status"], each["exact"]) for each in claims] == [("approximate", total), ("unsupported", None)]
+    assert f'\\"exact\\":{total}' in prompt_text(context)
     later = chat.context("Shorter please", as_of=in_seconds(400))
-    assert "4987" not in prompt_text(later) + str(later["recent_context"])
+    assert str(total) not in prompt_text(later) + str(later["recent_context"])
 
 
 def test_the_summary_cites_what_left_the_window_and_honours_retractions(chat):

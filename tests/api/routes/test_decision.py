@@ -57,8 +57,9 @@ def test_a_read_called_beside_a_write_is_ended_even_if_it_is_posted_later(chat):
 
 
 def test_a_slow_write_ends_a_read_that_began_after_it(chat):
+    began = seconds_ago(6)
     chat.tool_returns(*STOCK, 4, queried_at=seconds_ago(5))
-    chat.tool_returns("update_stock", {}, "ok", queried_at=seconds_ago(6))
+    chat.tool_returns("update_stock", {}, "ok", queried_at=began)
     assert verdict(chat.about(*STOCK)) == INVALIDATED
 
 
@@ -87,8 +88,9 @@ def test_an_invalidation_ends_the_calls_that_contain_its_arguments(chat, given, 
 
 def test_as_of_ignores_a_later_invalidation(chat):
     chat.tool_returns(*STOCK, 4, queried_at=seconds_ago(20))
+    before = seconds_ago(10)
     chat.invalidate("get_stock")
-    assert verdict(chat.about(*STOCK, as_of=seconds_ago(10))) == REUSE
+    assert verdict(chat.about(*STOCK, as_of=before)) == REUSE
 
 
 def test_a_reused_call_keeps_the_first_time_once(chat):
