@@ -10,18 +10,20 @@ import pytest
 
 from service.local import local_servers, programs
 
-# Privileges are dropped after the imports, since the interpreter may live where only root can read.
+# Privileges are dropped after the imports, since the interpreter may live where only root can read. A signal may come
+# while `print` still holds its buffer, or just before a wait begins, and Python then handles it when that wait ends.
 SERVICE = """
-import fcntl, os, pathlib, signal, sys
+import fcntl, os, pathlib, select, signal, sys
 from service.local import local_servers
 
-signal.signal(signal.SIGINT, lambda *_: print("interrupted", flush=True))
+signal.signal(signal.SIGINT, lambda *_: os.write(1, b"interrupted\\n"))
 signal.signal(signal.SIGHUP, signal.SIG_DFL)
 if uid := int(sys.argv[2]):
     os.setgroups([]), os.setgid(uid), os.setuid(uid)
 with local_servers(pathlib.Path(sys.argv[1])) as servers:
     print(servers.database_url, servers.postgres.pid(), servers.redis.pid(), "rattler" in sys.modules, flush=True)
-    sys.stdin.read()
+    while not select.select([sys.stdin], [], [], 0.1)[0]:
+        pass
 """
 
 
