@@ -8,6 +8,7 @@ from playwright.async_api import Error, expect
 
 from api.cli.client import Client
 from api.cli.showcase import leave_showcase
+from tests.api.conftest import PATIENCE_MILLISECONDS
 from tests.api.console.conftest import ADMIN_KEY
 from tests.support import Chat, fresh_id, make_key, ok, seconds_ago, verdict
 
@@ -86,10 +87,12 @@ async def test_hostile_text_stays_text_wherever_it_is_shown(console, chat):
         assert await console.main.locator("img, script").count() == 0
 
 
-async def test_the_browser_itself_refuses_markup(console):
-    with pytest.raises(Error, match=r"TrustedHTML|CSP"):
-        await console.page.evaluate("() => { document.body.innerHTML = '<b>1</b>' }")
-    console.faults.clear()
+async def test_the_browser_itself_refuses_markup(browser, tab):
+    """In a page of its own, since the browser reports the violation later, and the shared tab must have none."""
+    async with await browser.new_page() as page:
+        await page.goto(f"{tab.home}console/", timeout=PATIENCE_MILLISECONDS)
+        with pytest.raises(Error, match=r"TrustedHTML|CSP"):
+            await page.evaluate("() => { document.body.innerHTML = '<b>1</b>' }")
 
 
 async def test_json_is_shown_and_saved_with_every_digit_and_in_its_order(console, chat):
@@ -157,6 +160,20 @@ async def test_a_source_is_edited_and_invalidated(console, chat):
     await console.press("Invalidate", console.dialog)
     await console.shows("were invalidated", within=console.notice)
     assert verdict(chat.about("stock/tw", {})) == ("requery", "invalidated")
+
+
+async def test_a_source_named_with_dots_is_edited_and_says_why_it_is_not_invalidated(console, chat):
+    chat.tool_returns("get_stock", {}, 1, source="..")
+    await console.open("sources", chat)
+    await console.press("Edit")
+    await console.main.get_by_label("TTL (seconds").fill("5400")
+    await console.press("Save")
+    await console.shows("1 h 30 min")
+    assert [(each["name"], each["ttl_seconds"]) for each in chat.get("/sources", chat.workspace)["items"]] == [
+        ("..", 5400)
+    ]
+    await console.press("Invalidate")
+    await console.shows("cannot invalidate a source named “..”", within=console.notice)
 
 
 async def test_a_proposal_is_confirmed_from_the_workspaces_queue(console, chat):
@@ -286,7 +303,9 @@ async def test_a_language_that_cannot_be_fetched_says_so(console, gateway):
     gateway.broken.add("/console/words/zh-TW.json")
     await console.page.locator("#language").select_option("zh-TW")
     await console.shows("The service did not answer", within=console.notice)
+    old_view = await console.main.element_handle()
     await console.page.locator("#language").select_option("en")
+    await old_view.wait_for_element_state("hidden")  # or it would be drawn again in the middle of the next test
 
 
 async def test_the_language_and_the_theme_change_in_place(console, chat):

@@ -30,7 +30,6 @@ export function sourcesView({ workspace }) {
 }
 
 function sourceRow(source, workspace) {
-  const path = `sources/${encodeURIComponent(source.name)}`;
   const rate = (share, count) => [percent(share), count > 0 && h("small", t("sources.out_of", { count }))];
   const cells = [
     source.ttl_seconds === "auto"
@@ -46,7 +45,7 @@ function sourceRow(source, workspace) {
     h(
       "div.row.tight",
       action(t("action.edit"), EDITING, edit),
-      action(t("sources.invalidate"), { role: "agent" }, () => invalidate(source, path, workspace)),
+      action(t("sources.invalidate"), { role: "agent" }, () => invalidate(source, workspace)),
     ),
   ];
   const name = h(
@@ -64,7 +63,9 @@ function sourceRow(source, workspace) {
   function edit() {
     async function save({ ttl, share, now }) {
       const policy = { ttl_seconds: ttl === "auto" ? ttl : Number(ttl), share, now_within_seconds: Number(now) };
-      const saved = await send("PUT", path, { body: { workspace_id: workspace, ...policy } });
+      // Not `PUT /sources/NAME`: a browser resolves a name of "." or ".." in a path, however it is escaped.
+      const body = { workspace_id: workspace, sources: { [source.name]: policy } };
+      const [saved] = (await send("POST", "catalog", { body })).sources;
       swap(editing, sourceRow({ ...source, ...saved, registered: true }, workspace));
       notify(t("sources.policy_saved", source));
     }
@@ -102,7 +103,9 @@ function policyFields(source) {
   ];
 }
 
-function invalidate(source, path, workspace) {
+function invalidate(source, workspace) {
+  // A browser resolves dots in a path, and the request would then be about something else.
+  if ([".", ".."].includes(source.name)) return notify(t("sources.unaddressable", source), { failed: true });
   async function run({ only }) {
     let narrowed;
     try {
@@ -110,7 +113,8 @@ function invalidate(source, path, workspace) {
     } catch {
       return t("sources.bad_arguments");
     }
-    await send("POST", `${path}/invalidate`, { body: { workspace_id: workspace, arguments: narrowed } });
+    const path = `sources/${encodeURIComponent(source.name)}/invalidate`;
+    await send("POST", path, { body: { workspace_id: workspace, arguments: narrowed } });
     notify(t("sources.invalidated", source));
   }
   const only = h("input", { name: "only", placeholder: '{"sku": "A1"}', spellcheck: "false" });
