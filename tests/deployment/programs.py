@@ -10,7 +10,7 @@ import pytest
 from service.errors import StartupError
 from service.local.account import make_server_folder, spawn
 from service.local.programs import _fetched
-from tests.api.cli.running import PATIENCE_SECONDS, eventually, free_port
+from tests.api.cli.running import PATIENCE_SECONDS, eventually
 from tests.support import fresh_id
 
 
@@ -25,13 +25,6 @@ def fetched(name, *specs):
 def server_folder(parent):
     make_server_folder(folder := parent / fresh_id())
     return folder
-
-
-def free_ports(count):
-    ports = set()
-    while len(ports) < count:
-        ports.add(free_port())
-    return list(ports)
 
 
 def run_in(folder, *command):

@@ -54,7 +54,8 @@ def total(service, name, **labels):
 
 
 def lines(service, **fields):
-    logged = [json.loads(line) for line in service.log.read_text().splitlines()[1:]]
+    *whole, _ = service.log.read_text().split("\n")  # the last may be half written
+    logged = [json.loads(line) for line in whole if not line.startswith("Factlayer is at")]
     return [line for line in logged if fields.items() <= line.items()]
 
 

@@ -16,7 +16,7 @@ from service.startup import prepare_stores
 from storage.cache import ResultCache
 from storage.database import Database
 from tests.api.cli.running import eventually, free_port, new_service, plain_settings
-from tests.deployment.programs import fetched, free_ports, listening, run_in, server_folder
+from tests.deployment.programs import fetched, listening, run_in, server_folder
 from tests.service.embedding.endpoint import running_endpoint
 from tests.support import Chat, finish, ok, serving, values
 
@@ -68,7 +68,7 @@ def valkey_url(tmp_path_factory):
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     """The URL of one node of three, and a client of each."""
-    program, ports, nodes = find_redis(), free_ports(6), []
+    program, ports, nodes = find_redis(), [free_port() for _ in range(6)], []
     with ExitStack() as stack:
         for n, (port, bus) in enumerate(zip(ports[:3], ports[3:], strict=True)):
             options = f"--bind 127.0.0.1 --port {port} --cluster-enabled yes --cluster-port {bus}"

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.api.cli.running import eventually
 from tests.faults.pair import Pair
 from tests.service.embedding.endpoint import running_endpoint
 
@@ -15,7 +16,7 @@ def models():
 
 
 @pytest.fixture(scope="session")
-def pair(models):
+def started_pair(models):
     # Not under pytest's folder, whose path may be too long for a socket.
     with tempfile.TemporaryDirectory(dir="/tmp") as folder, Pair() as pair:
         pair.start(
@@ -23,6 +24,12 @@ def pair(models):
             FACTLAYER_EMBEDDER=models.setting(),
             FACTLAYER_LLM_URL=models.setting().partition("#")[0],
             FACTLAYER_LLM_MODEL="200",
-            FACTLAYER_LLM_TIMEOUT_SECONDS="1",
         )
         yield pair
+
+
+@pytest.fixture
+def pair(started_pair):
+    """One replica may still be getting over the last test's fault."""
+    eventually(started_pair.is_whole)
+    return started_pair

@@ -14,14 +14,14 @@ from service.local.redis import Redis
 from tests.api.cli.running import PATIENCE_SECONDS, Service, eventually
 from tests.support import Chat, bearer, fresh_id, make_key, values
 
-RATE_LIMIT = 50
+RATE_LIMIT = 60
 OPERATOR_KEY = "operator"
 PROMPT_SECONDS = 15  # far from both a healthy answer and the 30 that a statement may take
 _PAUSE_SECONDS = 1.5 / RATE_LIMIT
 
 
 class Pair(ExitStack):
-    """The first replica runs the local servers. The second is given their URLs."""
+    """The first replica runs the local servers. The second is given their URLs, and soon gives up on a model."""
 
     def start(self, folder, **env):
         self.folder = folder
@@ -32,13 +32,14 @@ class Pair(ExitStack):
 
     def start_second(self, port=None):
         urls = {"FACTLAYER_DATABASE_URL": self.postgres.url, "FACTLAYER_REDIS_URL": self.redis.url}
-        self.second = self.enter_context(Service(self.folder, port=port, **urls, **self.env))
+        env = {**urls, **self.env, "FACTLAYER_LLM_TIMEOUT_SECONDS": "1"}
+        self.second = self.enter_context(Service(self.folder, port=port, **env))
 
-    def new_tenant(self, *ports):
+    def new_tenant(self, *ports, timeout=PROMPT_SECONDS):
         """Its client of each replica, or of each port that is given."""
         headers = bearer(make_key(self.postgres.url, fresh_id(), "admin"))
         # These speak plain HTTP, and loading certificates for each would take longer than the test.
-        options = {"headers": headers, "timeout": PROMPT_SECONDS, "trust_env": False, "verify": False}
+        options = {"headers": headers, "timeout": timeout, "trust_env": False, "verify": False}
         ports = ports or (self.first.port, self.second.port)
         return [self.enter_context(httpx.Client(base_url=f"http://127.0.0.1:{port}", **options)) for port in ports]
 
@@ -79,9 +80,9 @@ class Agent:
 
 
 class Load:
-    def __init__(self, pair, agents, ports):
+    def __init__(self, pair, agents, ports, timeout):
         self.failures = Counter()
-        self.agents = [Agent(pair.new_tenant(*ports), self.failures) for _ in range(agents)]
+        self.agents = [Agent(pair.new_tenant(*ports, timeout=timeout), self.failures) for _ in range(agents)]
         self.running = []
 
     def until(self, condition):
@@ -94,10 +95,9 @@ class Load:
 
 
 @contextmanager
-def under_load(pair, agents=6, ports=()):
+def under_load(pair, agents=6, ports=(), timeout=PROMPT_SECONDS):
     """Writes go on before and after the block. At the end, exactly those that were answered are stored, in order."""
-    eventually(pair.is_whole)
-    load, ending = Load(pair, agents, ports), threading.Event()
+    load, ending = Load(pair, agents, ports, timeout), threading.Event()
     with ThreadPoolExecutor(agents) as pool:
         load.running = [pool.submit(agent.work, ending) for agent in load.agents]
         try:

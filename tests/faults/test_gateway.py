@@ -12,7 +12,7 @@ from tests.api.conftest import PATIENCE_MILLISECONDS, browser  # noqa: F401
 from tests.api.test_swagger_ui import try_out
 from tests.deployment.programs import fetched, listening, server_folder
 from tests.faults.pair import OPERATOR_KEY, under_load
-from tests.support import Chat, bearer, ok
+from tests.support import PATIENCE_SECONDS, Chat, bearer, ok
 
 SECRET = "the gateway's own secret"
 
@@ -71,7 +71,7 @@ def test_names_and_large_bodies_arrive_as_they_were_sent(gateway):
 
 
 def test_a_replica_is_replaced_behind_the_gateway_with_no_write_lost(pair, gateway):
-    with under_load(pair, ports=[gateway[0].base_url.port]) as load:
+    with under_load(pair, ports=[gateway[0].base_url.port], timeout=PATIENCE_SECONDS) as load:
         pair.second.terminate()
         pair.second.wait(60)
         load.goes_on()

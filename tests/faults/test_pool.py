@@ -2,12 +2,11 @@ import asyncio
 
 import pytest
 
-from storage.database import POOL_SIZE, Database, UnavailableError
+from storage.database import POOL_SIZE, STALL_SECONDS, Database, UnavailableError
 
 
 @pytest.fixture
-async def database(servers, monkeypatch):
-    monkeypatch.setattr("storage.database.STALL_SECONDS", 1.5)
+async def database(servers):
     async with Database.open(servers.database_url) as database:
         yield database
 
@@ -18,11 +17,11 @@ async def sleep_in(database, seconds):
 
 
 async def test_a_slow_statement_is_not_taken_for_a_hung_server(database):
-    assert await sleep_in(database, 2)
+    assert await sleep_in(database, STALL_SECONDS + 0.5)
 
 
 async def test_a_queue_that_moves_is_waited_in_for_longer_than_a_stall(database):
-    assert all(await asyncio.gather(*(sleep_in(database, 0.2) for _ in range(POOL_SIZE * 10))))
+    assert all(await asyncio.gather(*(sleep_in(database, STALL_SECONDS / 8) for _ in range(POOL_SIZE * 10))))
 
 
 async def test_the_queue_has_an_end(database, monkeypatch):

@@ -13,7 +13,6 @@ from tests.support import Chat, prompt_text, verdict
 
 @pytest.fixture
 def redis(pair):
-    eventually(pair.is_whole)
     with Redis.from_url(pair.redis.url) as redis:
         yield redis
 
@@ -26,6 +25,13 @@ def kill(server):
 
 def keys_of(redis, receipt):
     return [key for key in redis.keys(f"*:{receipt['id'].replace('-', '')}") if redis.get(key)]
+
+
+def cached(redis, chat, tool, result):
+    """Its receipt, once Redis holds it. A replica that found Redis slow leaves it to a later read to put it there."""
+    receipt = chat.tool_returns(tool, {}, result)
+    eventually(lambda: chat.about(tool, {})["results"] and keys_of(redis, receipt))
+    return receipt
 
 
 def test_a_killed_redis_is_not_noticed_and_comes_back_by_itself(pair):
@@ -45,9 +51,7 @@ def test_a_flushed_redis_is_not_noticed(pair, redis):
 
 def test_a_hung_redis_is_not_noticed_and_forgets_what_was_erased_meanwhile(pair, redis):
     chat = Chat(pair.new_tenant()[0])
-    erased = chat.tool_returns("get_salary", {}, 1)
-    assert chat.about("get_salary", {})["results"]
-    assert keys_of(redis, erased)
+    erased = cached(redis, chat, "get_salary", 1)
     with under_load(pair) as load:
         os.kill(pid := pair.redis.pid(), signal.SIGSTOP)
         try:
@@ -62,11 +66,12 @@ def test_a_hung_redis_is_not_noticed_and_forgets_what_was_erased_meanwhile(pair,
 
 def test_a_snapshot_from_before_an_invalidation_and_an_erasure_undoes_neither(pair, redis):
     chat, elsewhere = map(Chat, pair.new_tenant())
-    invalidated, erased = (chat.tool_returns(tool, {}, "bygone") for tool in ("get_price", "get_salary"))
+    invalidated, erased = (cached(redis, chat, tool, "bygone") for tool in ("get_price", "get_salary"))
     with under_load(pair) as load:
         redis.save()
         chat.invalidate("get_price")
         chat.post_for_user("/erasures", record_id=erased["id"])
+        load.until(lambda: not keys_of(redis, erased))  # or the replica would blank it again afterwards
         kill(pair.redis)
         load.until(pair.is_whole)
         (pair.redis.folder / "dump.rdb").unlink()

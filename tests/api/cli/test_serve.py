@@ -1,7 +1,7 @@
 import json
+import signal
 import socket
 import subprocess
-import time
 from contextlib import suppress
 
 import httpx
@@ -55,6 +55,12 @@ def takes_no_requests(service):
     return True
 
 
+def a_worker_has_pythons_handler_for_ctrl_c(service):
+    listed = subprocess.check_output(["ps", "-Aww", "-o", "ppid=", "-o", "sigcatch=", "-o", "args="]).splitlines()
+    workers = [line.split() for line in listed if b"spawn_main" in line]
+    return any(int(parent) == service.pid and int(mask, 16) >> (signal.SIGINT - 1) & 1 for parent, mask, *_ in workers)
+
+
 def test_a_second_serve_on_the_folder_is_refused_and_ctrl_c_stops_the_first_quietly(folder):
     with Service(folder) as service:
         assert "already running" in failure(folder)
@@ -85,8 +91,7 @@ def test_a_killed_service_starts_again_with_its_records_and_finishes_its_request
 def test_ctrl_c_while_workers_still_import_is_quiet(folder):
     service = Service(folder, "--workers", "2")
     try:
-        eventually(lambda: subprocess.run(["pgrep", "-P", str(service.pid), "-f", "spawn_main"]).returncode == 0)
-        time.sleep(0.3)  # by now Python has its own handler for Ctrl-C
+        eventually(lambda: a_worker_has_pythons_handler_for_ctrl_c(service))
         service.press_ctrl_c()
         assert service.wait(60) == 0
     finally:
