@@ -36,9 +36,9 @@ def demo(url: str | None, default_url: str, language: Language) -> None:
     with _temporary_service() as client:
         _play(client, language)
         if sys.stdout.isatty():
-            _show(client, language)
-            print("The temporary service runs until Ctrl-C, and its data goes with it.")
-            with suppress(KeyboardInterrupt):
+            with suppress(KeyboardInterrupt):  # it may come as soon as the link is shown
+                _show(client, language)
+                print("The temporary service runs until Ctrl-C, and its data goes with it.")
                 signal.pause()
         else:  # nobody is there to stop it
             print("\nTo see this in the console, run the demo in a terminal, or while `factlayer serve` runs.")
