@@ -68,6 +68,33 @@ def test_a_useful_line_passes_though_it_has_a_suspect_word(kind, text):
 
 
 @pytest.mark.parametrize(
+    "text", ["Apartment 4B has a balcony", "The roof is slate", "Table 5 seats eight", "三號房有浴缸", "後院朝北"]
+)
+def test_a_plain_description_of_a_thing_is_a_fact(text):
+    assert judge(text) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "我住在台中",
+        "倉庫位於台中",
+        "我先生是澎湖人",
+        "我來自晉中",
+        "記者招待會在三樓舉行",
+        "每晚備份以確保重要資料不遺失",
+    ],
+)
+def test_a_cue_inside_another_chinese_word_is_no_cue(text):
+    assert judge(text) is None
+
+
+@pytest.mark.parametrize("text", ["影片轉檔中", "我在開會中", "The lobby is packed"])
+def test_what_is_under_way_is_no_fact(text):
+    assert judge(text) in ("process", "fleeting")
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "Renewing the lease online failed",
