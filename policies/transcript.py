@@ -1,5 +1,6 @@
 """Turns a runtime's messages into the bodies of records, pairing each tool message with its call."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -41,13 +42,18 @@ class Entry:
 
 def piece_by_piece(posted: Posted) -> list[Posted]:
     """An assistant's message that holds its own results grows under one id, as Vercel's do. So what follows its
-    opening gets ids of its own, and is stored when it first appears."""
+    opening gets ids of its own, and is stored when it first appears. Its steps may repeat a call id."""
     first, *rest = posted.parts
     if posted.message_id is None or not (isinstance(first, Speech) and first.role == "assistant"):
         return [posted]
     pieces, after = [replace(posted, parts=[first])], ""
+    uses: Counter[str] = Counter()
     for part in rest:
-        after = key_of(part.call_id).hex[:12] if isinstance(part, Outcome) else f"{after}+"
+        if isinstance(part, Outcome):
+            after = f"{key_of(part.call_id).hex[:12]}{uses[part.call_id] or ''}"
+            uses[part.call_id] += 1
+        else:
+            after += "+"
         pieces.append(replace(posted, message=None, parts=[part], message_id=f"{posted.message_id}#{after}"))
     return pieces
 
