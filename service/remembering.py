@@ -46,6 +46,9 @@ async def admit(connection: Connection, scope: UserScope, library: Scope, draft:
     # Losing a change to the model's doubt would leave the old value in force.
     if change.reason == "new" and (doubted := await asyncio.to_thread(doubt, judged)):
         return Outcome("REJECT", doubted, record_ids=draft.evidence)
+    # A correction read from a turn says nothing of its kind, and must not demote a constraint.
+    if change.target and draft.origin == "consolidation" and draft.kind == "fact":
+        judged = replace(judged, kind=change.target.kind)
     return await apply(connection, library, judged, change, after(known))
 
 
@@ -86,9 +89,7 @@ def after(memories: Sequence[Memory]) -> datetime:
 
 
 async def _add(connection: Connection, library: Scope, draft: Draft, change: Change, now: datetime) -> Memory:
-    memory_id, old = clock.new_id(), change.target
-    # A correction read from a turn says nothing of its kind, and must not demote a constraint.
-    kind = old.kind if old and draft.origin == "consolidation" and draft.kind == "fact" else draft.kind
+    memory_id, old, kind = clock.new_id(), change.target, draft.kind
     memory = Memory(
         id=memory_id,
         chain_id=old.chain_id if old else memory_id,

@@ -73,9 +73,10 @@ def reconcile(draft: Draft, known: Sequence[Memory]) -> Change:
 
 
 def next_version(draft: Draft, target: Memory, standing: Sequence[Memory], reason: Ground) -> Change:
-    """A proposal ends only an earlier proposal."""
+    """A proposal ends only an earlier proposal. An edit keeps the origin of the words, but is the caller's doing."""
     versions = [each for each in standing if each.chain_id == target.chain_id]
-    proposed = _needs_confirming(draft, versions)
+    by_model = draft.origin in ("model", "reflection") and reason != "edited"
+    proposed = by_model or _needs_confirming(draft, versions)
     ends = tuple(each for each in versions if each.status == "proposed" or not proposed)
     return Change("UPDATE", reason, target, proposed, ends)
 
@@ -83,7 +84,7 @@ def next_version(draft: Draft, target: Memory, standing: Sequence[Memory], reaso
 def withdraws(proposal: Memory, active: Memory) -> bool:
     """Whether a proposal only asks for the version in force to end, and states nothing to take its place."""
     new = read(proposal.text)
-    return (new.withdraws or new.forgets) and bearing(new, read(active.text), active.subject) == "denies"
+    return new.withdraws and bearing(new, read(active.text), active.subject) == "denies"
 
 
 def _promotes(draft: Draft, twin: Memory, twins: Sequence[Memory]) -> bool:
@@ -99,8 +100,7 @@ def _waits_in(memory: Memory, target: Memory) -> bool:
 
 def _needs_confirming(draft: Draft, replaced: Sequence[Memory]) -> bool:
     """Changing or withdrawing a rule changes how the agent works as much as making one does."""
-    by_model = draft.origin in ("model", "reflection") and bool(replaced)
-    return draft.kind == "rule" or not draft.trusted or by_model or any(each.kind == "rule" for each in replaced)
+    return draft.kind == "rule" or not draft.trusted or any(each.kind == "rule" for each in replaced)
 
 
 def _already_dealt_with(draft: Draft, twins: Sequence[Memory], known: Sequence[Memory]) -> Change | None:

@@ -62,3 +62,10 @@ def test_a_conversation_of_several_pages_is_read_to_its_end(chat):
 
 def test_an_unknown_conversation_has_nothing_to_read(chat):
     assert chat.post("/consolidate")["records_read"] == 0
+
+
+def test_an_edit_can_make_a_consolidated_constraint_a_fact(chat):
+    chat.user_says("Remember that I never eat pork.")
+    [change] = chat.post("/consolidate")["changes"]
+    assert change["memory"]["kind"] == "constraint"
+    assert on(chat, "PATCH", change["memory"], kind="fact").json()["memory"]["kind"] == "fact"

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from policies.memory import Draft
-from policies.memory.reconciling import reconcile
+from policies.memory.reconciling import next_version, reconcile
 from tests.policies.memory.samples import NOW, memory, texts
 
 
@@ -120,3 +120,8 @@ def test_the_same_words_can_become_binding_but_never_weaker(was, status, kind, o
 
 def test_an_outsider_only_proposes_to_make_a_memory_binding():
     assert change("Invoices go by post", memory("Invoices go by post"), kind="constraint", trusted=False).proposed
+
+
+def test_a_persons_edit_of_what_a_model_drew_needs_no_confirming():
+    old, draft = memory("The quota is 5 GB"), Draft("fact", "The quota is 5 GB", "model", importance=9)
+    assert not next_version(draft, old, [old], "edited").proposed
