@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from uuid import UUID
 
 from policies.exact_json import JsonObject
 from policies.export import FORMAT, UnusableError, Whole, read_line, read_link, read_whole
@@ -14,7 +15,7 @@ from policies.tools import Tool
 from policies.verification import Chain
 from service import clock
 from service.stores import Stores
-from storage import catalog, conversations, documents, importing, indexing, records, summary
+from storage import catalog, conversations, documents, erasure, importing, indexing, records, summary
 from storage.conversations import Head
 from storage.database import Connection
 from storage.indexing import Indexed, name_for_index
@@ -25,6 +26,7 @@ from storage.statements import write
 _RECORDS_AT_ONCE = 200
 _BYTES_AT_ONCE = 1024 * 1024
 _LINES_BEFORE_STATISTICS = 1000
+_ERASED_WITH_A_CONVERSATION = ("memory", "memory_evidence", "memory_link", "consolidation")
 
 
 @dataclass
@@ -37,22 +39,30 @@ class Imported:
 
 
 class _Restorer:
-    """Takes one log's lines. If the log holds anything already, they are only compared with it."""
+    """Takes one log's lines. If the log holds anything already, they are only compared with it.
 
-    def __init__(self, connection: Connection, log: Scope, fields: JsonObject, present: bool) -> None:
-        self.connection, self.log, self.present = connection, log, present
+    But a library gets back what it lost when the conversations that this import has `restored` were erased.
+    """
+
+    def __init__(
+        self, connection: Connection, log: Scope, fields: JsonObject, present: bool, restored: Sequence[Scope]
+    ) -> None:
+        self.connection, self.log, self.present, self.restored = connection, log, present, restored
         self.head = Head(fields["last_seq"], bytes.fromhex(fields["last_hash"]))
         self.times = datetime.fromisoformat(fields["created_at"]), datetime.fromisoformat(fields["updated_at"])
         self.chain = Chain()
         self._batch: list[Whole] = []
         self._batch_bytes = self._indexed_seq = 0
+        self._memories: set[UUID] = set()
 
     async def take(self, type: str, fields: JsonObject) -> None:
         if type in ("record", "tombstone"):
             await self._take_link(fields)
         elif not self.present:
             await self._flush()
-            await importing.add_row(self.connection, self.log, type, fields)
+            await self._add(type, fields)
+        elif self.restored and type in _ERASED_WITH_A_CONVERSATION:
+            await self._add(type, fields)
         elif await importing.lacks_row(self.connection, self.log, type, fields):
             raise self._clash()
 
@@ -63,6 +73,27 @@ class _Restorer:
             await self._flush()
             await importing.set_head(self.connection, self.log, self.head, *self.times)
         elif self.head.seq and await importing.hash_at(self.connection, self.log, self.head.seq) != self.head.sha256:
+            raise self._clash()
+        elif self._memories:
+            await self._must_have_been_lost()
+
+    async def _add(self, type: str, fields: JsonObject) -> None:
+        """A memory must not come back without a record that stays erased, since it would repeat the words."""
+        if await importing.add_row(self.connection, self.log, type, fields):
+            if type == "memory":
+                self._memories.add(UUID(fields["id"]))
+        elif type == "memory_evidence":
+            is_new = UUID(fields["memory_id"]) in self._memories
+            if is_new and await importing.is_erased(self.connection, self.log, UUID(fields["record_id"])):
+                raise self._clash()
+        elif await importing.lacks_row(self.connection, self.log, type, fields):
+            raise self._clash()
+
+    async def _must_have_been_lost(self) -> None:
+        """The memories that were added went with the restored conversations, and none has been replaced since."""
+        record_ids = [id for log in self.restored for id in await erasure.ids_until(self.connection, log, None)]
+        lost = await erasure.memories_on(self.connection, self.log.tenant, record_ids)
+        if not self._memories <= lost or await importing.has_a_rival(self.connection, self.log, self._memories):
             raise self._clash()
 
     async def _take_link(self, fields: JsonObject) -> None:
@@ -134,6 +165,7 @@ class _Reader:
         self.connection, self.imported = connection, Imported()
         self._header: JsonObject = {}
         self._restorer: _Restorer | None = None
+        self._restored: list[Scope] = []
 
     async def take(self, type: str, fields: JsonObject) -> None:
         if type == "export":
@@ -142,29 +174,30 @@ class _Reader:
             self._header = fields
         elif type in ("conversation", "library", "end"):
             if self._restorer:
-                await _finish(self._restorer, self.imported)
-            self._restorer = None if type == "end" else await _open(self.connection, self._header, fields)
+                await self._finish(self._restorer)
+            self._restorer = None if type == "end" else await self._open(fields)
         elif self._restorer:
             await self._restorer.take(type, fields)
         else:
             raise ValueError(type)
 
+    async def _open(self, fields: JsonObject) -> _Restorer:
+        log = Scope(self._header["tenant"], fields["workspace_id"], self._header["user_id"], fields["conversation_id"])
+        if not (present := await importing.holds_anything(self.connection, log)):
+            await conversations.lock(self.connection, log, clock.now())  # would move the time of one that is present
+            present = await importing.holds_anything(self.connection, log)
+        elif self._restored and log == log.library:
+            await erasure.lock(self.connection, log)
+        return _Restorer(self.connection, log, fields, present, self._restored)
 
-async def _open(connection: Connection, header: JsonObject, fields: JsonObject) -> _Restorer:
-    log = Scope(header["tenant"], fields["workspace_id"], header["user_id"], fields["conversation_id"])
-    if not (present := await importing.holds_anything(connection, log)):
-        await conversations.lock(connection, log, clock.now())  # which would move the time of one that is present
-        present = await importing.holds_anything(connection, log)
-    return _Restorer(connection, log, fields, present)
-
-
-async def _finish(restorer: _Restorer, imported: Imported) -> None:
-    await restorer.finish()
-    if restorer.present:
-        imported.logs_present += 1
-    else:
-        imported.logs += 1
-        imported.records += restorer.chain.records - restorer.chain.erased
+    async def _finish(self, restorer: _Restorer) -> None:
+        await restorer.finish()
+        if restorer.present:
+            self.imported.logs_present += 1
+        else:
+            self._restored.append(restorer.log)
+            self.imported.logs += 1
+            self.imported.records += restorer.chain.records - restorer.chain.erased
 
 
 async def _store(connection: Connection, scope: Scope, batch: Sequence[Whole]) -> list[Sealed]:

@@ -66,7 +66,7 @@ _RESULT_IDS = "SELECT record_id FROM tool_results WHERE tenant = $1 AND record_i
 # The versions that cite the records ($2) or are in the log ($3), and the insights that rest on those. When records only
 # expire ($4), a version stays while it has other evidence. When they are erased, a later version with no evidence goes
 # too, since it may be an edit of the same words; but a proposal never takes a version that was in force with it.
-_DELETE_MEMORIES = """
+_GOING = """
 WITH RECURSIVE citing AS (
     SELECT m.id, m.chain_id, m.version, m.active_at
     FROM memory_evidence e JOIN memories m ON m.tenant = $1 AND m.id = e.memory_id
@@ -84,7 +84,9 @@ WITH RECURSIVE citing AS (
     UNION
     SELECT l.memory_id FROM going
     JOIN memory_links l ON l.tenant = $1 AND l.other_id = going.id AND l.relation = 'rests_on'
-)
+)"""
+_MEMORIES_ON = f"{_GOING} SELECT id FROM going"
+_DELETE_MEMORIES = f"""{_GOING}
 DELETE FROM memories m WHERE tenant = $1 AND id = ANY(ARRAY(SELECT id FROM going))
 RETURNING id, (SELECT user_key FROM conversations c WHERE c.tenant = $1 AND c.conversation_key = m.conversation_key)
 """
@@ -173,6 +175,12 @@ async def isolate(connection: Connection, log: Scope, record_ids: Sequence[UUID]
     await connection.execute(_UNINDEX, *log.keys, record_ids, timeout=LONGEST_STATEMENT_SECONDS)
     await connection.execute(_LOCK_RECORDS, log.tenant, record_ids, timeout=LONGEST_STATEMENT_SECONDS)
     return [row["record_id"] for row in await connection.fetch(_RESULT_IDS, log.tenant, record_ids)]
+
+
+async def memories_on(connection: Connection, tenant: str, record_ids: Sequence[UUID]) -> set[UUID]:
+    """Those that erasing the records would take."""
+    rows = await connection.fetch(_MEMORIES_ON, tenant, record_ids, None, False, timeout=LONGEST_STATEMENT_SECONDS)
+    return {row["id"] for row in rows}
 
 
 async def delete_memories(

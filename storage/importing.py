@@ -1,8 +1,9 @@
 """Storing an export's lines again. The caller holds the lock of a log that it adds to."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from uuid import UUID
 
 import asyncpg
 
@@ -49,6 +50,18 @@ INSERT INTO memory_terms (tenant, conversation_key, memory_id, term) SELECT $1, 
 # A memory may cite a document of the workspace, which no user's export holds.
 _CITED_IS_HERE = "WHERE EXISTS (SELECT FROM records r WHERE r.tenant = given.tenant AND r.id = given.record_id)"
 
+_IS_ERASED = """
+SELECT true FROM tombstones t JOIN conversations c USING (tenant, conversation_key)
+WHERE t.tenant = $1 AND c.user_key = $2 AND t.id = $3
+"""
+
+# Whether one of these memories ($3) stands beside another of its subject.
+_HAS_A_RIVAL = """
+SELECT true FROM memories m JOIN memories other USING (tenant, conversation_key, subject_key)
+WHERE tenant = $1 AND conversation_key = $2 AND m.id = ANY($3) AND other.chain_id <> m.chain_id
+  AND m.active_at IS NOT NULL AND m.ended_at IS NULL AND other.active_at IS NOT NULL AND other.ended_at IS NULL
+"""
+
 
 @contextmanager
 def refusals_as_value_errors() -> Iterator[None]:
@@ -80,16 +93,27 @@ async def add_tombstone(connection: Connection, log: Scope, link: Link) -> None:
     await connection.execute(_ADD_TOMBSTONE, *log.keys, *vars(link).values())
 
 
-async def add_row(connection: Connection, log: Scope, type: str, fields: JsonObject) -> None:
+async def add_row(connection: Connection, log: Scope, type: str, fields: JsonObject) -> bool:
+    """False if its place is taken, or it cites a record that is not here."""
     if type == "invalidation":
         ended = fields["target"], datetime.fromisoformat(fields["at"]), fields["argument_marks"]
         await connection.execute(_ADD_INVALIDATION, *log.keys, fields["id"], *ended, fields["seq"])
-        return
-    statement = f"INSERT INTO {TABLES[type].name} SELECT * FROM {_given(type)}"
-    statement += {"memory_evidence": f" {_CITED_IS_HERE}", "decision": " ON CONFLICT DO NOTHING"}.get(type, "")
-    await connection.execute(statement, _as_row(log, type, fields))
-    if type == "memory":
+        return True
+    rows = f"SELECT * FROM {_given(type)} {_CITED_IS_HERE if type == 'memory_evidence' else ''}"
+    statement = f"INSERT INTO {TABLES[type].name} {rows} ON CONFLICT DO NOTHING RETURNING true"
+    added = bool(await connection.fetchval(statement, _as_row(log, type, fields)))
+    if added and type == "memory":
         await connection.execute(_ADD_TERMS, *log.keys, fields["id"], index_terms(fields["text"], fields["subject"]))
+    return added
+
+
+async def is_erased(connection: Connection, log: Scope, record_id: UUID) -> bool:
+    """Whether a tombstone has its place in one of the user's own logs."""
+    return bool(await connection.fetchval(_IS_ERASED, log.tenant, log.user_key, record_id))
+
+
+async def has_a_rival(connection: Connection, library: Scope, memory_ids: Collection[UUID]) -> bool:
+    return bool(await connection.fetchval(_HAS_A_RIVAL, *library.keys, list(memory_ids)))
 
 
 async def lacks_row(connection: Connection, log: Scope, type: str, fields: JsonObject) -> bool:

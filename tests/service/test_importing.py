@@ -120,6 +120,44 @@ def test_an_erased_user_can_be_restored_in_place(servers, chat, restore):
     assert answers(chat, marker, as_of) == expected
 
 
+def test_an_erased_conversation_is_restored_with_the_memories_that_it_took(servers, chat, restore):
+    marker, as_of = live_a_life(chat), in_seconds(60)
+    chat.post("/consolidate")
+    expected, file = answers(chat, marker, as_of), export(chat)
+    assert ok(chat.send("POST", "/erasures", chat.ids))["counts"]["memories"] == 3
+    assert restore(file, servers.database_url) == Imported(logs=1, records=10, logs_present=2)
+    assert contents(export(chat)) == contents(file)
+    assert answers(chat, marker, as_of) == expected
+
+
+def state(chat, text, **fields):
+    said = chat.user_says(text)
+    remember(chat, text, evidence=[said["id"]], **fields)
+    return said
+
+
+@pytest.mark.parametrize("others", [[], ["The user's cat is called Miso"]])
+def test_a_memory_of_a_record_that_stays_erased_is_not_brought_back(servers, chat, restore, others):
+    state(chat.other(conversation_id="first"), "The user works at Acme")
+    said = state(chat, "The user lives in Tainan")
+    for text in others:
+        remember(chat, text)
+    file = export(chat)
+    chat.post_for_user("/erasures", conversation_id="first")
+    chat.post_for_user("/erasures", record_id=said["id"])
+    with pytest.raises(UnusableError, match="another state of the documents and memory"):
+        restore(file, servers.database_url)
+
+
+def test_a_memory_whose_subject_has_been_taken_since_is_not_restored_beside_the_new_one(servers, chat, restore):
+    state(chat, "The user lives in Tainan", subject="home")
+    file = export(chat)
+    chat.post("/erasures")
+    remember(chat, "The user lives in Graz", subject="home")
+    with pytest.raises(UnusableError, match="another state of the documents and memory"):
+        restore(file, servers.database_url)
+
+
 def test_an_export_is_readable_json_of_one_user(chat):
     marker = live_a_life(chat)
     chat.other(user_id=fresh_id()).user_says("not yours")
