@@ -9,6 +9,7 @@ from functools import cache
 from itertools import islice
 
 from policies.exact_json import Json, JsonObject, as_text
+from policies.identity import LONGEST_ID
 from policies.language import fold, storable, words
 from policies.profiles import UPDATED_AT, USER_ID, Profile, merged, name_fault, own_column
 
@@ -16,7 +17,6 @@ MAX_ROWS = 10_000
 MAX_COLUMNS = 300
 HEADER_WITHIN = 20
 
-_LONGEST_ID = 256
 _LONGEST_TOTAL = 20
 _DELIMITERS = ",;\t|"
 _FORMULA = "['\" ]*[-=+@－＝＋＠]"
@@ -180,8 +180,8 @@ def _rows(records: Iterable[tuple[int, list[str]]], columns: list[str]) -> list[
         if all(name == (own_column(cell) or cell) for name, cell in named.items()):
             continue  # the header again, where two files were joined
         user_id = named.pop(USER_ID, "")
-        if not 0 < len(user_id) <= _LONGEST_ID:
-            raise _UnreadableError(line, id_column, f"`{USER_ID}` must have 1 to {_LONGEST_ID} characters")
+        if not 0 < len(user_id) <= LONGEST_ID:
+            raise _UnreadableError(line, id_column, f"`{USER_ID}` must have 1 to {LONGEST_ID} characters")
         if _is_total(cells[id_column].strip()):
             message = "this looks like a row of totals. Delete it, or if it is a user, put ' before the id"
             raise _UnreadableError(line, id_column, message)

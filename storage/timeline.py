@@ -10,6 +10,7 @@ from policies.records import Body, Kind, Role, decode
 from policies.scope import Scope
 from storage.database import Connection
 from storage.decisions import Logged
+from storage.records import LAST_ID
 
 LARGEST_BODY_READ = 32 * 1024
 MOST_DECISIONS_A_GAP = 20
@@ -81,5 +82,5 @@ async def decisions(
     if not page or page[0].seq == 1:
         starts.insert(0, (0, UUID(int=0)))
     seqs, ids = zip(*starts, strict=True)
-    found = await connection.fetch(_DECISIONS, *scope.keys, seqs, ids, [*ids[1:], following or UUID(int=2**128 - 1)])
+    found = await connection.fetch(_DECISIONS, *scope.keys, seqs, ids, [*ids[1:], following or LAST_ID])
     return [(row["seq"], Logged(row["id"], row["decided_at"], loads(row["payload"]))) for row in found]
