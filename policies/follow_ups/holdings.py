@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from policies.dialogue import Dialogue, Fetched
@@ -44,12 +44,19 @@ class Text:
         )
 
 
-@dataclass(frozen=True, eq=False)
 class Field:
-    name: str
-    """Folded, after the names of the objects that it stands in."""
-    senses: frozenset[str]
-    values: Sequence[Json]
+    def __init__(self, keys: tuple[str, ...], values: Sequence[Json]) -> None:
+        self._keys, self.values = keys, values
+        self._written = " ".join([key[:_LONGEST_NAME] for key in keys[-2:]])
+        self.name = fold(self._written)
+        """Folded, after the names of the objects that it stands in."""
+
+    @cached_property
+    def senses(self) -> frozenset[str]:
+        first = self.values[0]
+        if not self._keys and isinstance(first, str):  # plain text names its fields as it goes
+            return _senses_of_prose(first[:_LONGEST_PROSE])
+        return _senses_of_field(self._written, str(first)[:16], isinstance(first, (int, Decimal)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,12 +67,29 @@ class Holding:
     fields: Sequence[Field]
     values: Text
     rows: int
-    subject: frozenset[str]
-    """What the tool's name and description speak of."""
-    asked: Text
-    """The question that it was fetched for, and its arguments."""
-    quoted: Text
-    """What the assistant called its figures."""
+    dialogue: Dialogue
+
+    @cached_property
+    def subject(self) -> frozenset[str]:
+        """What the tool's name and description speak of."""
+        name = self.fetched.call.tool
+        tool = self.dialogue.tools.get(name)
+        return senses_of(name[:_LONGEST_NAME]) | senses_of(tool.description[:_LONGEST_NAME] if tool else "")
+
+    @cached_property
+    def asked(self) -> Text:
+        """The question that it was fetched for, and its arguments."""
+        before = (turn for turn in reversed(self.dialogue.turns) if turn.seq < self.fetched.seq)
+        question = next((turn.text for turn in before if turn.role == "user"), "")
+        arguments = (str(value)[:_LONGEST_NAME] for _, value in islice(leaves(self.fetched.call.arguments), 12))
+        return _text("\n".join((question[:_LONGEST_PROSE], *arguments)))
+
+    @cached_property
+    def quoted(self) -> Text:
+        """What the assistant called its figures."""
+        after = (turn for turn in self.dialogue.turns if turn.seq > self.fetched.seq)
+        answer = next((turn.text for turn in after if turn.role == "assistant"), "")
+        return _quoting(answer[:_LONGEST_PROSE], self.values)
 
 
 def holdings_of(dialogue: Dialogue, current: Sequence[Fetched]) -> list[Holding]:
@@ -80,26 +104,15 @@ def _holding(fetched: Fetched, dialogue: Dialogue, current: bool, share: int) ->
     columns: dict[tuple[str, ...], list[Json]] = {}
     rows = 0
     for path, value in islice(leaves(fetched.result), _MOST_LEAVES // share):
-        columns.setdefault(tuple(step for step in path if isinstance(step, str)), []).append(value)
-        rows = max(rows, next((step + 1 for step in path if isinstance(step, int)), 0))
-    fields = [_field(keys, values) for keys, values in columns.items()]
+        keys = tuple([step for step in path if isinstance(step, str)])
+        columns.setdefault(keys, []).append(value)
+        if len(keys) < len(path):
+            rows = max(rows, next(step + 1 for step in path if isinstance(step, int)))
+    fields = [Field(keys, values) for keys, values in columns.items()]
     longest = _MOST_TEXT // share
     shown = dict.fromkeys(str(value)[:longest] for values in columns.values() for value in values)
-    tool = dialogue.tools.get(fetched.call.tool)
-    question = next((t.text for t in reversed(dialogue.turns) if t.role == "user" and t.seq < fetched.seq), "")
-    arguments = (str(value)[:_LONGEST_NAME] for _, value in islice(leaves(fetched.call.arguments), 12))
-    answer = next((t.text for t in dialogue.turns if t.role == "assistant" and t.seq > fetched.seq), "")
-    held = _text("\n".join(shown)[:longest])
-    return Holding(
-        fetched,
-        current,
-        fields,
-        held,
-        rows or (fetched.result.count("\n", 0, longest) if isinstance(fetched.result, str) else 0),
-        senses_of(fetched.call.tool[:_LONGEST_NAME]) | senses_of(tool.description[:_LONGEST_NAME] if tool else ""),
-        _text("\n".join((question[:_LONGEST_PROSE], *arguments))),
-        _quoting(answer[:_LONGEST_PROSE], held),
-    )
+    rows = rows or (fetched.result.count("\n", 0, longest) if isinstance(fetched.result, str) else 0)
+    return Holding(fetched, current, fields, _text("\n".join(shown)[:longest]), rows, dialogue)
 
 
 _text = lru_cache(maxsize=1024)(Text)
@@ -112,14 +125,6 @@ def _quoting(answer: str, held: Text) -> Text:
     return Text(
         "\n".join(each for each in clauses if (figures := re.findall(r"\d+", each)) and all(map(held.has, figures)))
     )
-
-
-def _field(keys: tuple[str, ...], values: Sequence[Json]) -> Field:
-    first = values[0]
-    if not keys and isinstance(first, str):  # plain text names its fields as it goes
-        return Field("", _senses_of_prose(first[:_LONGEST_PROSE]), values)
-    name = " ".join([key[:_LONGEST_NAME] for key in keys[-2:]])
-    return Field(fold(name), _senses_of_field(name, str(first)[:16], isinstance(first, int | Decimal)), values)
 
 
 @lru_cache(maxsize=256)

@@ -35,16 +35,16 @@ class Entry:
 
 
 def split(folded: str) -> list[Word]:
-    return [Word(*match.span(), base_form(match[0])) for match in re.finditer(_WORD, folded)]
+    return [Word(*match.span(), base_form(match[0])) for match in _word().finditer(folded)]
 
 
 def spellings(folded: str) -> list[str]:
     """The words as they are spelled, which is quicker to find than their base forms."""
-    return re.findall(_WORD, folded)
+    return _word().findall(folded)
 
 
 def is_unspaced(text: str) -> bool:
-    return not text.isascii() and re.match(f"[{UNSPACED}]", text) is not None
+    return not text.isascii() and _unspaced().match(text) is not None
 
 
 @lru_cache(maxsize=8192)
@@ -149,6 +149,16 @@ def _lengths_by_first_word() -> Mapping[str, tuple[int, ...]]:
     for known in entries():
         lengths[known[0]].add(len(known))
     return {word: tuple(found) for word, found in lengths.items()}
+
+
+@cache
+def _word() -> re.Pattern[str]:
+    return re.compile(_WORD)
+
+
+@cache
+def _unspaced() -> re.Pattern[str]:
+    return re.compile(f"[{UNSPACED}]")
 
 
 @cache

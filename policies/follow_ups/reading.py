@@ -83,7 +83,7 @@ def bearing_on(question: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
 
 def _readable(text: str) -> str:
     """As much of a text as is read, which bounds the time that a reading takes."""
-    words = split(fold(text[:_LONGEST_QUESTION]))
+    words = split(fold(text[:_LONGEST_QUESTION])) if len(text) > _MOST_WORDS else []
     return text[: words[_MOST_WORDS].start if len(words) > _MOST_WORDS else _LONGEST_QUESTION]
 
 

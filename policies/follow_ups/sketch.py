@@ -133,10 +133,11 @@ class Sketch:
 
     def _as_word(self, term: Term) -> Tag:
         kept = term in self.draft.kept
-        is_value = bool(term.values or term.period or term.number is not None or term.is_code)
+        if kept and (term.values or term.period or term.number is not None or term.is_code):
+            return "same"
+        if term.is_plain:
+            return "plain"
         readings: list[tuple[object, Tag]] = [
-            (kept and is_value, "same"),
-            (term.is_plain, "plain"),
             (term.fields, "field"),
             (kept and not term.cues, "same"),
             (term.cues - {"place", "measure"}, "cue"),
@@ -144,6 +145,11 @@ class Sketch:
             (term.period or term.clock, "period"),
             (term.number is not None and counts_nothing(term, self.terms), "filler"),
             (term.number is not None, "number"),
+        ]
+        return next((tag for applies, tag in readings if applies), None) or self._by_results(term)
+
+    def _by_results(self, term: Term) -> Tag:
+        readings: list[tuple[object, Tag]] = [
             (term.held_in and not any(term.key in holding.subject for holding in term.topic_of), "held"),
             (term.quoted_in, "quoted"),
             (term.topic_of, "topic"),
@@ -164,7 +170,8 @@ def sketch_of(question: str, dialogue: Dialogue) -> Sketch:
 
 def _first(question: str, dialogue: Dialogue) -> Sketch:
     dialogue, current = in_focus(dialogue)
+    dialogue = replace(dialogue)  # without its sketches, so that none of them leads back to itself
     holdings = holdings_of(dialogue, current)
     conditions = conditions_of(dialogue, holdings)
     terms = find_terms(question, conditions, holdings, dialogue.today)
-    return Sketch(question, replace(dialogue), conditions, holdings, terms, draft_calls(terms, conditions), current)
+    return Sketch(question, dialogue, conditions, holdings, terms, draft_calls(terms, conditions), current)

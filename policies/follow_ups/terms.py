@@ -1,12 +1,14 @@
 """Cuts a question into terms, each with everything that it could mention: a value, a period, a field, a cue."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
+from operator import itemgetter
 
 from policies.exact_json import Json
 from policies.follow_ups.conditions import Conditions, Slot, shape
@@ -35,12 +37,15 @@ _LONGEST_PIECE = 12
 _TALK = {"yes", "ok", "no", "social", "more", "pointer", "still", "instead", "any", "drop"}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Term:
+    """Not to be changed. What it has to do with the results is worked out on demand: many readings never ask."""
+
     index: int
     start: int
     end: int
     written: str
+    folded: str
     gap: str
     """What stands between it and the term before."""
     key: str
@@ -59,13 +64,36 @@ class Term:
     number: Decimal | None
     clock: str | None
     is_code: bool
-    fields: Sequence[tuple[Holding, Field]]
-    held_in: Sequence[Holding]
-    """The results that have it in a value."""
-    topic_of: Sequence[Holding]
-    """The results that are about it."""
-    quoted_in: Sequence[Holding]
-    """The results with a value that the assistant gave this name."""
+    holdings: Sequence[Holding]
+    """The results that it may speak of: none, if it is mere talk."""
+
+    @cached_property
+    def fields(self) -> Sequence[tuple[Holding, Field]]:
+        in_names = len(self.folded) > 1 and is_unspaced(self.folded)
+        return [
+            (holding, field)
+            for holding in self.holdings
+            for field in holding.fields
+            if not self.senses.isdisjoint(field.senses) or (in_names and self.folded in field.name)
+        ]
+
+    @cached_property
+    def held_in(self) -> Sequence[Holding]:
+        """The results that have it in a value."""
+        return [each for each in self.holdings if each.values.has(self.folded)]
+
+    @cached_property
+    def topic_of(self) -> Sequence[Holding]:
+        """The results that are about it."""
+        names, folded = (self.key, *self.entry.names), self.folded
+        return [
+            h for h in self.holdings if not h.subject.isdisjoint(names) or h.asked.has(folded) or h.quoted.has(folded)
+        ]
+
+    @cached_property
+    def quoted_in(self) -> Sequence[Holding]:
+        """The results with a value that the assistant gave this name."""
+        return [each for each in self.holdings if each.quoted.has(self.folded) and not each.asked.has(self.folded)]
 
     @property
     def cues(self) -> frozenset[str]:
@@ -91,19 +119,20 @@ def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequen
     terms: list[Term] = []
     for group in _segment(words, whole, _pieces(text, holdings)):
         start, end = span = group[0].start, group[-1].end
-        key = tuple(word.base for word in group)
-        written, spelled = question[start:end], text[start:end]
+        key, written = tuple([word.base for word in group]), question[start:end]
         entry = entries().get(key) or Entry()
         plain = "plain" in entry.cues
         is_talk = plain or (entry.cues & _TALK and not entry.names)
         senses = frozenset() if is_talk else frozenset((" ".join(key), *entry.names, *entry.asks))
-        clause, (_, checks, asks) = next(found for found in enumerate(clauses) if start < found[1][0])
+        clause = bisect(clauses, start, key=itemgetter(0))
+        _, checks, asks = clauses[clause]
         terms.append(
             Term(
                 index=len(terms),
                 start=start,
                 end=end,
                 written=written,
+                folded=text[start:end],
                 gap=question[terms[-1].end if terms else 0 : start],
                 key=" ".join(key),
                 clause=clause,
@@ -117,10 +146,7 @@ def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequen
                 number=None if plain else numbers.get(span),
                 clock=clocks.get(span),
                 is_code=span in codes and not entry.cues,
-                fields=[(h, f) for h in holdings for f in h.fields if senses and _names_field(spelled, senses, f)],
-                held_in=[h for h in holdings if senses and h.values.has(spelled)],
-                topic_of=[h for h in holdings if senses and _is_topic(spelled, key, entry, h)],
-                quoted_in=[h for h in holdings if senses and h.quoted.has(spelled) and not h.asked.has(spelled)],
+                holdings=() if is_talk else holdings,
             )
         )
     return terms
@@ -144,9 +170,10 @@ def _segment(words: Sequence[Word], whole: Iterable[Span], pieces: Iterable[Span
 def _phrases(words: Sequence[Word], slots: Sequence[Slot]) -> Iterator[Span]:
     """Where the arguments' known values stand, and then the phrases of the word lists."""
     bases = tuple(word.base for word in words)
-    values = {value for slot in slots for value in slot.values}
-    ranges = [(n, stop) for n in range(len(bases)) for stop in range(n + 2, min(len(bases), n + _LONGEST_PIECE) + 1)]
-    for first, last in (*((n, stop) for n, stop in ranges if bases[n:stop] in values), *listed_phrases_in(bases)):
+    values = {value for slot in slots for value in slot.values if len(value) > 1}
+    lengths = sorted({len(value) for value in values if len(value) <= _LONGEST_PIECE})
+    ranges = [(n, n + length) for length in lengths for n in range(len(bases) - length + 1)]
+    for first, last in (*sorted((n, stop) for n, stop in ranges if bases[n:stop] in values), *listed_phrases_in(bases)):
         yield words[first].start, words[last - 1].end
 
 
@@ -168,6 +195,8 @@ def _whole_values(text: str, holdings: Sequence[Holding]) -> Iterator[Span]:
 
 def _pieces(text: str, holdings: Sequence[Holding]) -> Iterator[Span]:
     """In a script without spaces, the stretches of the question that a result or its question also has."""
+    if text.isascii():
+        return
     held = "\n".join(part for h in holdings for part in (h.values.folded, *(field.name for field in h.fields)))
     asked = "\n".join(part.folded for holding in holdings for part in (holding.asked, holding.quoted))
     for run in re.finditer(f"[{UNSPACED}]{{2,}}", text):
@@ -220,21 +249,9 @@ def _values(key: Phrase, written: str, entry: Entry, slots: Sequence[Slot]) -> l
 
     The glossary translates a choice ("病假" for `sick`), but within one language its words are too loose for that.
     """
-    keys = [key, *((concept,) for concept in sorted(entry.names) if is_unspaced(written))]
+    keys = [key, *[(concept,) for concept in sorted(entry.names)]] if is_unspaced(written) else [key]
     found = {slot: slot.values[each] for each in reversed(keys) for slot in slots if each in slot.values}
     is_word = "plain" in entry.cues
     return [
         (slot, value) for slot, value in found.items() if not is_word or (written == value and not written.islower())
     ]
-
-
-def _names_field(spelled: str, senses: frozenset[str], field: Field) -> bool:
-    return not senses.isdisjoint(field.senses) or (len(spelled) > 1 and is_unspaced(spelled) and spelled in field.name)
-
-
-def _is_topic(spelled: str, key: Phrase, entry: Entry, holding: Holding) -> bool:
-    return (
-        holding.asked.has(spelled)
-        or holding.quoted.has(spelled)
-        or not holding.subject.isdisjoint((" ".join(key), *entry.names))
-    )
