@@ -13,10 +13,11 @@ _DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,10}(?![0-9])|[0-9]{1,40})(?:\.[0-9]{1,4
 # Digits that run on into a version, an address or a code are no quantity.
 _RUNS_ON = re.compile(r"[0-9_]|\.[0-9]|[a-z]{1,40}[0-9]")
 _WORD_START = r"(?:(?<![a-z])|(?![a-z]))"
+_WORD = re.compile(r"[a-z]+|[^ -~]")
 _SIGN = re.compile(r"(?<![a-z0-9%)-])-")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class NumberMention:
     start: int
     end: int
@@ -34,6 +35,8 @@ class NumberMention:
 @dataclass(frozen=True)
 class _Numerals:
     number: re.Pattern[str]
+    in_digits: re.Pattern[str]
+    """What is left of `number` for a text without numeral words. It is several times quicker."""
     piece: re.Pattern[str]
     point: re.Pattern[str]
     currency: re.Pattern[str]
@@ -45,8 +48,14 @@ class _Numerals:
 def find_numbers(folded: str) -> list[NumberMention]:
     """The numbers in a text that `language.fold` has folded, in order. Digits inside a code like A10293 are none."""
     numerals = _numerals()
-    found = (_read(match, numerals) for match in numerals.number.finditer(folded) if match["body"])
-    return [mention for mention in found if mention]
+    pattern = numerals.in_digits if numeral_words().isdisjoint(_WORD.findall(folded)) else numerals.number
+    return [mention for match in pattern.finditer(folded) if match["body"] and (mention := _read(match, numerals))]
+
+
+@cache
+def numeral_words() -> frozenset[str]:
+    languages = words("numerals").values()
+    return frozenset(fold(word) for language in languages for word in (*language["digits"], *language["multipliers"]))
 
 
 def _read(match: re.Match[str], numerals: _Numerals) -> NumberMention | None:
@@ -140,14 +149,14 @@ def _numerals() -> _Numerals:
     digits, multipliers = table("digits"), table("multipliers") | table("suffixes")
     bodies = [(_in_words if language["spaced"] else _in_characters)(language) for language in languages]
     suffixed = rf"{_DIGITS}(?:{_either(table('suffixes'))}(?![a-z0-9]))?"
-    number = (
-        rf"{_WORD_START}(?:{either('idioms')}|(?P<before>{either('percent_before')} ?)?"
-        rf"(?P<body>{'|'.join(bodies)}|{suffixed})"
+    after = (
         rf"(?: ?(?P<percent>{either('percent')})| ?(?P<tenths>{either('tenths')})"
-        rf"|(?<=[0-9])(?P<suffix>{_either(table('money_suffixes'))})(?![a-z0-9]))?)"
+        rf"|(?<=[0-9])(?P<suffix>{_either(table('money_suffixes'))})(?![a-z0-9]))?"
     )
+    number = rf"(?P<before>{either('percent_before')} ?)?(?P<body>{'|'.join(bodies)}|{suffixed}){after}"
     return _Numerals(
-        number=re.compile(number),
+        number=re.compile(rf"{_WORD_START}(?:{either('idioms')}|{number})"),
+        in_digits=re.compile(rf"(?=[0-9])(?P<before>)(?P<body>{suffixed}){after}"),
         piece=re.compile(f"{_DIGITS}|{_either([*digits, *multipliers])}"),
         point=re.compile(either("point")),
         currency=re.compile(rf"{_WORD_START}{either('currencies')} ?$"),

@@ -130,14 +130,13 @@ async def _unverified(
     if not said:
         return {}
     texts, sources = [turn.body.text for turn in said], Sources(situation.turns, situation.recent, known)
+    if unread := within_size((each for each in reversed(situation.recent) if each.id not in known), EVIDENCE_BYTES):
+        if await grounding.are_borne_out(texts, sources, moment):
+            return {}
+        sources = replace(sources, bodies={**known, **await read_bodies(stores, scope, unread, moment)})
     checked = await grounding.check_against(texts, sources, moment)
-    if any(each.is_unverified for claims in checked for each in claims):
-        unread = within_size((each for each in reversed(situation.recent) if each.id not in known), EVIDENCE_BYTES)
-        if unread:
-            sources = replace(sources, bodies={**known, **await read_bodies(stores, scope, unread, moment)})
-            checked = await grounding.check_against(texts, sources, moment)
-        if shape.recall != "none":
-            checked = await grounding.look_further(stores, scope, texts, checked, sources, inquiry.share_key, moment)
+    if shape.recall != "none":
+        checked = await grounding.look_further(stores, scope, texts, checked, sources, inquiry.share_key, moment)
     return {
         turn.id: [
             replace(each, claim=replace(each.claim, exact=None))

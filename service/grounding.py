@@ -1,14 +1,13 @@
 """Checks what a text claims against a conversation's raw records."""
 
-import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
 from policies.evidence import evidence_in
 from policies.freshness import Candidate, Moment, why_unusable
 from policies.grounding import Claim, Facts, check, makes_claims
-from policies.records import Body, Record, ToolResult
+from policies.records import Body, Document, Record, ToolResult, Turn
 from policies.scope import Scope
 from policies.window import newest_of_each_call
 from service.search import Query, search
@@ -43,6 +42,14 @@ class Sources:
     results: Sequence[Candidate]
     bodies: Mapping[UUID, ToolResult]
     """Of those results that were read."""
+
+    @property
+    def size(self) -> int:
+        """About how many bytes a check may go through."""
+        bodies = [record.body for record in self.records]
+        pages = [page for body in bodies if isinstance(body, Document) for page in body.pages]
+        said = [body.text for body in bodies if isinstance(body, Turn) and body.role != "assistant"]
+        return sum(map(len, (*pages, *said))) + sum(each.size for each in self.results if each.id in self.bodies)
 
 
 async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None, moment: Moment) -> list[Checked]:
@@ -86,15 +93,22 @@ async def look_further(
         [*(hit.candidate for hit in hits if hit.candidate), *sources.results],
         {**sources.bodies, **older},
     )
-    return await asyncio.to_thread(_check_now, texts, wider, moment)
+    return await check_against(texts, wider, moment)
 
 
 async def check_against(texts: Sequence[str], sources: Sources, moment: Moment) -> list[list[Checked]]:
-    size = sum(each.size for each in sources.results if each.id in sources.bodies)
-    return await off_the_loop(size, _check_now, texts, sources, moment)
+    return await off_the_loop(sources.size, lambda: list(_checks(texts, sources, moment)))
 
 
-def _check_now(texts: Sequence[str], sources: Sources, moment: Moment) -> list[list[Checked]]:
+async def are_borne_out(texts: Sequence[str], sources: Sources, moment: Moment) -> bool:
+    """Stops at the first text with a claim that is not."""
+    return await off_the_loop(
+        sources.size,
+        lambda: not any(each.is_unverified for claims in _checks(texts, sources, moment) for each in claims),
+    )
+
+
+def _checks(texts: Sequence[str], sources: Sources, moment: Moment) -> Iterator[list[Checked]]:
     newest = {each.call: each.queried_at for each in newest_of_each_call(sources.results)}
     live = {
         each.id: each.queried_at == newest[each.call] and not why_unusable(each, moment)
@@ -109,7 +123,8 @@ def _check_now(texts: Sequence[str], sources: Sources, moment: Moment) -> list[l
         *((each, sources.bodies[each]) for each in newest_first if not live[each]),
     ]
     facts = Facts([evidence for record_id, body in bodies for evidence in evidence_in(record_id, body)], moment.today)
-    return [[Checked(claim, _freshness(claim, live)) for claim in check(text, facts)] for text in texts]
+    for text in texts:
+        yield [Checked(claim, _freshness(claim, live)) for claim in check(text, facts)]
 
 
 def _freshness(claim: Claim, live: Mapping[UUID, bool]) -> bool | None:

@@ -64,8 +64,10 @@ def rounded_from(claim: Quantity, facts: Facts) -> Fact | None:
     value, step = claim.number.value.copy_abs(), _rounding_step(claim)
     least, most = _roundings(claim, value, step)
     crowd = _Crowd(claim, step, _HEDGED_CHANCE if claim.hedge else _CHANCE)
+    low, high = crowd.bounds
     for index in facts.indexes():
-        near = list(index.sizes_between(*crowd.bounds, claim.number.percent))
+        if not (near := index.sizes_between(low, high, claim.number.percent)):
+            continue
         if not crowd.admit(size for size, _ in near):
             return None
         fitting = [(abs(size - value), fact) for size, fact in near if least <= size <= most]

@@ -1,6 +1,6 @@
 """Which dates a record's date bears out: 2026-07-20 bears out "July 20", "the 20th", "July" and "2026"."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Sequence
 from datetime import date
 from functools import cache, lru_cache
 
@@ -11,13 +11,16 @@ from policies.periods.formats import Format, numbers_of
 _COARSER: tuple[Grain, ...] = ("day", "month", "quarter", "half", "year")
 
 
-def borne_out(period: Period) -> Iterator[Hashable]:
+@lru_cache(maxsize=512)
+def borne_out(period: Period) -> Sequence[Hashable]:
     """The keys of all that may be said of a period in a record."""
+    keys: list[Hashable] = []
     for day, grain in _ends(period):
         if grain == "day":
-            yield from (_key(day, grain, "week"), _key(day, grain, "month"))
+            keys += _key(day, grain, "week"), _key(day, grain, "month")
         for unit in _COARSER[_COARSER.index(grain) :]:
-            yield from (_key(day, unit, None), _key(day, unit, "year"))
+            keys += _key(day, unit, None), _key(day, unit, "year")
+    return keys
 
 
 def claimed(mention: PeriodMention) -> list[Hashable]:

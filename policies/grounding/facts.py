@@ -4,13 +4,17 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from itertools import islice
+from uuid import UUID
 
+from policies.exact_json import dumps, loads, size_up_to
 from policies.grounding.claims import Evidence
 from policies.grounding.index import Allowance, Fact, Index
+from policies.memo import remembered
 
 MOST_VALUES = 20_000
 MOST_READ_CHARACTERS = 20_000
 MOST_SEARCHED_CHARACTERS = 50_000_000
+_LONGEST_REMEMBERED = 1_000
 _MOST_HITS = 5
 _AROUND_A_HIT = 40
 # What reading around one hit, and starting on one text, cost in searched characters.
@@ -29,17 +33,36 @@ class Facts:
         self._left = Allowance(MOST_VALUES, MOST_READ_CHARACTERS)
 
     def indexes(self) -> Iterator[Index]:
+        return iter(self._indexes) if len(self._indexes) == len(self._evidence) else self._reading_on()
+
+    def _reading_on(self) -> Iterator[Index]:
         for position, evidence in enumerate(self._evidence):
             if position == len(self._indexes):
-                if self._left.values < 2:
+                values, characters = self._left
+                if values < 2:
                     return
                 # Half of what is left, so that one huge record does not hide all older ones.
-                given = Allowance(self._left.values // 2, self._left.characters // 2)
-                unspent = Allowance(given.values, given.characters)
-                self._indexes.append(Index(evidence, self.today, unspent))
-                self._left.values -= given.values - unspent.values
-                self._left.characters -= given.characters - unspent.characters
+                index = _index_of(evidence, self.today, Allowance(values // 2, characters // 2))
+                self._left = Allowance(values - index.spent.values, characters - index.spent.characters)
+                self._indexes.append(index)
             yield self._indexes[position]
+
+
+def _index_of(evidence: Evidence, today: date, allowance: Allowance) -> Index:
+    value = evidence.value
+    if size_up_to(value, _LONGEST_REMEMBERED) <= _LONGEST_REMEMBERED:
+        whole = _whole_index(
+            evidence.record_id, evidence.pointer, value if isinstance(value, str) else dumps(value), today
+        )
+        if whole.is_within(allowance, _LONGEST_REMEMBERED):
+            return whole
+    return Index(evidence, today, allowance)
+
+
+@remembered(2048, longest=_LONGEST_REMEMBERED)
+def _whole_index(record_id: UUID, pointer: str, text_or_json: str | bytes, today: date) -> Index:
+    value = text_or_json if isinstance(text_or_json, str) else loads(text_or_json)
+    return Index(Evidence(record_id, pointer, value), today, Allowance(MOST_VALUES, MOST_READ_CHARACTERS))
 
 
 class Search:

@@ -3,8 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
 from datetime import date
 from decimal import Decimal
 from functools import cache, cached_property, lru_cache
@@ -16,7 +15,7 @@ from policies.grounding.claims import Evidence, Operand
 from policies.grounding.dates import borne_out
 from policies.grounding.statements import Clock, Code, Quantity, code_key, iso_day, pattern_of, read_statements
 from policies.language import fold
-from policies.periods import PeriodMention, find_periods, period_slots
+from policies.periods import Period, PeriodMention, find_periods, period_slots
 
 Path: TypeAlias = tuple[str | int, ...]
 
@@ -56,19 +55,21 @@ class Fact(NamedTuple):
         return Operand(self.value, self.evidence.record_id, self.pointer)
 
 
-@dataclass
-class Allowance:
-    """What may still be read."""
+class Allowance(NamedTuple):
+    """How much may be read."""
 
     values: int
     characters: int
 
 
 class Index:
+    """It is never changed once made. Ids and dates are worked out when a claim first asks for one."""
+
     def __init__(self, evidence: Evidence, today: date, allowance: Allowance) -> None:
-        self.evidence, self._today, self._allowance = evidence, today, allowance
-        self.keys: dict[Hashable, Fact] = {}
-        """Ids, times and dates."""
+        self.evidence, self._today = evidence, today
+        self._values_left, self._characters_left = allowance
+        self.clocks: dict[Hashable, Fact] = {}
+        """By minutes since midnight."""
         self.numbers: dict[int | Decimal, list[Fact]] = {}
         """By size: a refund of 50 is often stored as -50."""
         self.fields: list[Fact] = []
@@ -77,27 +78,47 @@ class Index:
         """Each list's length."""
         self.unread: list[Fact] = []
         """Texts too long to be read through."""
-        self._seen: set[str] = set()
+        self._codes: list[Fact] = []
+        self._dated: list[tuple[Period | str, Fact]] = []
         self._stated_percentages: list[Fact] = []
-        self._walk(evidence.value, ())
-        self._complete = allowance.values > 0
-        if evidence.pointer == "/arguments" and isinstance(arguments := unwrap(evidence.value), dict):
-            for slot in period_slots(arguments, {}, today):
-                if slot.period:
-                    fact = Fact(arguments[slot.names[0]], evidence, slot.names[:1])
-                    self._add(borne_out(slot.period), fact)
+        self._walk(evidence.value, (), set())
+        self.spent = Allowance(allowance.values - self._values_left, allowance.characters - self._characters_left)
 
-    def sizes_between(self, low: Decimal, high: Decimal, percent: bool) -> Iterator[tuple[int | Decimal, Fact]]:
+    def is_within(self, allowance: Allowance, longest_text: int) -> bool:
+        """Whether that allowance would have read all that this one did."""
+        values = self.spent.values + longest_text // _CHARACTERS_PER_VALUE
+        return values < allowance.values and self.spent.characters <= allowance.characters
+
+    @cached_property
+    def codes(self) -> dict[Hashable, Fact]:
+        return {key: fact for fact in reversed(self._codes) for key in _keys_of_code(fact.value)}
+
+    @cached_property
+    def dates(self) -> dict[Hashable, Fact]:
+        dated = list(self._dated)
+        if self.evidence.pointer == "/arguments" and isinstance(arguments := unwrap(self.evidence.value), dict):
+            for slot in period_slots(arguments, {}, self._today):
+                if slot.period:
+                    dated.append((slot.period, Fact(arguments[slot.names[0]], self.evidence, slot.names[:1])))
+        return {
+            key: fact
+            for when, fact in reversed(dated)
+            for key in (borne_out(when) if isinstance(when, Period) else _days_of_word(when, self._today))
+        }
+
+    def sizes_between(self, low: Decimal, high: Decimal, percent: bool) -> Sequence[tuple[int | Decimal, Fact]]:
         """A percentage is one that a text states, or a field that is named like one or holds a fraction."""
         sizes = self._percentages if percent else self._sizes
+        if not sizes or sizes[0][0] > high:
+            return ()
         first, last = bisect_left(sizes, low, key=itemgetter(0)), bisect_right(sizes, high, key=itemgetter(0))
-        return iter(sizes[first : min(last, first + _MOST_NEAR)])
+        return sizes[first : min(last, first + _MOST_NEAR)]
 
     @cached_property
     def totals(self) -> list[tuple[Fact, Path]]:
         """The sum of each field over the rows of its nearest list: it stands at the list, with the path in a row."""
         columns: dict[tuple[Path, Path], list[int | Decimal]] = defaultdict(list)
-        for fact in self.fields if self._complete else ():
+        for fact in self.fields if self._values_left > 0 else ():
             row = max((depth for depth, step in enumerate(fact.path) if isinstance(step, int)), default=None)
             if row is not None:
                 columns[fact.path[:row], fact.path[row + 1 :]].append(fact.value)
@@ -119,97 +140,88 @@ class Index:
     def _read(self, text: str, path: Path) -> None:
         for statement in read_statements(text, self._today):
             said = text[statement.start : statement.end]
+            if isinstance(statement, Quantity):
+                fact = Fact(as_json(statement.number.value), self.evidence, path)
+                (self._stated_percentages.append if statement.number.percent else self._add_number)(fact)
+                continue
             fact = Fact(said, self.evidence, path)
             match statement:
                 case Code():
-                    self._add_code(said, path)
+                    self._codes.append(fact)
                 case Clock():
-                    self._add(keys_of(statement), fact)
+                    for minutes in statement.minutes:
+                        self.clocks.setdefault(minutes, fact)
                 case PeriodMention():
-                    self._add(borne_out(statement.period), fact)
+                    self._dated.append((statement.period, fact))
                     if said.isascii() and said.isdigit():  # what looks like a year may be a count
                         self._add_number(fact._replace(value=int(said)))
-                case Quantity(number=number) if number.percent:
-                    self._stated_percentages.append(fact._replace(value=as_json(number.value)))
-                case Quantity(number=number):
-                    self._add_number(fact._replace(value=as_json(number.value)))
 
-    def _walk(self, value: Json, path: Path) -> None:
-        self._allowance.values -= 1
+    def _walk(self, value: Json, path: Path, seen: set[str]) -> None:
+        self._values_left -= 1
         if isinstance(value, str):
-            self._string(value, path)
-        elif isinstance(value, dict | list):
+            self._string(value, path, seen)
+        elif isinstance(value, (dict, list)):
             if isinstance(value, list):
                 self.lists.append(Fact(len(value), self.evidence, path))
             for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-                if self._allowance.values <= 0:
+                if self._values_left <= 0:
                     break
                 if isinstance(key, str) and not key.replace("_", "").isalpha():
-                    self._string(key[:256], (*path, key), is_key=True)
-                self._walk(child, (*path, key))
-        elif isinstance(value, int | Decimal) and not isinstance(value, bool) and is_ordinary(value):
+                    self._string(key[:256], (*path, key), seen, is_key=True)
+                self._walk(child, (*path, key), seen)
+        elif isinstance(value, (int, Decimal)) and not isinstance(value, bool) and is_ordinary(value):
             self.fields.append(Fact(value, self.evidence, path))
             self._add_number(self.fields[-1])
 
-    def _string(self, text: str, path: Path, is_key: bool = False) -> None:
+    def _string(self, text: str, path: Path, seen: set[str], is_key: bool = False) -> None:
         plain = _PLAIN.fullmatch(text) if len(text) <= 200 else None
         if plain and plain["number"]:
             fact = Fact(as_json(Decimal(text)), self.evidence, path)
             self._add_number(fact)
             self.fields += [] if is_key else [fact]
             if text.isdigit() and len(text) >= 4:
-                self._add_code(text, path)
-        elif text not in self._seen:
-            self._seen.add(text)
+                self._codes.append(Fact(text, self.evidence, path))
+        elif text not in seen:
+            seen.add(text)
             if plain:
                 self._plain(plain, path)
             elif not is_key and (parsed := self._parsed(text, path)) is not None:
-                self._walk(parsed, path)
-            elif len(text) <= min(_LONGEST_READ_TEXT, self._allowance.characters):
-                self._allowance.characters -= len(text) + 20
+                self._walk(parsed, path, seen)
+            elif len(text) <= min(_LONGEST_READ_TEXT, self._characters_left):
+                self._characters_left -= len(text) + 20
                 self._read(text, path)
             else:
                 self.unread.append(Fact(text, self.evidence, path))
 
     def _parsed(self, text: str, path: Path) -> Json:
-        affordable = len(text) <= self._allowance.values * _CHARACTERS_PER_VALUE and len(path) < _DEEPEST_JSON_STRING
+        affordable = len(text) <= self._values_left * _CHARACTERS_PER_VALUE and len(path) < _DEEPEST_JSON_STRING
         value = unwrap(text) if affordable else text
         return None if value is text else value
 
     def _plain(self, match: re.Match[str], path: Path) -> None:
         fact = Fact(match[0], self.evidence, path)
         if match["word"]:
-            self._add(_days_of_word(match[0], self._today), fact)
+            self._dated.append((match[0], fact))
         if match["code"]:
-            self._add_code(match[0], path)
+            self._codes.append(fact)
         if match["hour"]:
-            self._add([("clock", int(match["hour"]) % 24 * 60 + int(match["minute"]))], fact)
+            self.clocks.setdefault(int(match["hour"]) % 24 * 60 + int(match["minute"]), fact)
         if match["day"] and (day := iso_day(match["day"])):
-            self._add(borne_out(day), fact)
-
-    def _add_code(self, text: str, path: Path) -> None:
-        """A card is often named by its last four digits, and `order_A17` by A17."""
-        lower = text.lower() if text.isascii() else fold(text)
-        pieces = [code_key(lower), *_CODE_PIECE.findall(lower), *_LAST_FOUR.findall(lower)]
-        self._add([("code", piece) for piece in pieces], Fact(text, self.evidence, path))
+            self._dated.append((day, fact))
 
     def _add_number(self, fact: Fact) -> None:
         self.numbers.setdefault(size_of(fact.value), []).append(fact)
 
-    def _add(self, keys: Iterable[Hashable], fact: Fact) -> None:
-        for key in keys:
-            self.keys.setdefault(key, fact)
+
+def _keys_of_code(text: str) -> list[str]:
+    """A card is often named by its last four digits, and `order_A17` by A17."""
+    folded = fold(text)
+    return [code_key(folded), *_CODE_PIECE.findall(folded), *_LAST_FOUR.findall(folded)]
 
 
 @lru_cache(maxsize=2048)
 def _days_of_word(word: str, today: date) -> list[Hashable]:
     return [key for mention in find_periods(word.lower(), today) for key in borne_out(mention.period)]
-
-
-def keys_of(statement: Code | Clock) -> list[Hashable]:
-    if isinstance(statement, Code):
-        return [("code", statement.key)]
-    return [("clock", minutes) for minutes in statement.minutes]
 
 
 def _is_named(path: Path, kind: str) -> bool:

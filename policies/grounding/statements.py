@@ -27,14 +27,14 @@ _CONTEXT = 24
 _MASK = "\0"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Code:
     start: int
     end: int
     key: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Clock:
     start: int
     end: int
@@ -42,7 +42,7 @@ class Clock:
     """Since midnight. "6:30" may be either of two times."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Quantity:
     start: int
     end: int

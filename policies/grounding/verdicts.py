@@ -12,7 +12,7 @@ from policies.grounding.arithmetic import LARGEST_COUNT, Term, rounded_from, row
 from policies.grounding.claims import Claim
 from policies.grounding.dates import claimed, spellings_of
 from policies.grounding.facts import Facts, Search
-from policies.grounding.index import Fact, Index, as_json, keys_of
+from policies.grounding.index import Fact, Index, as_json
 from policies.grounding.statements import Clock, Code, Quantity, Statement, read_statements
 from policies.periods import Period, PeriodMention
 
@@ -80,15 +80,19 @@ def _is_claim(statement: Statement, text: str, today: date) -> bool:
 
 
 def _source(statement: Statement, said: str, search: Search) -> Fact | None:
-    def under(keys: Sequence[Hashable], *spellings: str) -> Fact | None:
-        return search.find(lambda index: next(filter(None, map(index.keys.get, keys)), None), (said, *spellings))
+    def dated(key: Hashable, day: date) -> Fact | None:
+        return search.find(lambda index: index.dates.get(key), (said, *spellings_of(day)))
+
+    def coded(key: str) -> Fact | None:
+        return search.find(lambda index: index.codes.get(key), [said])
 
     match statement:
-        case Code() | Clock():
-            return under(keys_of(statement))
+        case Code(key=key):
+            return coded(key)
+        case Clock(minutes=minutes):
+            return search.find(lambda index: next(filter(None, map(index.clocks.get, minutes)), None), [said])
         case PeriodMention(period=period):
-            days = (period.start, period.end)
-            ends = [under([key], *spellings_of(day)) for key, day in zip(claimed(statement), days, strict=False)]
+            ends = list(map(dated, claimed(statement), (period.start, period.end)))
             if all(ends):
                 return ends[0]
             # What looks like a year may be a count.
@@ -99,15 +103,18 @@ def _source(statement: Statement, said: str, search: Search) -> Fact | None:
             if number.percent:
                 return search.find(lambda index: _percentage(index, size), spellings)
             found = search.find(lambda index: _number(index, size, money), spellings)
-            return found or (under([("code", said)]) if len(said) >= 4 and not money else None)
+            return found or (coded(said) if len(said) >= 4 and not money else None)
 
 
 def _number(index: Index, size: int | Decimal, money: bool) -> Fact | None:
-    return next((fact for fact in index.numbers.get(size, ())[:20] if not (money and fact.counts_things)), None)
+    if size not in index.numbers:
+        return None
+    return next((fact for fact in index.numbers[size][:20] if not (money and fact.counts_things)), None)
 
 
 def _percentage(index: Index, size: Decimal) -> Fact | None:
-    return next((fact for _, fact in index.sizes_between(size, size, percent=True)), None)
+    found = index.sizes_between(size, size, percent=True)
+    return found[0][1] if found else None
 
 
 def _counts_near(claim: Quantity, quantities: Sequence[Quantity]) -> list[int]:

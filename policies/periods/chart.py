@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from typing import Any, TypeAlias
 
-from policies.language import fold, words
-from policies.numerals import find_numbers
+from policies.numerals import find_numbers, numeral_words
 from policies.periods.grammar import TOKEN, Node, grammar
 from policies.periods.parts import Now, When
 from policies.periods.period import OUT_OF_RANGE
@@ -58,7 +56,7 @@ class _Chart:
             if "0" <= token < ":" and len(token) <= 8:
                 symbols = "n", *_BY_WIDTH.get(len(token), ())
                 self._add(start, start + 1, {symbol: {1: int(token)} for symbol in symbols})
-        if not _numeral_tokens().isdisjoint(tokens):
+        if not numeral_words().isdisjoint(tokens):
             self._add_spelled_numbers(folded, matches)
 
     def _add(self, start: int, end: int, new: _Edges) -> None:
@@ -119,9 +117,3 @@ class _Chart:
                 edges[rule.symbol] = {**lengths, end - start: value}
                 if onward := self._rules.children.get(rule.symbol):
                     agenda.append((onward, end, (value,)))
-
-
-@cache
-def _numeral_tokens() -> frozenset[str]:
-    languages = words("numerals").values()
-    return frozenset(fold(word) for language in languages for word in (*language["digits"], *language["multipliers"]))

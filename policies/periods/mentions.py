@@ -7,6 +7,7 @@ from functools import cache
 
 from policies.exact_json import Json, leaves
 from policies.language import fold, words
+from policies.memo import remembered
 from policies.periods.chart import parse
 from policies.periods.parts import Now, Part, When
 from policies.periods.period import OUT_OF_RANGE, Grain, Period
@@ -20,7 +21,7 @@ _DIGITS_ALONE = re.compile(r"[0-9:.+/tz -]*")
 _MOST_ARGUMENT_CHARACTERS = 2_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PeriodMention:
     start: int
     end: int
@@ -48,11 +49,14 @@ def find_periods(folded: str, today: date, in_force: Period | None = None) -> li
 def depends_on_today(arguments: Json) -> bool:
     """Whether the same arguments ask for something else tomorrow: "yesterday", "this_week", SQL's CURRENT_DATE."""
     texts = [fold(value) for _, value in leaves(arguments) if isinstance(value, str)]
-    if any(_clock().search(text) for text in texts):
+    if any(map(_clock().search, texts)):
         return True
-    text = "\n".join(text for text in texts if not _DIGITS_ALONE.fullmatch(text))[:_MOST_ARGUMENT_CHARACTERS].replace(
-        "_", " "
-    )
+    text = "\n".join(text for text in texts if not _DIGITS_ALONE.fullmatch(text))
+    return _moves_with_today(text[:_MOST_ARGUMENT_CHARACTERS].replace("_", " "))
+
+
+@remembered(1024, longest=200)
+def _moves_with_today(text: str) -> bool:
     first = {(m.start, m.end): m.period for m in find_periods(text, _TWO_DAYS[0]) if m.repeats != "year"}
     return bool(first) and any(
         first.get((m.start, m.end), m.period) != m.period for m in find_periods(text, _TWO_DAYS[1])
