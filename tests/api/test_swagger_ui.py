@@ -84,7 +84,7 @@ async def alone(page, spec, name):
 
 
 async def execute(route):
-    """Presses Execute, and returns the status and body that the service answered."""
+    """Presses Execute, and returns the status and any JSON that the service answered."""
     button = route.locator("button.execute")
     async with route.page.expect_response(lambda reply: "/docs/" not in reply.url) as awaited:
         await button.press("Enter")
@@ -92,7 +92,9 @@ async def execute(route):
     await expect(button).to_be_enabled()  # until the page has the answer, it shows the last one and takes no press
     shown = route.locator(".live-responses-table .response .response-col_status")
     await expect(shown).to_have_text(str(reply.status))
-    return reply.status, "" if reply.status == 204 else await reply.text()
+    # Firefox garbles the body of a type that it does not know, such as the export's.
+    is_json = re.match(r"application/(problem\+)?json", reply.headers.get("content-type", ""))
+    return reply.status, await reply.text() if is_json and reply.status != 204 else ""
 
 
 async def try_out(route, every_example=True):
