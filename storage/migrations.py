@@ -1,19 +1,20 @@
-"""Brings a database's schema up to date."""
+"""Brings a database's schema up to date. As a script, it reads the URL from standard input."""
 
+import asyncio
+import sys
 from collections.abc import Callable
 from typing import TypeVar
 
 import asyncpg
 from alembic import command
 from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
+from alembic.util import CommandError
 from sqlalchemy import Connection, NullPool, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from storage.database import CONNECT_TIMEOUT_SECONDS
-from storage.schema import MigrationError, NewerSchemaError, scripts_folder
+from storage.database import CONNECT_TIMEOUT_SECONDS, CONNECTION_ERRORS
+from storage.schema import scripts_folder
 from storage.urls import connect_arguments
 
 T = TypeVar("T")
@@ -43,13 +44,15 @@ async def with_sqlalchemy(url: str, work: Callable[[Connection], T]) -> T:
 async def migrate(url: str) -> None:
     def upgrade(connection: Connection) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:id)"), {"id": _LOCK_ID})  # replicas start together
-        config = alembic_config(connection)
-        found = MigrationContext.configure(connection).get_current_revision()
-        if found and found not in {each.revision for each in ScriptDirectory.from_config(config).walk_revisions()}:
-            raise NewerSchemaError(found)
-        command.upgrade(config, "head")
+        command.upgrade(alembic_config(connection), "head")
 
+    await with_sqlalchemy(url, upgrade)
+
+
+if __name__ == "__main__":
     try:
-        await with_sqlalchemy(url, upgrade)
+        asyncio.run(migrate(sys.stdin.buffer.read().decode()))
     except DBAPIError as error:
-        raise MigrationError(error.orig or error) from error
+        sys.exit(str(error.orig or error))
+    except (CommandError, *CONNECTION_ERRORS, asyncpg.PostgresError) as error:
+        sys.exit(str(error) or type(error).__name__)

@@ -1,5 +1,8 @@
-"""Which revision the schema should be at, and whether it is. Alembic, which takes 25 MB, is not needed for that."""
+"""Which revision the schema should be at, and whether it is. Alembic is not needed for that."""
 
+import asyncio
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import asyncpg
@@ -13,7 +16,7 @@ class NewerSchemaError(Exception):
 
 
 class MigrationError(Exception):
-    """Postgres refused a step. The message is its own."""
+    """The migration failed. The message is Postgres's or Alembic's own."""
 
 
 def scripts_folder() -> Path:
@@ -22,8 +25,7 @@ def scripts_folder() -> Path:
 
 
 def newest_revision() -> str:
-    """A migration's file is named after its revision."""
-    return max(path.name.partition("_")[0] for path in scripts_folder().glob("versions/[0-9]*.py"))
+    return max(_revisions())
 
 
 async def bring_up_to_date(url: str) -> None:
@@ -34,7 +36,26 @@ async def bring_up_to_date(url: str) -> None:
         revision = None
     finally:
         await connection.close()
+    if revision and revision not in _revisions():
+        raise NewerSchemaError(revision)
     if revision != newest_revision():
-        from storage.migrations import migrate
+        await _migrate_in_another_process(url)
 
-        await migrate(url)
+
+def _revisions() -> set[str]:
+    """A migration's file is named after its revision."""
+    return {path.name.partition("_")[0] for path in scripts_folder().glob("versions/[0-9]*.py")}
+
+
+async def _migrate_in_another_process(url: str) -> None:
+    """Alembic and SQLAlchemy take 30 MB, which this process would keep for as long as it serves."""
+    pipe, command = asyncio.subprocess.PIPE, (sys.executable, "-P", "-m", "storage.migrations")
+    process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stderr=pipe, start_new_session=True)
+    try:
+        _, complaint = await process.communicate(url.encode())
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()
+    if process.returncode:
+        raise MigrationError(complaint.decode(errors="replace") or f"it ended with status {process.returncode}")

@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import socket
 import subprocess
@@ -100,13 +101,15 @@ def test_ctrl_c_while_workers_still_import_is_quiet(folder):
     assert live_servers(folder) == 0
 
 
-def test_given_urls_it_migrates_that_database_and_serves_with_redis_down(servers, tmp_path):
+def test_given_urls_it_migrates_and_serves_with_redis_down_and_no_large_library_that_it_does_not_use(servers, tmp_path):
     with refusing_port() as port:
         urls = {"FACTLAYER_DATABASE_URL": empty_database(servers), "FACTLAYER_REDIS_URL": f"redis://127.0.0.1:{port}"}
-        with Service(tmp_path, **urls) as service:
+        with Service(tmp_path, **urls, PYTHONPROFILEIMPORTTIME="1") as service:
             assert service.client.get("/readyz").json()["redis"] == "down"
             assert Chat(service.client).user_says("Hello")["seq"] == 1
     assert not (tmp_path / "servers").exists()
+    imported = set(re.findall(r"^import time:.*\| +(\w+)", service.log.read_text(), re.MULTILINE))
+    assert imported & {"fastapi", "alembic", "sqlalchemy", "httpx", "jwt", "mcp", "numpy", "onnxruntime"} == {"fastapi"}
 
 
 def test_a_busy_port_is_refused_before_anything_starts(tmp_path):
