@@ -46,7 +46,7 @@ def _asked_for(sentences: list[str]) -> Iterator[tuple[Kind, str, bool]]:
     before, announced = "", None
     for sentence in sentences:
         folded = fold(sentence)
-        if len(sentence) > 2 * LONGEST_MEMORY or cue("for_now").search(folded):
+        if len(sentence) > 2 * LONGEST_MEMORY or cue("for_now", "declining").search(folded):
             continue
         if announced:  # "Remember this:" is followed by a sentence or a list
             item = _LIST_ITEM.match(sentence)

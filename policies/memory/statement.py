@@ -29,6 +29,12 @@ class Token(NamedTuple):
 @dataclass(frozen=True)
 class Statement:
     topic: frozenset[Term]
+    whose: frozenset[Term]
+    """Whom or what it is about, apart from the speaker."""
+    owners: frozenset[Term]
+    """Whose the topic is, apart from the speaker: the wife, in "my wife's phone"."""
+    personal: bool
+    """It opens with "I" or "my"."""
     link: frozenset[Term] | None
     """The words between topic and value. None where they only say that the value changed."""
     value: tuple[Token, ...]
@@ -69,6 +75,7 @@ def read(text: str) -> Statement:
     former = cue("former").search(plain := plain.strip(" .。!"))
     if former:
         plain = f"{plain[: former.start()]}{plain[former.end() :]}"
+    plain = cue("emphasis").sub(" ", plain)
     plain, forgets = cue("forgetting").subn(" ", plain)
     plain, withdrawals = cue("withdrawal").subn(" ", plain)
     plain, negations = cue("negation").subn(" ", plain)
@@ -79,6 +86,9 @@ def read(text: str) -> Statement:
     start, end = link.span() if link else _before_a_number(plain)
     return Statement(
         topic=keys_in(plain[:start]),
+        whose=_whose(plain),
+        owners=_keys_of("owner", plain[:start]),
+        personal=bool(cue("first_person").match(plain)),
         link=None if change else keys_in(cue("copula").sub(" ", plain[start:end]), breaks=True),
         value=_tokens(plain[end:], names),
         former=keys_in(next(filter(None, former.groups()))) if former else frozenset(),
@@ -107,6 +117,8 @@ def bearing(new: Statement, old: Statement, subject: str | None) -> Bearing | No
         return "changes" if len(old.keys & (new.keys | new.former)) > 0.6 * len(old.keys) else None
     if not (new.value and old.value and _same_topic(new, old, subject)):
         return None
+    if new.personal and not old.owners <= new.topic:
+        return "may_change"
     if new.additive or ((new.cumulative or old.cumulative) and not new.corrects):
         return "may_change" if new.corrects else None
     return _of_values(new, old, subject)
@@ -116,8 +128,9 @@ def _denial(new: Statement, old: Statement) -> Bearing | None:
     mine, theirs = new.keys | (new.link or set()), old.keys | (old.link or set())
     if not new.keys or not mine <= theirs or len(mine) < (1 if new.forgets else 0.5 * len(theirs)):
         return None
-    # Withdrawing one item of a list must not lose the others.
-    whole = mine == theirs or (new.withdraws and not old.compound)
+    # Withdrawing one item of a list must not lose the others, nor what holds of someone else.
+    same_person = old.whose <= mine or (new.forgets and bool(new.whose))
+    whole = mine == theirs or (new.withdraws and not old.compound and same_person)
     return "denies" if whole else "may_deny"
 
 
@@ -163,6 +176,16 @@ def _shape(value: tuple[Token, ...]) -> Shape:
     shapes = [*(token.shape for token in value), "break"]
     ranked: tuple[Shape, ...] = ("date", "number") if shapes[0] == "number" else ("date", "name", "number")
     return next((shape for shape in ranked if shape in shapes[: shapes.index("break")]), "word")
+
+
+def _whose(plain: str) -> frozenset[Term]:
+    """The people that it names, and unless it opens with "I", its first word."""
+    first = () if cue("speaker").match(plain) else _tokens(plain, frozenset())[:1]
+    return _keys_of("person", plain) | {token.key for token in first}
+
+
+def _keys_of(listed: str, plain: str) -> frozenset[Term]:
+    return keys_in(" ".join(match[0] for match in cue(listed).finditer(plain)))
 
 
 def _before_a_number(plain: str) -> tuple[int, int]:

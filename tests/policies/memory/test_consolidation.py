@@ -51,6 +51,28 @@ def test_the_rest_is_not(said):
     assert asked(said) == []
 
 
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Do not save this: I smoke a pipe.",
+        "Never record this: my salary is 5,000.",
+        "No need to note that down, I live in Graz.",
+        "Off the record, remember that I smoke a pipe.",
+        "不要記住我住在台中。",
+        "請不要把我的地址記下來，我住在台中",
+    ],
+)
+def test_what_the_user_asks_not_to_keep_is_not(said):
+    assert drafts_in(turn("user", said)) == []
+
+
+@pytest.mark.parametrize(
+    "said", ["Never store passwords in logs", "Don't forget that I row", "別忘了我不喝酒", "特別記住：我有雙胞胎"]
+)
+def test_other_negations_still_ask(said):
+    assert asked(said)
+
+
 @pytest.mark.parametrize("role", ["assistant", "system"])
 def test_only_the_user_can_ask(role):
     assert asked("Remember that I row on Sundays.", role) == []

@@ -27,6 +27,9 @@ def change(text, *known, **fields):
         (None, "I live in Graz", "I no longer live in Graz, I live in Linz"),
         (None, "我負責 search-api", "更正：我負責 mail-api"),
         (None, "我住台東", "我搬到花蓮了"),
+        (None, "My tax deadline is June 3", "Correction: my deadline is July 9"),
+        (None, "The user's phone is 555-1234", "Correction: my phone is 555-9999"),
+        (None, "專案的預算是 300 元", "更正：預算是 350 元"),
     ],
 )
 def test_a_new_value_replaces_one_with_a_subject_or_one_that_it_corrects(subject, old, new):
@@ -58,10 +61,39 @@ def test_what_can_hold_together_stays_together(subject, old, new):
         ("The user owns search-api", "The user no longer owns search-api"),
         ("Never ship on Fridays", "Forget the rule about shipping on Fridays"),
         ("我喝咖啡", "我不喝咖啡了"),
+        ("I usually drink coffee", "I no longer drink coffee"),
+        ("My son plays tennis", "My son no longer plays tennis"),
+        ("Always sign commits", "We no longer sign commits"),
     ],
 )
 def test_a_withdrawal_deletes(old, new):
     assert change(new, memory(old)).operation == "DELETE"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("My son is allergic to peanuts", "I am no longer allergic to peanuts"),
+        ("Ana plays tennis", "I stopped playing tennis"),
+        ("Ana's mother plays tennis", "Ana no longer plays tennis"),
+        ("我兒子對花生過敏", "我不再對花生過敏"),
+        ("我朋友喝咖啡", "我不喝咖啡了"),
+        ("我的貓對雞肉過敏", "我不再對雞肉過敏"),
+        ("My son likes pizza", "Forget that I like pizza"),
+        ("My wife's phone is 555-1234", "Correction: my phone is 555-9999"),
+        ("Ana's birthday is June 3", "My birthday changed to July 9"),
+        ("我媽的電話是 0987654321", "更正：我的電話是 0912345678"),
+    ],
+)
+def test_a_change_leaves_what_holds_of_someone_else(old, new):
+    assert change(new, memory(old)).ends == ()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("Never ship on Fridays", "Always ship on Fridays"), ("不要附發票", "一律附發票")]
+)
+def test_always_conflicts_with_never(old, new):
+    assert change(new, memory(old, kind="constraint"), kind="constraint").reason == "may_conflict"
 
 
 @pytest.mark.parametrize(("old", "new"), [("I prefer tabs", "The user prefers tabs."), ("我負責搜尋", "我负责搜寻。")])
