@@ -72,7 +72,7 @@ async def _get_context(arguments: JsonObject, connection: Connection, caller: Re
 
 async def _decide_reuse(arguments: JsonObject, connection: Connection, caller: Reader) -> str:
     fields = {"tool_name": "tool", "tool_arguments": "arguments"}
-    if arguments.get("tool_name") == "" and arguments.get("tool_arguments") in ("{}", {}):
+    if "tool_name" in arguments and not arguments["tool_name"] and arguments.get("tool_arguments") in ("{}", {}):
         del arguments["tool_arguments"]  # from a model that has to fill in every argument
     try:
         body = connection.request(DecisionRequest, {fields.get(name, name): each for name, each in arguments.items()})

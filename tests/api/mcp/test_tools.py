@@ -82,7 +82,8 @@ def test_what_n8n_adds_and_what_a_strict_model_leaves_empty_are_ignored(chat, to
     added = {"tool": "MCP_Client_decide_reuse", "toolCallId": "call_1", "sessionId": "s", "chatInput": "hi"}
     assert verdict(tools.json("decide_reuse", **ABOUT_JULY, **added, question="")) == ("reuse", "fresh")
     assert tools.json("search", query="tickets", limit=None, exact=None)["hits"]
-    assert tools.json("decide_reuse", question="謝謝", tool_name="", tool_arguments="{}")["reason"] == "small_talk"
+    for empty in ("", None):
+        assert tools.json("decide_reuse", question="謝謝", tool_name=empty, tool_arguments="{}")["decision"] == "reuse"
 
 
 def test_a_model_cannot_share_a_memory_with_the_workspace(tools):
