@@ -26,7 +26,7 @@ from policies.freshness import Moment
 from policies.messages import parts_of
 from policies.records import Document
 from policies.scope import Scope, UserScope
-from policies.search.ranking import WEIGHTS, Signals, rank, signals_of
+from policies.search.ranking import WEIGHTS, Match, Signals, rank, signals_of
 from policies.transcript import Posted
 from service import clock, indexer, search
 from service.appending import append_messages
@@ -47,7 +47,11 @@ class Asked:
 
     def found(self, weights: Signals = WEIGHTS) -> list[Where]:
         ranked = rank(self.pool.matches, self.pool.reading, self.pool.frequencies, weights) if self.pool else []
-        return [each.match.place[:2] for each in ranked]
+        return [where(each.match) for each in ranked]
+
+
+def where(match: Match) -> Where:
+    return match.conversation_key, match.seq
 
 
 def recall(asked: Sequence[Asked], top: int, weights: Signals = WEIGHTS) -> float:
@@ -66,9 +70,7 @@ def fitted(asked: Sequence[Asked]) -> Signals:
         (np.array(signals_of(pool.matches, pool.reading, pool.frequencies), float), wanted)
         for each in asked
         if (pool := each.pool)
-        and (
-            wanted := np.array([match.place[:2] in each.evidence for match in pool.matches]) / len(each.evidence)
-        ).any()
+        and (wanted := np.array([where(match) in each.evidence for match in pool.matches]) / len(each.evidence)).any()
     ]
     weights = np.zeros(len(WEIGHTS))
     for _ in range(40):

@@ -25,6 +25,8 @@ from storage.search.reach import Extent, Reach, extent
 
 SEEDS_BY_WORDS = 40
 SEEDS_BY_MEANING = 30
+SEEDS_SURROUNDED = 10
+"""The best by words and the best by meaning bring all their surroundings, and the others one turn on each side."""
 USUAL_DEPTH = 10_000
 """The newest passages that are scanned for meaning. Older ones come up by their words, or when nothing else does."""
 GREATEST_DEPTH = 250_000
@@ -101,18 +103,20 @@ def reach_of(scope: UserScope, query: Query, moment: Moment) -> Reach:
     logs = [query.conversation] if query.conversation else []
     if query.conversation and query.with_documents:
         logs += [scope.library, scope.shared_library]
+    task_key = query.conversation.task_key if query.conversation else None
     return Reach(
         tenant=scope.tenant,
         owners=owners(scope),
         everywhere=not logs,
         conversations=[log.conversation_key for log in logs],
-        task_key=query.conversation.task_key if query.conversation else None,
+        task_key=task_key,
         kinds=list(query.kinds or get_args(Kind)),
         after=query.after or _START_OF_TIME,
         before=horizon(query.before),
         horizon=horizon(moment.as_of),
         share_key=query.share_key or "",
         excluded=list(set(query.exclude)),
+        filtered=any([task_key, query.kinds, query.after, query.before, moment.as_of]),
     )
 
 
@@ -136,7 +140,7 @@ async def gather(stores: Stores, reach: Reach, within: Extent, query: Query, mom
     if not (reading.has_subject and within.passages > 0):
         return None
 
-    async def by_words() -> tuple[list[Place], Frequencies]:
+    async def by_words() -> tuple[list[list[Place]], Frequencies]:
         async with stores.database.connection() as connection:
             return await lookup.by_words(connection, reach, within, reading, max(SEEDS_BY_WORDS, query.limit))
 
@@ -147,8 +151,10 @@ async def gather(stores: Stores, reach: Reach, within: Extent, query: Query, mom
             return await lookup.by_meaning(connection, reach, reading, probe, SEEDS_BY_MEANING, depth), probe
 
     (seeds, frequencies), (nearest, probe) = await asyncio.gather(by_words(), by_meaning())
+    best = max(SEEDS_SURROUNDED, query.limit)
     async with stores.database.connection() as connection:
-        return Pool(await lookup.matches(connection, reach, reading, probe, seeds + nearest), reading, frequencies)
+        matches = await lookup.matches(connection, reach, reading, probe, [*seeds, nearest], best)
+    return Pool(matches, reading, frequencies)
 
 
 async def _by_relevance(
@@ -163,9 +169,10 @@ async def _by_relevance(
 
     def hit(original: Original) -> Hit:
         score, match = by_id[original.id]
-        return _hit(original, original.decoded(), score, match.span)
+        return _hit(original, original.decoded(), score, Span(match.page, match.start, match.end))
 
-    return await _read(stores, reach, [each.match.place[:2] for each in ranked], query.limit, hit)
+    places = [(match.conversation_key, match.seq) for _, match in ranked]
+    return await _read(stores, reach, places, query.limit, hit)
 
 
 async def _by_literal(stores: Stores, reach: Reach, query: Query) -> tuple[list[Hit], bool]:

@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from operator import mul, or_
 from typing import NamedTuple
 from uuid import UUID
 
 from policies.records import Kind
-from policies.search.passages import ASKS, TELLS_WHEN, Span
+from policies.search.passages import ASKS, TELLS_WHEN
 from policies.search.query import Reading
 from policies.search.terms import Term
 
@@ -72,13 +72,16 @@ class Place(NamedTuple):
 
 
 class Match(NamedTuple):
-    """What the index knows of a passage."""
+    """What the index knows of a passage. It is flat, since a search makes hundreds and returns ten."""
 
-    place: Place
+    conversation_key: UUID
+    seq: int
     record_id: UUID
     kind: Kind
     occurred_at: datetime
-    span: Span
+    page: int
+    start: int
+    end: int
     length: int
     counts: Mapping[Term, int]
     """Of the query's terms and of the marks, those that it holds."""
@@ -107,21 +110,20 @@ def rank(
     matches: Sequence[Match], reading: Reading, frequencies: Frequencies, weights: Signals = WEIGHTS
 ) -> list[Ranked]:
     """Each record's best passage, best first and then newest. None at all unless one of them is plainly relevant."""
-    judged = list(
-        zip(matches, _shares(matches, reading, frequencies), signals_of(matches, reading, frequencies), strict=True)
-    )
-    if not any(_is_plainly_relevant(reading, *each) for each in judged):
+    judged = matches, _shares(matches, reading, frequencies), signals_of(matches, reading, frequencies)
+    if not any(map(partial(_is_plainly_relevant, reading), *judged)):
         return []
-    ranked = [
-        Ranked(sum(map(mul, weights, signals)), match)
-        for match, share, signals in judged
+    scored = [
+        (sum(map(mul, weights, signals)), match)
+        for match, share, signals in zip(*judged, strict=True)
         if _may_be_relevant(match, share, signals)
     ]
-    ranked.sort(key=lambda each: (each.score, each.match.occurred_at, each.match.place.seq), reverse=True)
+    enough = max([score for score, _ in scored], default=0) - MOST_BEHIND
+    ranked = [Ranked(score, match) for score, match in scored if score >= enough]
+    ranked.sort(key=lambda each: (each.score, each.match.occurred_at, each.match.seq), reverse=True)
     best: dict[UUID, Ranked] = {}
     for each in ranked:
-        if each.score >= ranked[0].score - MOST_BEHIND:
-            best.setdefault(each.match.record_id, each)
+        best.setdefault(each.match.record_id, each)
     return list(best.values())
 
 
@@ -147,21 +149,21 @@ def _shares(matches: Sequence[Match], reading: Reading, frequencies: Frequencies
         pairs = reading.terms[term].pairs
         return worth[term] * (_LONE_CHARACTER if pairs and match.counts.keys().isdisjoint(pairs) else 1)
 
-    return [sum(held(term, match) for term in match.counts if term in worth) / whole for match in matches]
+    return [sum([held(term, match) for term in match.counts if term in worth]) / whole for match in matches]
 
 
 def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequencies) -> list[Signals]:
     worth = {term: frequencies.rarity(term) * sought.weight for term, sought in reading.terms.items()}
     # A set of the query's terms is a number with one bit for each, and few different sets occur.
     bits = {term: 1 << n for n, term in enumerate(worth)}
-    held = [sum([bits.get(term, 0) for term in match.counts]) for match in matches]
+    held = [sum([bits.get(term, 0) for term in match.counts]) if match.counts else 0 for match in matches]
 
     @cache
     def worth_of(terms: int) -> float:
         return sum([worth[term] for term, bit in bits.items() if terms & bit])
 
     findable = worth_of(reduce(or_, held, 0)) or 1
-    bm25 = [_bm25(match, worth, frequencies.mean_length) for match in matches]
+    bm25 = [_bm25(match, worth, frequencies.mean_length) if match.counts else 0 for match in matches]
     best = max(bm25, default=0) or 1
     # Beside passages that have an embedding, one that has none is as close as its words suggest.
     guess = _CLOSENESS_OF_ALL_WORDS if any(match.closeness is not None for match in matches) else 0
@@ -175,12 +177,12 @@ def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequenc
     found = {}
     for members in sessions.values():
         session_meaning = max(0.0, *[meaning[n] for n in members])
-        turns = {matches[n].place.seq: n for n in members if matches[n].kind == "turn"}
+        turns = {matches[n].seq: n for n in members if matches[n].kind == "turn"}
         for n in members:
             match, nearby = matches[n], held[n]
             for step in _STEPS_AROUND:
-                nearby |= held[turns.get(match.place.seq + step, n)]
-            before = turns.get(match.place.seq - 1)
+                nearby |= held[turns.get(match.seq + step, n)]
+            before = turns.get(match.seq - 1)
             found[n] = Signals(
                 words=bm25[n] / best,
                 question=bm25[before] / best if before is not None and ASKS in matches[before].counts else 0,
@@ -207,4 +209,4 @@ def _bm25(match: Match, worth: Mapping[Term, float], mean_length: float) -> floa
 def _session(match: Match) -> Hashable:
     if match.kind == "document":
         return match.record_id.bytes
-    return match.place.conversation_key.bytes, match.occurred_at.date()
+    return match.conversation_key.bytes, match.occurred_at.date()

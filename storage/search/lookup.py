@@ -1,7 +1,7 @@
 """Bringing up candidates: by words, by meaning and by a literal. `policies.search.ranking` has the last word."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
@@ -9,7 +9,7 @@ from uuid import UUID
 import asyncpg
 
 from policies.search.literals import Traces
-from policies.search.passages import ASKS, TELLS_WHEN, Span
+from policies.search.passages import ASKS, TELLS_WHEN
 from policies.search.query import Reading
 from policies.search.ranking import K1, NEIGHBOURS, B, Frequencies, Match, Place
 from policies.search.terms import Term
@@ -66,17 +66,22 @@ def _in_periods(starts: str, ends: str) -> str:
 
 
 def _best_of_each_record(scored: str, limit: str) -> str:
+    """A passage's record is looked up after the sort, and so only until there are enough."""
     return f"""
 SELECT conversation_key, seq, part FROM (
-    SELECT * FROM (SELECT DISTINCT ON (record_id) * FROM {scored} ORDER BY record_id, score DESC, part) best
-    ORDER BY score DESC, occurred_at DESC, seq DESC OFFSET 0
+    SELECT * FROM (
+        SELECT DISTINCT ON (seq, conversation_key) * FROM {scored} ORDER BY seq, conversation_key, score DESC, part
+    ) best ORDER BY score DESC, occurred_at DESC, seq DESC OFFSET 0
+) n, LATERAL (
+    SELECT record_id, kind FROM passages
+    WHERE tenant = $1 AND conversation_key = n.conversation_key AND seq = n.seq AND part = n.part LIMIT 1
 ) p WHERE {VISIBLE} LIMIT {limit}"""
 
 
 _SPEAKERS = _by_either_way(
     f"""
 WITH {TYPED}
-SELECT mark FROM unnest($12::integer[]) AS mark WHERE EXISTS (SELECT FROM {{holding}} OFFSET 0)
+SELECT mark FROM unnest($13::integer[]) AS mark WHERE EXISTS (SELECT FROM {{holding}} OFFSET 0)
 """,
     "mark",
 )
@@ -86,28 +91,29 @@ SELECT mark FROM unnest($12::integer[]) AS mark WHERE EXISTS (SELECT FROM {{hold
 _BY_WORDS = _by_either_way(
     f"""
 WITH {TYPED}, postings AS MATERIALIZED (
-    SELECT sought.term, sought.weight, found.*
-    FROM unnest($12::integer[], $13::integer[], $14::float8[]) AS sought(salted, term, weight), LATERAL (
-        SELECT conversation_key, seq, part, record_id, kind, occurred_at, length, terms && $15 AS by_speaker,
-               get_byte(counts, width_bucket(sought.salted, terms) - 1)::float8 AS count
-        FROM {{holding}} LIMIT $18
+    SELECT term, conversation_key, seq, part, occurred_at,
+           leaning * weight * count / (count + {K1 * (1 - B)} + {K1 * B} * length::float8 / $21::float8) AS score
+    FROM unnest($13::integer[], $14::integer[], $15::float8[]) AS sought(salted, term, weight), LATERAL (
+        SELECT conversation_key, seq, part, occurred_at, length,
+               get_byte(counts, width_bucket(sought.salted, terms) - 1)::float8 AS count,
+               (1 + 0.5::float8 * (cardinality($16::integer[]) > 0 AND terms && $16)::integer)
+               * (1 + {_in_periods("$17", "$18")}) AS leaning
+        FROM {{holding}} LIMIT $19
     ) found
 ), frequencies AS MATERIALIZED (
     SELECT term, count(*) AS holding,
-           ln(1 + (greatest($19::float8 - count(*), 0) + 0.5) / (count(*) + 0.5::float8)) AS rarity
+           ln(1 + (greatest($20::float8 - count(*), 0) + 0.5) / (count(*) + 0.5::float8)) AS rarity
     FROM postings GROUP BY term
 ), scored AS (
-    SELECT conversation_key, seq, part, record_id, kind, occurred_at,
-           sum(weight * rarity * count / (count + {K1 * (1 - B)} + {K1 * B} * length::float8 / $20::float8))
-           * (1 + 0.5::float8 * by_speaker::integer) * (1 + {_in_periods("$16", "$17")}) AS score
-    FROM postings p JOIN frequencies USING (term)
-    WHERE holding < $18 OR (SELECT coalesce(sum(holding), 0) FROM frequencies WHERE holding < $18) < $21::integer
-    GROUP BY record_id, part, conversation_key, seq, kind, occurred_at, by_speaker
+    SELECT conversation_key, seq, part, occurred_at, sum(rarity * score) AS score
+    FROM postings JOIN frequencies USING (term)
+    WHERE holding < $19 OR (SELECT coalesce(sum(holding), 0) FROM frequencies WHERE holding < $19) < $22::integer
+    GROUP BY seq, part, conversation_key, occurred_at
     ORDER BY score DESC, occurred_at DESC, seq DESC LIMIT {_BEST_SORTED}
 )
 SELECT NULL::uuid, NULL::bigint, NULL::integer, array_agg(term), array_agg(holding) FROM frequencies
 UNION ALL
-SELECT *, NULL, NULL FROM ({_best_of_each_record("scored", "$21")}) seeds
+SELECT *, NULL, NULL FROM ({_best_of_each_record("scored", "$22")}) seeds
 """,
     "sought.salted",
 )
@@ -115,45 +121,41 @@ SELECT *, NULL, NULL FROM ({_best_of_each_record("scored", "$21")}) seeds
 _NEWEST_HOLDING_ALL = f"""
 WITH {TYPED}
 SELECT conversation_key, seq, part FROM (
-    SELECT conversation_key, seq, part, record_id, kind FROM {_holding("$12::integer[]")}
+    SELECT conversation_key, seq, part, record_id, kind FROM {_holding("$13::integer[]")}
     ORDER BY occurred_at DESC, seq DESC LIMIT {_NEAREST_SORTED}
-) p WHERE {VISIBLE} LIMIT $13
+) p WHERE {VISIBLE} LIMIT $14
 """
 
-# Scans the newest $17 passages. The vector is cast in a subquery so that it is parsed once, and not for each row.
+# Scans the newest $18 passages. The vector is cast in a subquery so that it is parsed once, and not for each row.
 _BY_MEANING = f"""
 WITH {TYPED}, newest AS (
     SELECT found.* FROM (SELECT conversation_key FROM {_CONVERSATIONS} c ORDER BY updated_at DESC) g, LATERAL (
-        SELECT conversation_key, seq, part,
-               0.15::float8 * {_in_periods("$14", "$15")} - (vector <#> (SELECT $13::text::halfvec)) AS score
-        FROM embeddings p WHERE tenant = $1 AND conversation_key = g.conversation_key AND model = $12 AND {FILTERED}
+        SELECT conversation_key, seq, part, occurred_at,
+               0.15::float8 * {_in_periods("$15", "$16")} - (vector <#> (SELECT $14::text::halfvec)) AS score
+        FROM embeddings p WHERE tenant = $1 AND conversation_key = g.conversation_key AND model = $13 AND {FILTERED}
         ORDER BY seq DESC OFFSET 0
     ) found
-    LIMIT $17
+    LIMIT $18
 ), nearest AS (
     SELECT * FROM newest ORDER BY score DESC LIMIT {_NEAREST_SORTED}
-), scored AS (
-    SELECT n.*, found.* FROM nearest n, LATERAL (
-        SELECT record_id, kind, occurred_at FROM passages
-        WHERE tenant = $1 AND conversation_key = n.conversation_key AND seq = n.seq AND part = n.part LIMIT 1
-    ) found
 )
-{_best_of_each_record("scored", "$16")}
+{_best_of_each_record("nearest", "$17")}
 """
 
-# The given passages, and of the turns around them the first passage.
+# The given passages, the turns next to them, and all the turns around the first $16. Of a turn, its first passage.
 _MATCHES = f"""
 WITH {TYPED}, wanted AS (
     SELECT key, seq + step AS seq, CASE WHEN step = 0 THEN part ELSE 0 END AS part, bool_or(step = 0) AS given
-    FROM unnest($12::uuid[], $13::bigint[], $14::integer[]) AS seed(key, seq, part),
+    FROM unnest($13::uuid[], $14::bigint[], $15::integer[]) WITH ORDINALITY AS seed(key, seq, part, n),
          generate_series(-{NEIGHBOURS}, {NEIGHBOURS}) AS step
+    WHERE abs(step) <= 1 OR n <= $16
     GROUP BY 1, 2, 3
 )
-SELECT p.conversation_key, p.seq, p.part, record_id, kind, occurred_at, page, first_character, end_character, length,
-       user_key, terms, counts,
-       (SELECT -(vector <#> (SELECT $16::text::halfvec)) FROM embeddings e
+SELECT p.conversation_key, p.seq, record_id, kind, occurred_at, page, first_character, end_character, length,
+       array_position($2, user_key) - 1 AS owner, terms, counts,
+       (SELECT -(vector <#> (SELECT $18::text::halfvec)) FROM embeddings e
         WHERE e.tenant = $1 AND e.conversation_key = p.conversation_key AND e.seq = p.seq AND e.part = p.part
-          AND e.model = $15) AS cosine
+          AND e.model = $17) AS cosine
 FROM wanted, LATERAL (
     SELECT * FROM passages
     WHERE tenant = $1 AND conversation_key = wanted.key AND seq = wanted.seq AND part = wanted.part LIMIT 1
@@ -168,14 +170,14 @@ SELECT conversation_key, seq FROM (
     SELECT found.* FROM {_CONVERSATIONS} g, LATERAL (
         SELECT conversation_key, seq, id AS record_id, kind, occurred_at FROM records p
         WHERE tenant = $1 AND conversation_key = g.conversation_key AND {FILTERED}
-          AND (position($12::bytea IN payload) > 0
-               AND NOT EXISTS (SELECT FROM unnest($13::bytea[]) AS piece WHERE position(piece IN payload) = 0)
+          AND (position($13::bytea IN payload) > 0
+               AND NOT EXISTS (SELECT FROM unnest($14::bytea[]) AS piece WHERE position(piece IN payload) = 0)
                OR kind = 'tool_result'
-               AND EXISTS (SELECT FROM unnest($14::bytea[]) AS piece WHERE position(piece IN payload) > 0))
+               AND EXISTS (SELECT FROM unnest($15::bytea[]) AS piece WHERE position(piece IN payload) > 0))
         OFFSET 0
     ) found
     ORDER BY occurred_at DESC, seq DESC OFFSET 0
-) p WHERE {VISIBLE} LIMIT $15
+) p WHERE {VISIBLE} LIMIT $16
 """
 
 
@@ -189,8 +191,8 @@ async def speakers_among(connection: Connection, reach: Reach, extent: Extent, m
 
 async def by_words(
     connection: Connection, reach: Reach, extent: Extent, reading: Reading, limit: int
-) -> tuple[list[Place], Frequencies]:
-    """Where only words too common to read in full were found, also the newest passages that hold them all."""
+) -> tuple[list[list[Place]], Frequencies]:
+    """The best first. Where only words too common to read in full were found, also the newest that hold them all."""
     salts = [salt_of(owner) for owner in extent.owners]
     sought = [(term ^ salt, term, each.weight) for term, each in reading.terms.items() for salt in salts]
     speakers = [mark ^ salt_of(reach.owners[0]) for mark in reading.speakers]
@@ -204,10 +206,12 @@ async def by_words(
     holding = dict(zip(counted[3] or (), counted[4] or (), strict=True))
     telling = {term: count for term, count in holding.items() if reading.terms[term].substance}
     common = [term for term, count in telling.items() if count >= most]
+    lists = [rows]
     if common and sum(count for count in telling.values() if count < most) < limit:
         for salt in salts:
-            rows += await connection.fetch(_NEWEST_HOLDING_ALL, *reach.values, [term ^ salt for term in common], limit)
-    return [Place(*row[:3]) for row in rows], Frequencies(extent.passages, mean_length, holding)
+            salted = [term ^ salt for term in common]
+            lists.append(await connection.fetch(_NEWEST_HOLDING_ALL, *reach.values, salted, limit))
+    return [[Place(*row[:3]) for row in rows] for rows in lists], Frequencies(extent.passages, mean_length, holding)
 
 
 async def by_meaning(
@@ -218,16 +222,18 @@ async def by_meaning(
 
 
 async def matches(
-    connection: Connection, reach: Reach, reading: Reading, probe: Probe | None, places: Sequence[Place]
+    connection: Connection, reach: Reach, reading: Reading, probe: Probe | None, seeds: list[list[Place]], best: int
 ) -> list[Match]:
-    """These passages and the turns around them."""
+    """These passages, the turns next to them, and all the turns around the `best` of each list."""
+    surrounded = [place for places in seeds for place in places[:best]]
+    places = surrounded + [place for places in seeds for place in places[best:]]
     if not places:
         return []
     meaning = (probe.model, probe.text) if probe else (None, None)
-    rows = await connection.fetch(_MATCHES, *reach.values, *zip(*places, strict=True), *meaning)
+    rows = await connection.fetch(_MATCHES, *reach.values, *zip(*places, strict=True), len(surrounded), *meaning)
     wanted = [*reading.terms, *reading.speakers, ASKS, TELLS_WHEN]
-    salted = {owner: {term ^ salt_of(owner): term for term in wanted} for owner in reach.owners}
-    return [_match(row, salted[row["user_key"]], probe.zero if probe else 0) for row in rows]
+    salted = [{term ^ salt: term for term in wanted} for salt in map(salt_of, reach.owners)]
+    return [_match(row, salted[row["owner"]], probe.zero if probe else 0) for row in rows]
 
 
 async def by_traces(connection: Connection, reach: Reach, traces: Traces, limit: int) -> list[tuple[UUID, int]]:
@@ -246,7 +252,7 @@ def _periods(reading: Reading) -> Iterable[object]:
 
 
 def _match(row: asyncpg.Record, salted: dict[int, Term], zero: float) -> Match:
-    key, seq, part, record_id, kind, occurred_at, page, start, end, length, _, terms, counts, cosine = row
+    key, seq, record_id, kind, occurred_at, page, start, end, length, _, terms, counts, cosine = row
     held = {salted[term]: counts[bisect_left(terms, term)] for term in salted.keys() & terms}
     closeness = None if cosine is None else (cosine - zero) / (1 - zero)
-    return Match(Place(key, seq, part), record_id, kind, occurred_at, Span(page, start, end), length, held, closeness)
+    return Match(key, seq, record_id, kind, occurred_at, page, start, end, length, held, closeness)

@@ -26,10 +26,12 @@ class Reach:
     horizon: datetime
     share_key: str
     excluded: Sequence[UUID]
+    filtered: bool
+    """Whether the task, the kinds or the times leave anything out."""
 
     @property
     def values(self) -> tuple[object, ...]:
-        """$1 to $11 of each look-up."""
+        """$1 to $12 of each look-up."""
         return tuple(vars(self).values())
 
 
@@ -51,13 +53,13 @@ class Extent:
     """Some of it is queued behind other users' work, or not queued at all."""
 
 
-# Gives each of the eleven its type, also in a statement that has no use for one.
+# Gives each of the twelve its type, also in a statement that has no use for one.
 TYPED = """typed AS (SELECT $1::text, $2::uuid[], $3::boolean, $4::uuid[], $5::uuid, $6::text[], $7::timestamptz,
-                 $8::timestamptz, $9::timestamptz, $10::text, $11::uuid[])"""
+                 $8::timestamptz, $9::timestamptz, $10::text, $11::uuid[], $12::boolean)"""
 
 # These two ask of a row `p`. The first is cheap; the second is for the few that are left after sorting.
-FILTERED = """p.kind = ANY($6) AND p.occurred_at >= $7 AND p.occurred_at < $8 AND p.occurred_at <= $9
-    AND (p.kind = 'document' OR p.task_key IS NOT DISTINCT FROM coalesce($5, p.task_key))"""
+FILTERED = """(NOT $12 OR p.kind = ANY($6) AND p.occurred_at >= $7 AND p.occurred_at < $8 AND p.occurred_at <= $9
+    AND (p.kind = 'document' OR p.task_key IS NOT DISTINCT FROM coalesce($5, p.task_key)))"""
 
 VISIBLE = """p.record_id <> ALL($11)
     AND NOT EXISTS (

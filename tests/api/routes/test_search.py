@@ -58,6 +58,7 @@ class TestScope:
     def test_a_conversation_a_task_and_kinds_narrow(self, chat, exact):
         plain, tasked, document = chat.user_says("walrus"), chat.user_says("walrus", task_id="t"), file(chat, "walrus")
         chat.other(conversation_id=fresh_id()).user_says("walrus")
+        assert ids(chat.search("walrus", kinds=["document"], exact=exact)) == [document["id"]]
         here = {"conversation_id": chat.ids["conversation_id"], "exact": exact}
         assert set(ids(chat.search("walrus", **here))) == {plain["id"], tasked["id"]}
         assert ids(chat.search("walrus", task_id="t", **here)) == [tasked["id"]]

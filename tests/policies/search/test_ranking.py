@@ -6,23 +6,23 @@ from policies.freshness import Moment
 from policies.records import Turn
 from policies.search.passages import passages_of, speaker_mark
 from policies.search.query import read_query
-from policies.search.ranking import Frequencies, Match, Place, rank
+from policies.search.ranking import Frequencies, Match, rank
 
 NOW = datetime(2026, 9, 10, tzinfo=UTC)
 
 
 def turn(text, chat=0, name=None, days_ago=0, closeness=None):
     [passage] = passages_of(Turn("user", text, name))
-    place, at = Place(UUID(int=chat), 0, 0), NOW - timedelta(days=days_ago)
-    return Match(place, UUID(int=0), "turn", at, passage.span, passage.length, passage.counts, closeness)
+    at = NOW - timedelta(days=days_ago)
+    return Match(UUID(int=chat), 0, UUID(int=0), "turn", at, *passage.span, passage.length, passage.counts, closeness)
 
 
 def order(query, *turns, speakers=()):
     """The positions of the hits among the turns."""
-    matches = [each._replace(place=each.place._replace(seq=n), record_id=UUID(int=n)) for n, each in enumerate(turns)]
+    matches = [each._replace(seq=n, record_id=UUID(int=n)) for n, each in enumerate(turns)]
     frequencies = Frequencies(len(turns), 5, Counter(term for each in turns for term in each.counts))
     reading = read_query(query, list(map(speaker_mark, speakers)), Moment(NOW))
-    return [each.match.place.seq for each in rank(matches, reading, frequencies)]
+    return [each.match.seq for each in rank(matches, reading, frequencies)]
 
 
 def test_the_answer_to_a_matching_question_is_a_hit_and_other_neighbours_are_not():
