@@ -124,6 +124,13 @@ async def test_other_runtimes_turns_come_as_items_and_each_call_with_its_result(
     assert [message["role"] for message in as_chat] == ["user", "assistant", *["assistant", "tool"] * 3, "user"]
 
 
+async def test_another_runtimes_listing_keeps_its_rows_and_its_image_becomes_a_mark(session, chat):
+    chat.tool_returns("list_folder", {}, [{"type": "file", "name": "a.py"}, {"type": "dir", "name": "docs"}])
+    chat.tool_returns("draw", {}, [{"type": "text", "text": "A chart:"}, {"type": "image", "data": "A" * 5000}])
+    listing = '{"type":"file","name":"a.py"}\n{"type":"dir","name":"docs"}'
+    assert outputs(await session.get_items()) == [listing, "A chart:\n[image]"]
+
+
 async def test_a_reused_result_keeps_its_first_time(session, chat):
     tool, calls = counted()
     for _ in range(2):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from factlayer._json import dumps, result_text, well_formed, words_of
+from factlayer._json import dumps, result_outline, result_text, well_formed, words_of
 from factlayer.types import Record, ToolResultRecord, TurnRecord
 
 Item: TypeAlias = dict[str, Any]
@@ -73,7 +73,7 @@ def _fetched(record: ToolResultRecord) -> list[Item]:
     name = re.sub("[^A-Za-z0-9_-]", "_", (record["tool"] or "tool")[:64])
     given = arguments if isinstance(arguments, dict) else {} if arguments is None else {"input": arguments}
     text = result_text(record["result"])
-    output = words_of(record["result"]) if text is None else well_formed(text)
+    output = result_outline(record["result"]) if text is None else well_formed(text)
     return [
         {"type": "function_call", "call_id": id, "name": name, "arguments": dumps(given)},
         {

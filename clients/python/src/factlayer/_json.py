@@ -11,6 +11,7 @@ from uuid import UUID
 
 _TEXT_BLOCKS = ("text", "input_text", "output_text")
 _ATTACHMENTS = ("image", "image_url", "input_image", "file", "input_file", "document", "audio", "input_audio")
+_LONGEST_ROW = 2000
 
 
 @dataclasses.dataclass(init=False, repr=False, eq=False)  # LangGraph's checkpoints take dataclasses, not subclasses
@@ -66,6 +67,14 @@ def result_text(result: Any) -> str | None:
     if any(map(is_attachment, blocks)):
         return None
     return "\n".join(block["text"] for block in blocks) if blocks and all(map(_is_text, blocks)) else dumps(result)
+
+
+def result_outline(blocks: list[Any]) -> str:
+    """A result that has no `result_text`. A row of a listing may be of type "file" too, so only bulk becomes a mark."""
+    return "\n".join(
+        _words_in(block) if _is_text(block) or (is_attachment(block) and len(spelled) > _LONGEST_ROW) else spelled
+        for block, spelled in zip(blocks, map(dumps, blocks), strict=True)
+    )
 
 
 def is_attachment(block: Any) -> bool:
