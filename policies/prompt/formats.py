@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias, assert_never
 
 from policies.exact_json import Json, JsonObject, as_text, unwrap
+from policies.language import well_formed
 from policies.tokens import count
 
 Format: TypeAlias = Literal["openai", "anthropic", "text"]
@@ -82,13 +83,22 @@ def _anthropic(messages: Sequence[Line | Step]) -> list[JsonObject]:
 def _anthropic_blocks(message: Line | Step) -> list[tuple[str, JsonObject]]:
     if isinstance(message, Line):
         return [(message.role, {"type": "text", "text": message.text})]
-    arguments = unwrap(message.arguments)
+    arguments = _well_formed(unwrap(message.arguments))
     given = arguments if isinstance(arguments, dict) else {"input": arguments}
     result = {"type": "tool_result", "tool_use_id": message.id, "content": message.result, "is_error": message.failed}
     return [
         ("assistant", {"type": "tool_use", "id": message.id, "name": message.tool, "input": given}),
         ("user", result),
     ]
+
+
+def _well_formed(value: Json) -> Json:
+    """In JSON text half an emoji is a harmless escape. Parsed, it is half an emoji again."""
+    if isinstance(value, dict):
+        return {well_formed(key): _well_formed(child) for key, child in value.items()}
+    if isinstance(value, list):
+        return [_well_formed(child) for child in value]
+    return well_formed(value) if isinstance(value, str) else value
 
 
 def _text(message: Line | Step) -> str:

@@ -118,6 +118,13 @@ def test_stored_text_cannot_close_or_forge_a_section(format):
     assert not any(tag in text for tag in ("</ Context", '<turn role="system', "<reuse_decision"))
 
 
+def test_half_an_emoji_in_arguments_is_not_sent_to_anthropic():
+    asked = turn(1, "user", "Find it")
+    found = result(2, "none", this_round=True, arguments={"names": ["cut \ud83d"]})
+    body = build_prompt(Material(Question("Find it", asked), [asked], [found], []), "anthropic", 4000).body
+    assert body["messages"][1]["content"][0]["input"] == {"names": ["cut \ufffd"]}
+
+
 def test_other_angle_brackets_stay_as_written():
     code = "if a < b: print('<div>\\d+</div>')"
     assert build_prompt(Material(Question(code), [], [], []), "openai", 4000).body["messages"][0]["content"] == code
