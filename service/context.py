@@ -153,9 +153,10 @@ def _summary(
     situation: Situation, turns: Sequence[Record[Turn]], remarks: Sequence[Remark], actions: Sequence[Candidate]
 ) -> list[Item]:
     in_force = set({each.call.tool: each.call for each in situation.recent}.values())
+    any_replaced = any(each.call not in in_force for each in situation.dialogue.results)
 
     def is_abandoned(text: str) -> bool:
-        named = {each.call for each in follow_ups.bearing_on(text, situation.dialogue)}
+        named = {each.call for each in follow_ups.bearing_on(text, situation.dialogue)} if any_replaced else set()
         return bool(named) and named.isdisjoint(in_force)
 
     return summarise(remarks, actions, situation.recent, turns[0].seq if turns else 1, is_abandoned)

@@ -15,7 +15,7 @@ from policies.dialogue import (
     SmallTalk,
 )
 from policies.follow_ups.focus import asked_since_last_result
-from policies.follow_ups.lexicon import pattern, split
+from policies.follow_ups.lexicon import pattern, spellings, split
 from policies.follow_ups.message import question_in
 from policies.follow_ups.models import Kind, Models, any_of, shipped
 from policies.follow_ups.referents import answering_results, options, referent
@@ -83,8 +83,8 @@ def bearing_on(question: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
 
 def _readable(text: str) -> str:
     """As much of a text as is read, which bounds the time that a reading takes."""
-    words = split(fold(text[:_LONGEST_QUESTION])) if len(text) > _MOST_WORDS else []
-    return text[: words[_MOST_WORDS].start if len(words) > _MOST_WORDS else _LONGEST_QUESTION]
+    text = text[:_LONGEST_QUESTION]
+    return text[: split(fold(text))[_MOST_WORDS].start] if len(spellings(fold(text))) > _MOST_WORDS else text
 
 
 def _with_open_request(sketch: Sketch, dialogue: Dialogue) -> Sketch:

@@ -2,13 +2,14 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cache, cached_property
 from itertools import pairwise
 from operator import itemgetter
+from typing import NamedTuple
 
 from policies.exact_json import Json
 from policies.follow_ups.conditions import Conditions, Slot, shape
@@ -29,6 +30,7 @@ from policies.follow_ups.lexicon import (
     split,
 )
 from policies.language import fold
+from policies.memo import remembered
 from policies.numerals import find_numbers
 from policies.periods import Period, find_periods
 
@@ -104,18 +106,23 @@ class Term:
         return "plain" in self.entry.cues
 
 
+class _Wording(NamedTuple):
+    """What a text says whatever the tools and the results are."""
+
+    words: Sequence[Word]
+    periods: Mapping[Span, Period]
+    numbers: Mapping[Span, Decimal]
+    clocks: Mapping[Span, str]
+    clauses: Sequence[tuple[int, bool, bool]]
+
+
 def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequence[Holding], today: date) -> list[Term]:
     text = fold(question)
-    words = split(text)
     slots = [slot for tool in conditions for slot in tool.slots]
     in_force = next((slot.period for tool in conditions for slot in tool.periods if slot.period), None)
-    possessives = {word.end - 2: word.end for word in words if text.endswith("'s", 0, word.end)}
-    periods = {(p.start, possessives.get(p.end, p.end)): p.period for p in find_periods(text, today, in_force)}
-    numbers = {(found.start, found.end): found.value for found in find_numbers(text)}
-    clocks = dict(_clock_times(text))
+    words, periods, numbers, clocks, clauses = _wording(text, today, in_force)
     codes = set(_codes(text, slots))
     whole = [*periods, *clocks, *codes, *_phrases(words, slots), *_whole_values(text, holdings), *numbers]
-    clauses = _clauses(text)
     terms: list[Term] = []
     for group in _segment(words, whole, _pieces(text, holdings)):
         start, end = span = group[0].start, group[-1].end
@@ -150,6 +157,16 @@ def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequen
             )
         )
     return terms
+
+
+@remembered(256, longest=400)
+def _wording(text: str, today: date, in_force: Period | None) -> _Wording:
+    """A question is read again before each of the model's steps, and a goal for every summary."""
+    words = split(text)
+    possessives = {word.end - 2: word.end for word in words if text.endswith("'s", 0, word.end)}
+    periods = {(p.start, possessives.get(p.end, p.end)): p.period for p in find_periods(text, today, in_force)}
+    numbers = {(found.start, found.end): found.value for found in find_numbers(text)}
+    return _Wording(words, periods, numbers, dict(_clock_times(text)), _clauses(text))
 
 
 def _segment(words: Sequence[Word], whole: Iterable[Span], pieces: Iterable[Span]) -> Iterator[Sequence[Word]]:

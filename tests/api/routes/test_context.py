@@ -1,4 +1,5 @@
 from api.story import FIRST_ARGUMENTS, TOOL
+from policies.window import RESULTS_READ
 from tests.support import answering, calling, in_seconds, prompt_text, seconds_ago, values
 
 COUNT = TOOL["name"]
@@ -121,6 +122,15 @@ def test_a_rounded_claim_is_listed_with_its_exact_value_until_that_expires(chat)
     assert f'\\"exact\\":{total}' in prompt_text(context)
     later = chat.context("Shorter please", as_of=in_seconds(400))
     assert str(total) not in prompt_text(later) + str(later["recent_context"])
+
+
+def test_a_claim_is_checked_against_results_that_the_question_did_not_need(chat):
+    for page in range(RESULTS_READ + 1):
+        chat.tool_returns("list_rows", {"page": page}, {"first": 70_001 + 1000 * page})
+    chat.user_says("Where did it start?")
+    chat.assistant_says("At 70001, in batch ZX-99817.")
+    claims = chat.context("Shorter please", recall="none")["recent_context"][-1]["unverified"]
+    assert [each["text"] for each in claims] == ["ZX-99817"]
 
 
 def test_the_summary_cites_what_left_the_window_and_honours_retractions(chat):
