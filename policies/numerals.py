@@ -48,8 +48,12 @@ class _Numerals:
 def find_numbers(folded: str) -> list[NumberMention]:
     """The numbers in a text that `language.fold` has folded, in order. Digits inside a code like A10293 are none."""
     numerals = _numerals()
-    pattern = numerals.in_digits if numeral_words().isdisjoint(_WORD.findall(folded)) else numerals.number
+    pattern = numerals.number if has_numeral_words(folded) else numerals.in_digits
     return [mention for match in pattern.finditer(folded) if match["body"] and (mention := _read(match, numerals))]
+
+
+def has_numeral_words(folded: str) -> bool:
+    return not numeral_words().isdisjoint(_WORD.findall(folded))
 
 
 @cache

@@ -1,14 +1,13 @@
 """What a text is checked against, and what checking finds."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 from uuid import UUID
 
 from policies.exact_json import Json
 
 
-@dataclass(frozen=True)
-class Evidence:
+class Evidence(NamedTuple):
     record_id: UUID
     pointer: str
     """Where `value` stands in its record, such as `/result`."""

@@ -49,11 +49,10 @@ class Facts:
 
 
 def _index_of(evidence: Evidence, today: date, allowance: Allowance) -> Index:
-    value = evidence.value
+    """A small record is read once for many requests. What is found is the same as if it were read anew."""
+    record_id, pointer, value = evidence
     if size_up_to(value, _LONGEST_REMEMBERED) <= _LONGEST_REMEMBERED:
-        whole = _whole_index(
-            evidence.record_id, evidence.pointer, value if isinstance(value, str) else dumps(value), today
-        )
+        whole = _whole_index(record_id, pointer, value if isinstance(value, str) else dumps(value), today)
         if whole.is_within(allowance, _LONGEST_REMEMBERED):
             return whole
     return Index(evidence, today, allowance)

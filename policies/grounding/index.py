@@ -3,17 +3,26 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from datetime import date
 from decimal import Decimal
 from functools import cache, cached_property, lru_cache
 from operator import itemgetter
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from policies.exact_json import Json, Number, pointer_to, unwrap
 from policies.grounding.claims import Evidence, Operand
 from policies.grounding.dates import borne_out
-from policies.grounding.statements import Clock, Code, Quantity, code_key, iso_day, pattern_of, read_statements
+from policies.grounding.statements import (
+    Clock,
+    Code,
+    Quantity,
+    code_key,
+    iso_day,
+    pattern_of,
+    read_statements,
+    states_only_periods,
+)
 from policies.language import fold
 from policies.periods import Period, PeriodMention, find_periods, period_slots
 
@@ -63,12 +72,12 @@ class Allowance(NamedTuple):
 
 
 class Index:
-    """It is never changed once made. Ids and dates are worked out when a claim first asks for one."""
+    """Requests share it, so callers must not change it. Ids and dates are worked out when a claim first asks."""
 
     def __init__(self, evidence: Evidence, today: date, allowance: Allowance) -> None:
         self.evidence, self._today = evidence, today
         self._values_left, self._characters_left = allowance
-        self.clocks: dict[Hashable, Fact] = {}
+        self.clocks: dict[int, Fact] = {}
         """By minutes since midnight."""
         self.numbers: dict[int | Decimal, list[Fact]] = {}
         """By size: a refund of 50 is often stored as -50."""
@@ -79,7 +88,11 @@ class Index:
         self.unread: list[Fact] = []
         """Texts too long to be read through."""
         self._codes: list[Fact] = []
-        self._dated: list[tuple[Period | str, Fact]] = []
+        self._dated: list[tuple[Fact, Period | Literal["word", "text"]]] = []
+        """Each with its period, or with what it is if it has yet to be read."""
+        # Not `cached_property`, whose one lock in Python 3.11 would make the loop wait for a thread's large record.
+        self._by_code: dict[str, Fact] | None = None
+        self._by_day: dict[Hashable, Fact] | None = None
         self._stated_percentages: list[Fact] = []
         self._walk(evidence.value, (), set())
         self.spent = Allowance(allowance.values - self._values_left, allowance.characters - self._characters_left)
@@ -89,22 +102,15 @@ class Index:
         values = self.spent.values + longest_text // _CHARACTERS_PER_VALUE
         return values < allowance.values and self.spent.characters <= allowance.characters
 
-    @cached_property
-    def codes(self) -> dict[Hashable, Fact]:
-        return {key: fact for fact in reversed(self._codes) for key in _keys_of_code(fact.value)}
+    def code(self, key: str) -> Fact | None:
+        if self._by_code is None:
+            self._by_code = {key: fact for fact in reversed(self._codes) for key in _keys_of_code(fact.value)}
+        return self._by_code.get(key)
 
-    @cached_property
-    def dates(self) -> dict[Hashable, Fact]:
-        dated = list(self._dated)
-        if self.evidence.pointer == "/arguments" and isinstance(arguments := unwrap(self.evidence.value), dict):
-            for slot in period_slots(arguments, {}, self._today):
-                if slot.period:
-                    dated.append((slot.period, Fact(arguments[slot.names[0]], self.evidence, slot.names[:1])))
-        return {
-            key: fact
-            for when, fact in reversed(dated)
-            for key in (borne_out(when) if isinstance(when, Period) else _days_of_word(when, self._today))
-        }
+    def day(self, key: Hashable) -> Fact | None:
+        if self._by_day is None:
+            self._by_day = {key: fact for fact, keys in reversed(list(self._dates())) for key in keys}
+        return self._by_day.get(key)
 
     def sizes_between(self, low: Decimal, high: Decimal, percent: bool) -> Sequence[tuple[int | Decimal, Fact]]:
         """A percentage is one that a text states, or a field that is named like one or holds a fraction."""
@@ -137,7 +143,25 @@ class Index:
         whole = [(size_of(fact.value), fact) for fact in (*self._stated_percentages, *named)]
         return sorted([*whole, *((size_of(fact.value) * 100, fact) for fact in fractions)], key=itemgetter(0))
 
+    def _dates(self) -> Iterator[tuple[Fact, Sequence[Hashable]]]:
+        for fact, when in self._dated:
+            if isinstance(when, Period):
+                yield fact, borne_out(when)
+            elif when == "word":
+                yield fact, _days_of_word(fact.value, self._today)
+            else:
+                for each in read_statements(fact.value, self._today):
+                    if isinstance(each, PeriodMention):
+                        yield fact._replace(value=fact.value[each.start : each.end]), borne_out(each.period)
+        if self.evidence.pointer == "/arguments" and isinstance(arguments := unwrap(self.evidence.value), dict):
+            for slot in period_slots(arguments, {}, self._today):
+                if slot.period:
+                    yield Fact(arguments[slot.names[0]], self.evidence, slot.names[:1]), borne_out(slot.period)
+
     def _read(self, text: str, path: Path) -> None:
+        if states_only_periods(text):
+            self._dated.append((Fact(text, self.evidence, path), "text"))
+            return
         for statement in read_statements(text, self._today):
             said = text[statement.start : statement.end]
             if isinstance(statement, Quantity):
@@ -152,7 +176,7 @@ class Index:
                     for minutes in statement.minutes:
                         self.clocks.setdefault(minutes, fact)
                 case PeriodMention():
-                    self._dated.append((statement.period, fact))
+                    self._dated.append((fact, statement.period))
                     if said.isascii() and said.isdigit():  # what looks like a year may be a count
                         self._add_number(fact._replace(value=int(said)))
 
@@ -201,13 +225,13 @@ class Index:
     def _plain(self, match: re.Match[str], path: Path) -> None:
         fact = Fact(match[0], self.evidence, path)
         if match["word"]:
-            self._dated.append((match[0], fact))
+            self._dated.append((fact, "word"))
         if match["code"]:
             self._codes.append(fact)
         if match["hour"]:
             self.clocks.setdefault(int(match["hour"]) % 24 * 60 + int(match["minute"]), fact)
         if match["day"] and (day := iso_day(match["day"])):
-            self._dated.append((day, fact))
+            self._dated.append((fact, day))
 
     def _add_number(self, fact: Fact) -> None:
         self.numbers.setdefault(size_of(fact.value), []).append(fact)

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias, cast, get_args
 
 from policies.language import fold, words
 from policies.memo import remembered
-from policies.numerals import NumberMention, find_numbers
+from policies.numerals import NumberMention, find_numbers, has_numeral_words
 from policies.periods import Period, PeriodMention, find_periods
 from policies.periods.formats import ROC_EPOCH
 
@@ -71,7 +71,7 @@ class _Patterns:
     duration: re.Pattern[str]
 
 
-@remembered(4096, longest=2000)
+@remembered(2048, longest=2000)
 def read_statements(text: str, today: date) -> Sequence[Statement]:
     """In order. Each kind is taken out before the next is sought, so that the 30 of a date is not also a number."""
     folded = _LIST_MARK.sub(lambda match: _MASK * len(match[0]), fold(text))
@@ -88,6 +88,12 @@ def read_statements(text: str, today: date) -> Sequence[Statement]:
             statements += found
             folded = _masked(folded, found)
     return sorted(statements, key=lambda statement: statement.start)
+
+
+def states_only_periods(text: str) -> bool:
+    """Far quicker than reading it. Every other kind of statement needs a numeral or an @."""
+    folded = fold(text)
+    return not (_DIGIT.search(folded) or "@" in folded or has_numeral_words(folded))
 
 
 def iso_day(text: str) -> Period | None:

@@ -81,10 +81,10 @@ def _is_claim(statement: Statement, text: str, today: date) -> bool:
 
 def _source(statement: Statement, said: str, search: Search) -> Fact | None:
     def dated(key: Hashable, day: date) -> Fact | None:
-        return search.find(lambda index: index.dates.get(key), (said, *spellings_of(day)))
+        return search.find(lambda index: index.day(key), (said, *spellings_of(day)))
 
     def coded(key: str) -> Fact | None:
-        return search.find(lambda index: index.codes.get(key), [said])
+        return search.find(lambda index: index.code(key), [said])
 
     match statement:
         case Code(key=key):

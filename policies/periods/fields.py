@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from policies.exact_json import Json, JsonObject
 from policies.language import fold, words
-from policies.periods.formats import Format, bare_formats, described, formats, numbers_of, period_of
+from policies.periods.formats import Format, bare_formats, described, formats_like, numbers_of, period_of
 from policies.periods.mentions import PeriodMention, find_periods
 from policies.periods.period import Grain, Period
 
@@ -87,17 +87,21 @@ class Field:
 def read_field(name: str, value: Json, schema: JsonObject, today: date) -> Field | None:
     """The argument as a field, unless it holds no period."""
     named = set(name_words(name))
-    if not isinstance(value, str | int | None) or isinstance(value, bool) or named & set(vocabulary("not_periods")):
+    if (
+        not isinstance(value, str | int | None)
+        or isinstance(value, bool)
+        or named.intersection(vocabulary("not_periods"))
+    ):
         return None
     texts = (str(schema.get(key, ""))[:_LONGEST_DESCRIPTION] for key in ("description", "examples"))
     description = fold(" ".join(texts))
     declared = _declared(description, str(schema.get("format")))
-    dated = bool(named & set(vocabulary("dates")))
+    dated = bool(named.intersection(vocabulary("dates")))
     unit = next((unit for word, unit in unit_names().items() if word in named), None)
     bare = bare_formats(unit) if unit else ()
     choices = tuple(schema["enum"][:_MOST_CHOICES]) if isinstance(schema.get("enum"), list) else ()
     field = Field(name, value, declared, today, choices=choices, description=description)
-    likely = bool(declared or unit or dated or named & set(vocabulary("periods")))
+    likely = bool(declared or unit or dated or named.intersection(vocabulary("periods")))
 
     if value not in (None, ""):
         return _in_a_format(field, bare, likely) or (_in_words(field, dated) if likely or choices else None)
@@ -120,7 +124,7 @@ def _in_a_format(field: Field, bare: tuple[Format, ...], likely: bool) -> Field 
         return None
     time = match[0] if (match := _TIME.search(text)) else ""
     folded = fold(text.removesuffix(time))
-    for each in (*field.formats, *bare, *formats()):
+    for each in (*field.formats, *bare, *formats_like(folded)):
         if (likely or each.unmistakable) and (numbers := each.read(folded)):
             integer = isinstance(field.value, int)
             return replace(field, formats=(each, *field.formats), numbers=numbers, time=time, integer=integer)

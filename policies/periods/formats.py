@@ -1,6 +1,7 @@
 """The ways in which one argument spells a period, such as `YYYY-MM`. `YYY` is a year of the Republic of China."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property
@@ -10,6 +11,7 @@ from policies.periods.period import OUT_OF_RANGE, Grain, Period, unit_at
 
 ROC_EPOCH = 1911
 _FIELD = re.compile(r"\[(\w)\]|(YYYY|YYY|MMMM|MMM|MM|M|DD|D|WW|W|Q|H)|(.)")
+_LETTER_OR_DIGIT = re.compile("[a-z0-9]+")
 _FIELDS: dict[str, tuple[Grain, str]] = {
     "YYYY": ("year", "(?:19|20|21)[0-9]{2}"),
     "YYY": ("year", "1[0-4][0-9]"),
@@ -126,6 +128,20 @@ def numbers_of(period: Period) -> dict[Grain, int]:
 def formats() -> tuple[Format, ...]:
     listed = [template for language in words("periods").values() for template in language["arguments"]["formats"]]
     return tuple(map(Format, dict.fromkeys(template.replace("{-}", mark) for template in listed for mark in "-/.")))
+
+
+def formats_like(folded: str) -> Sequence[Format]:
+    """Those that can read a value: they have the same marks between their letters and digits."""
+    return _formats_by_marks().get(_LETTER_OR_DIGIT.sub("", folded), ())
+
+
+@cache
+def _formats_by_marks() -> dict[str, list[Format]]:
+    found: dict[str, list[Format]] = {}
+    for each in formats():
+        literals = fold("".join(literal for literal, _ in each._pieces))
+        found.setdefault(_LETTER_OR_DIGIT.sub("", literals), []).append(each)
+    return found
 
 
 @cache

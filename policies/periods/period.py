@@ -3,6 +3,7 @@
 from calendar import isleap
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 Grain: TypeAlias = Literal["day", "week", "month", "quarter", "half", "year", "decade", "century"]
@@ -66,6 +67,7 @@ def add(day: date, count: int, unit: Grain) -> date:
     return date(year, month + 1, min(day.day, _days_in(year, month + 1)))
 
 
+@lru_cache(maxsize=512)
 def unit_at(day: date, unit: Grain, offset: int = 0) -> Period:
     """The calendar unit that holds a day, or the one `offset` units later."""
     if unit in _DAYS:

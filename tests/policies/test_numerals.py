@@ -75,3 +75,9 @@ def test_any_text_gives_ordered_spans(pieces):
     text = fold("".join(pieces))
     edges = [edge for number in find_numbers(text) for edge in (number.start, number.end)]
     assert edges == sorted(edges)
+
+
+@given(st.lists(st.sampled_from([*"019.,-%$kmb 成趴筆", "bn", "usd", "percent"])))
+def test_digits_are_read_alike_with_and_without_a_numeral_word_in_the_text(pieces):
+    text = fold("".join(pieces))
+    assert find_numbers(f"{text}\nseven")[:-1] == find_numbers(text)

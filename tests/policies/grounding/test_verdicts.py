@@ -167,6 +167,24 @@ def test_a_list_that_was_not_read_to_its_end_has_no_total():
     assert {last(f"{n}", [3] * 30_000).status for n in (29_994, 29_997, 30_003)} == {"unsupported"}
 
 
+def test_a_record_that_was_read_before_still_counts_against_what_may_be_read():
+    numbers = list(range(7000, 7100))
+    assert last("7099", numbers).status == "supported"
+    huge = [Evidence(UUID(int=n), "/result", [None] * 10_000) for n in range(1, 8)]
+    behind_them = Facts([*huge, Evidence(UUID(int=0), "/result", numbers)], TODAY)
+    assert [claim.status for claim in check("7001 and 7099", behind_them)] == ["supported", "unsupported"]
+
+
+def test_values_that_only_compare_as_equal_are_not_taken_for_each_other():
+    assert [str(last("$19.9", {"price": Number(each)}).exact) for each in ("19.9", "19.90")] == ["19.9", "19.90"]
+
+
+@pytest.mark.parametrize("older", ["Friday", "by Friday", "2031-10-17"])
+def test_of_two_dates_in_a_record_the_first_wins_even_if_it_has_no_digit(older):
+    claim = last("on Friday", {"note": "We ship it Friday", "other": older})
+    assert (claim.pointer, claim.exact) == ("/result/note", "Friday")
+
+
 def test_only_so_much_of_a_text_is_checked():
     assert len(check("742 " * 2 * MOST_CLAIMS, facts(STOCK))) == MOST_CLAIMS
     assert check("x" * (LONGEST_TEXT - 3) + " 742", facts(STOCK)) == []
