@@ -4,6 +4,7 @@ import os
 import asyncpg
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.constants_ast import Constants
 from redis import Redis
 
 from service.local import local_servers
@@ -39,6 +40,14 @@ def patience():
         patch.setattr("service.embedding.embedder.QUERY_TIMEOUT_SECONDS", PATIENCE_SECONDS)
         patch.setattr("factlayer._tools.ASK_SECONDS", PATIENCE_SECONDS)
         patch.setattr("factlayer._tools.STORE_SECONDS", PATIENCE_SECONDS)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def same_examples():
+    """Even with a seed, hypothesis draws on the literals of whichever modules earlier tests have imported."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("hypothesis.internal.conjecture.providers._get_local_constants", Constants)
         yield
 
 
