@@ -45,7 +45,7 @@ class Asked:
     pool: Pool | None
     evidence: list[Where]
 
-    def found(self, weights: Signals = WEIGHTS) -> list[Where]:
+    def found(self, weights: Signals[float] = WEIGHTS) -> list[Where]:
         ranked = rank(self.pool.matches, self.pool.reading, self.pool.frequencies, weights) if self.pool else []
         return [where(each.match) for each in ranked]
 
@@ -54,7 +54,7 @@ def where(match: Match) -> Where:
     return match.conversation_key, match.seq
 
 
-def recall(asked: Sequence[Asked], top: int, weights: Signals = WEIGHTS) -> float:
+def recall(asked: Sequence[Asked], top: int, weights: Signals[float] = WEIGHTS) -> float:
     return fmean(share(each.evidence, each.found(weights)[:top]) for each in asked)
 
 
@@ -64,10 +64,10 @@ def session_recall(asked: Sequence[Asked], top: int) -> float:
     return fmean(share(list({key for key, _ in e.evidence}), found) for e, found in zip(asked, ranked, strict=True))
 
 
-def fitted(asked: Sequence[Asked]) -> Signals:
+def fitted(asked: Sequence[Asked]) -> Signals[float]:
     """By Newton's method, the weights under which a softmax over the candidates favours the evidence most."""
     cases = [
-        (np.array(signals_of(pool.matches, pool.reading, pool.frequencies), float), wanted)
+        (np.array(signals_of(pool.matches, pool.reading, pool.frequencies), float).T, wanted)
         for each in asked
         if (pool := each.pool)
         and (wanted := np.array([where(match) in each.evidence for match in pool.matches]) / len(each.evidence)).any()

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from itertools import islice
 from typing import get_args
 from uuid import UUID
 
@@ -162,7 +163,7 @@ async def _by_relevance(
 ) -> tuple[list[Hit], bool]:
     for depth in USUAL_DEPTH, GREATEST_DEPTH:
         pool = await gather(stores, reach, within, query, moment, depth)
-        ranked = rank(pool.matches, pool.reading, pool.frequencies)[: query.limit] if pool else []
+        ranked = list(islice(rank(pool.matches, pool.reading, pool.frequencies), query.limit)) if pool else []
         if ranked or not (pool and within.has_embeddings and within.passages > depth):
             break
     by_id = {each.match.record_id: each for each in ranked}

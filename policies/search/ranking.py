@@ -2,12 +2,12 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache, partial, reduce
+from functools import cache, reduce
 from operator import mul, or_
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from uuid import UUID
 
 from policies.records import Kind
@@ -20,25 +20,29 @@ B = 0.4
 NEIGHBOURS = 2
 """The turns on each side that count as a turn's surroundings."""
 
+T = TypeVar("T")
 
-class Signals(NamedTuple):
-    words: float
+
+class Signals(NamedTuple, Generic[T]):
+    """Numbers, for one passage or as weights; or lists, with a number for each passage."""
+
+    words: T
     """BM25, as a share of the best."""
-    question: float
+    question: T
     """`words` of the turn before, if that asks something."""
-    nearby_words: float
+    nearby_words: T
     """The share of the query that is found in it and its surroundings."""
-    meaning: float
+    meaning: T
     """How close its embedding is to the query's."""
-    session_meaning: float
+    session_meaning: T
     """The best `meaning` in its session: that day of its conversation, or its document."""
-    speaker: float
-    date: float
-    tells_when: float
-    length: float
+    speaker: T
+    date: T
+    tells_when: T
+    length: T
 
 
-WEIGHTS = Signals(
+WEIGHTS: Signals[float] = Signals(
     words=1.5,
     question=1.5,
     nearby_words=2.5,
@@ -63,6 +67,9 @@ _FOR_A_SPEAKER_OR_DATE = 0.15
 _LONE_CHARACTER = 0.35
 _CLOSENESS_OF_ALL_WORDS = 0.7
 _FEWEST_PASSAGES = 20
+
+_Spot: TypeAlias = tuple[int, int]
+"""A session's number, and `seq`."""
 
 
 class Place(NamedTuple):
@@ -107,40 +114,46 @@ class Ranked(NamedTuple):
 
 
 def rank(
-    matches: Sequence[Match], reading: Reading, frequencies: Frequencies, weights: Signals = WEIGHTS
-) -> list[Ranked]:
-    """Each record's best passage, best first and then newest. None at all unless one of them is plainly relevant."""
-    judged = matches, _shares(matches, reading, frequencies), signals_of(matches, reading, frequencies)
-    if not any(map(partial(_is_plainly_relevant, reading), *judged)):
-        return []
-    scored = [
-        (sum(map(mul, weights, signals)), match)
-        for match, share, signals in zip(*judged, strict=True)
-        if _may_be_relevant(match, share, signals)
-    ]
-    enough = max([score for score, _ in scored], default=0) - MOST_BEHIND
-    ranked = [Ranked(score, match) for score, match in scored if score >= enough]
-    ranked.sort(key=lambda each: (each.score, each.match.occurred_at, each.match.seq), reverse=True)
-    best: dict[UUID, Ranked] = {}
-    for each in ranked:
-        best.setdefault(each.match.record_id, each)
-    return list(best.values())
+    matches: Sequence[Match], reading: Reading, frequencies: Frequencies, weights: Signals[float] = WEIGHTS
+) -> Iterator[Ranked]:
+    """Each record's best passage, best first and then newest. None at all unless one of them is plainly relevant.
+
+    All are scored, but a passage is judged only when its turn comes.
+    """
+    rows = list(zip(*signals_of(matches, reading, frequencies), strict=True))
+    scores = [sum(map(mul, weights, row)) for row in rows]
+    order = sorted(range(len(rows)), key=lambda n: (scores[n], matches[n].occurred_at, matches[n].seq), reverse=True)
+    share_of = _share_finder(reading, frequencies)
+
+    def judged(n: int) -> tuple[Match, float, Signals[float]]:
+        return matches[n], share_of(matches[n]), Signals(*rows[n])
+
+    if not any(_is_plainly_relevant(reading, *judged(n)) for n in order):
+        return
+    seen, least = set[UUID](), -math.inf
+    for n in order:
+        if scores[n] < least:
+            return
+        if matches[n].record_id not in seen and _may_be_relevant(*judged(n)):
+            seen.add(matches[n].record_id)
+            least = max(least, scores[n] - MOST_BEHIND)
+            yield Ranked(scores[n], matches[n])
 
 
-def _is_plainly_relevant(reading: Reading, match: Match, share: float, signals: Signals) -> bool:
+def _is_plainly_relevant(reading: Reading, match: Match, share: float, signals: Signals[float]) -> bool:
     """A shared light word alone brings two embeddings close: "passport number" is not "phone number"."""
     by_light_words = not share and not reading.terms.keys().isdisjoint(match.counts)
     by_words = share + _FOR_A_SPEAKER_OR_DATE * (signals.speaker + signals.date) >= ENOUGH_WORDS
     return by_words or (match.closeness or 0) >= (VERY_CLOSE if by_light_words else CLOSE_ENOUGH)
 
 
-def _may_be_relevant(match: Match, share: float, signals: Signals) -> bool:
+def _may_be_relevant(match: Match, share: float, signals: Signals[float]) -> bool:
     amid_the_subject = signals.nearby_words >= 0.5 and bool(signals.speaker or signals.date)
     return share >= FEW_WORDS or signals.question > 0 or (match.closeness or 0) >= FAINTLY_CLOSE or amid_the_subject
 
 
-def _shares(matches: Sequence[Match], reading: Reading, frequencies: Frequencies) -> list[float]:
-    """How much of what the query is about each passage holds."""
+def _share_finder(reading: Reading, frequencies: Frequencies) -> Callable[[Match], float]:
+    """Tells how much of what the query is about a passage holds."""
     rarity = {term: frequencies.rarity(term) for term in reading.terms}
     worth = {term: rarity[term] * sought.substance for term, sought in reading.terms.items()}
     whole = min(sum(worth.values()), reading.enough * max(rarity.values(), default=0)) or 1
@@ -149,10 +162,10 @@ def _shares(matches: Sequence[Match], reading: Reading, frequencies: Frequencies
         pairs = reading.terms[term].pairs
         return worth[term] * (_LONE_CHARACTER if pairs and match.counts.keys().isdisjoint(pairs) else 1)
 
-    return [sum([held(term, match) for term in match.counts if term in worth]) / whole for match in matches]
+    return lambda match: sum(held(term, match) for term in match.counts if term in worth) / whole
 
 
-def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequencies) -> list[Signals]:
+def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequencies) -> Signals[list[float]]:
     worth = {term: frequencies.rarity(term) * sought.weight for term, sought in reading.terms.items()}
     # A set of the query's terms is a number with one bit for each, and few different sets occur.
     bits = {term: 1 << n for n, term in enumerate(worth)}
@@ -171,30 +184,43 @@ def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequenc
         guess * worth_of(terms) / findable if match.closeness is None else match.closeness
         for match, terms in zip(matches, held, strict=True)
     ]
-    sessions: dict[Hashable, list[int]] = defaultdict(list)
-    for n, match in enumerate(matches):
-        sessions[_session(match)].append(n)
-    found = {}
-    for members in sessions.values():
-        session_meaning = max(0.0, *[meaning[n] for n in members])
-        turns = {matches[n].seq: n for n in members if matches[n].kind == "turn"}
-        for n in members:
-            match, nearby = matches[n], held[n]
-            for step in _STEPS_AROUND:
-                nearby |= held[turns.get(match.seq + step, n)]
-            before = turns.get(match.seq - 1)
-            found[n] = Signals(
-                words=bm25[n] / best,
-                question=bm25[before] / best if before is not None and ASKS in matches[before].counts else 0,
-                nearby_words=worth_of(nearby) / findable,
-                meaning=meaning[n],
-                session_meaning=session_meaning,
-                speaker=not reading.speakers.isdisjoint(match.counts),
-                date=bool(reading.periods) and _is_within(match, reading),
-                tells_when=reading.asks_when and TELLS_WHEN in match.counts,
-                length=math.log1p(min(match.length, _LONG_ENOUGH)),
-            )
-    return [found[n] for n in range(len(matches))]
+    spots = _spots(matches)
+    turns = {spots[n]: n for n, match in enumerate(matches) if match.kind == "turn"}
+    asking = {(session, seq + 1): bm25[n] / best for (session, seq), n in turns.items() if ASKS in matches[n].counts}
+    around = _spread({spot: held[n] for spot, n in turns.items() if held[n]})
+    return Signals(
+        words=[score / best for score in bm25],
+        question=[asking.get(spot, 0) for spot in spots],
+        nearby_words=[worth_of(held[n] | around.get(spot, 0)) / findable for n, spot in enumerate(spots)],
+        meaning=meaning,
+        session_meaning=_best_of_session(spots, meaning),
+        speaker=[not reading.speakers.isdisjoint(match.counts) for match in matches],
+        date=[bool(reading.periods) and _is_within(match, reading) for match in matches],
+        tells_when=[reading.asks_when and TELLS_WHEN in match.counts for match in matches],
+        length=[math.log1p(min(match.length, _LONG_ENOUGH)) for match in matches],
+    )
+
+
+def _spots(matches: Sequence[Match]) -> list[_Spot]:
+    numbers: dict[Hashable, int] = {}
+    return [(numbers.setdefault(_session(match), len(numbers)), match.seq) for match in matches]
+
+
+def _spread(held: Mapping[_Spot, int]) -> dict[_Spot, int]:
+    """The terms that the turns around each spot hold."""
+    around: dict[_Spot, int] = defaultdict(int)
+    for (session, seq), terms in held.items():
+        for step in _STEPS_AROUND:
+            around[session, seq + step] |= terms
+    return around
+
+
+def _best_of_session(spots: Sequence[_Spot], meaning: Sequence[float]) -> list[float]:
+    best: dict[int, float] = defaultdict(float)
+    for (session, _), closeness in zip(spots, meaning, strict=True):
+        if closeness > best[session]:
+            best[session] = closeness
+    return [best[session] for session, _ in spots]
 
 
 def _is_within(match: Match, reading: Reading) -> bool:
