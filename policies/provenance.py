@@ -9,7 +9,7 @@ from policies.records import ToolResult
 from policies.scope import Scope
 from policies.tools import Tool
 from policies.transcript import CallTurn
-from policies.writes import hands_off, writes
+from policies.writes import writes
 
 
 @dataclass(frozen=True)
@@ -56,4 +56,4 @@ def ended_by(scope: Scope, tool: Tool, arguments: Json, source: str | None = Non
     if not ((declared or tool.name) and writes(tool, arguments)):
         return ()
     keys = [scope.source_key(name) for name in dict.fromkeys([declared or tool.name, *tool.invalidates])]
-    return (*keys, *([] if declared or hands_off(tool, arguments) else [scope.conversation_key]))
+    return (*keys, *([] if declared else [scope.conversation_key]))

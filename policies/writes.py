@@ -22,20 +22,6 @@ def writes(tool: Tool, arguments: Json) -> bool:
     return _tool_writes(tool.name[:_HEAD], tool.description[:_HEAD]) or _arguments_write(tool.name[:_HEAD], arguments)
 
 
-def hands_off(tool: Tool, arguments: Json) -> bool:
-    """Whether a write only passes the conversation to another agent. It must run, but changes no data.
-
-    `transfer_to_agent` could also move money, so its arguments must be known, and say only who takes over and why.
-    """
-    name = "_".join(_split(tool.name[:_HEAD]))
-    return (
-        tool.read_only is None
-        and _grammar().handoff.fullmatch(name) is not None
-        and isinstance(arguments, dict)
-        and all(_key(key[:_HEAD]) in _listed("handoff_keys") for key in arguments)
-    )
-
-
 # Names
 
 
@@ -221,7 +207,6 @@ class _Grammar:
     """The start of one that is no prose."""
     http_write: re.Pattern[str]
     mutation: re.Pattern[str]
-    handoff: re.Pattern[str]
 
 
 @cache
@@ -235,7 +220,6 @@ def _grammar() -> _Grammar:
         statement=re.compile(rf"[ (]*+(?:{'|'.join(patterns['shapes'])})"),
         http_write=re.compile(patterns["http_write"]),
         mutation=re.compile(patterns["mutation"]),
-        handoff=re.compile(patterns["handoff"]),
     )
 
 

@@ -308,7 +308,8 @@ async def test_a_limit_reads_only_the_end_of_a_long_conversation(client, chat):
     assert await session.get_items(3) == items[-3:]
 
 
-async def test_the_agent_that_takes_over_reuses_what_was_fetched_before_the_handoff(session):
+async def test_the_agent_that_takes_over_reuses_what_was_fetched_before_the_handoff(session, chat):
+    chat.register({"name": "transfer_to_billing_agent", "source": "handoffs"})
     count, runs = counted()
     billing = agent(session, [function_tool(count)], COUNT, "328.").clone(name="Billing agent")
     desk = agent(session, [function_tool(count)], COUNT, [("transfer_to_billing_agent", {})]).clone(handoffs=[billing])
