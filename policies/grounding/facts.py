@@ -15,6 +15,7 @@ MOST_VALUES = 20_000
 MOST_READ_CHARACTERS = 20_000
 MOST_SEARCHED_CHARACTERS = 50_000_000
 _LONGEST_REMEMBERED = 1_000
+_HEAVIEST_REMEMBERED = 80
 _MOST_HITS = 5
 _AROUND_A_HIT = 40
 # What reading around one hit, and starting on one text, cost in searched characters.
@@ -53,15 +54,17 @@ def _index_of(evidence: Evidence, today: date, allowance: Allowance) -> Index:
     record_id, pointer, value = evidence
     if size_up_to(value, _LONGEST_REMEMBERED) <= _LONGEST_REMEMBERED:
         whole = _whole_index(record_id, pointer, value if isinstance(value, str) else dumps(value), today)
-        if whole.is_within(allowance, _LONGEST_REMEMBERED):
+        if whole and whole.is_within(allowance, _LONGEST_REMEMBERED):
             return whole
     return Index(evidence, today, allowance)
 
 
 @remembered(2048, longest=_LONGEST_REMEMBERED)
-def _whole_index(record_id: UUID, pointer: str, text_or_json: str | bytes, today: date) -> Index:
+def _whole_index(record_id: UUID, pointer: str, text_or_json: str | bytes, today: date) -> Index | None:
+    """None for one that is dense with numbers or dates, whose index takes a hundred times the room of its text."""
     value = text_or_json if isinstance(text_or_json, str) else loads(text_or_json)
-    return Index(Evidence(record_id, pointer, value), today, Allowance(MOST_VALUES, MOST_READ_CHARACTERS))
+    index = Index(Evidence(record_id, pointer, value), today, Allowance(MOST_VALUES, MOST_READ_CHARACTERS))
+    return index if index.weight <= _HEAVIEST_REMEMBERED else None
 
 
 class Search:

@@ -97,6 +97,11 @@ class Index:
         self._walk(evidence.value, (), set())
         self.spent = Allowance(allowance.values - self._values_left, allowance.characters - self._characters_left)
 
+    @property
+    def weight(self) -> int:
+        """Grows with the memory that it holds. A date is kept under a dozen keys."""
+        return self.spent.values + sum(map(len, self.numbers.values())) + 4 * len(self._dated)
+
     def is_within(self, allowance: Allowance, longest_text: int) -> bool:
         """Whether that allowance would have read all that this one did."""
         values = self.spent.values + longest_text // _CHARACTERS_PER_VALUE
