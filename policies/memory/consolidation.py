@@ -47,6 +47,7 @@ def _asked_for(sentences: list[str]) -> Iterator[tuple[Kind, str, bool]]:
     for sentence in sentences:
         folded = fold(sentence)
         if len(sentence) > 2 * LONGEST_MEMORY or cue("for_now", "declining").search(folded):
+            announced = "list" if announced and _LIST_ITEM.match(sentence) else None
             continue
         if announced:  # "Remember this:" is followed by a sentence or a list
             item = _LIST_ITEM.match(sentence)

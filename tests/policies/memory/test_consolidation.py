@@ -67,10 +67,23 @@ def test_what_the_user_asks_not_to_keep_is_not(said):
 
 
 @pytest.mark.parametrize(
-    "said", ["Never store passwords in logs", "Don't forget that I row", "別忘了我不喝酒", "特別記住：我有雙胞胎"]
+    "said",
+    [
+        "Never store passwords in logs",
+        "Don't forget that I row",
+        "Remember that my parents don't remember passwords.",
+        "Remember that Off the Record is my favourite podcast.",
+        "別忘了我不喝酒",
+        "特別記住：我有雙胞胎",
+        "記住：會議不用記錄，只要寄摘要。",
+    ],
 )
 def test_other_negations_still_ask(said):
     assert asked(said)
+
+
+def test_a_sentence_that_is_left_out_does_not_pass_its_request_on_to_the_next():
+    assert drafts_in(turn("user", "Remember this:\nNever log this.\nWhat is the weather in Graz")) == []
 
 
 @pytest.mark.parametrize("role", ["assistant", "system"])

@@ -90,7 +90,12 @@ def test_a_change_leaves_what_holds_of_someone_else(old, new):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [("Never ship on Fridays", "Always ship on Fridays"), ("不要附發票", "一律附發票")]
+    ("old", "new"),
+    [
+        ("Never ship on Fridays", "Always ship on Fridays"),
+        ("Always ship on Fridays", "Do not always ship on Fridays"),
+        ("不要附發票", "一律附發票"),
+    ],
 )
 def test_always_conflicts_with_never(old, new):
     assert change(new, memory(old, kind="constraint"), kind="constraint").reason == "may_conflict"
