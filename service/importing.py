@@ -54,6 +54,7 @@ class _Restorer:
         self._batch: list[Whole] = []
         self._batch_bytes = self._indexed_seq = 0
         self._memories: set[UUID] = set()
+        self._memories_in_file: set[UUID] = set()
 
     async def take(self, type: str, fields: JsonObject) -> None:
         if type in ("record", "tombstone"):
@@ -79,6 +80,8 @@ class _Restorer:
 
     async def _add(self, type: str, fields: JsonObject) -> None:
         """A memory must not come back without a record that stays erased, since it would repeat the words."""
+        if type == "memory":
+            self._memories_in_file.add(UUID(fields["id"]))
         if await importing.add_row(self.connection, self.log, type, fields):
             if type == "memory":
                 self._memories.add(UUID(fields["id"]))
@@ -90,10 +93,11 @@ class _Restorer:
             raise self._clash()
 
     async def _must_have_been_lost(self) -> None:
-        """The memories that were added went with the restored conversations, and none has been replaced since."""
+        """The added memories went with the restored conversations, and no newer one can have replaced them."""
         record_ids = [id for log in self.restored for id in await erasure.ids_until(self.connection, log, None)]
         lost = await erasure.memories_on(self.connection, self.log.tenant, record_ids)
-        if not self._memories <= lost or await importing.has_a_rival(self.connection, self.log, self._memories):
+        newer = await importing.holds_other_memories(self.connection, self.log, self._memories_in_file)
+        if newer or not self._memories <= lost:
             raise self._clash()
 
     async def _take_link(self, fields: JsonObject) -> None:

@@ -55,12 +55,7 @@ SELECT true FROM tombstones t JOIN conversations c USING (tenant, conversation_k
 WHERE t.tenant = $1 AND c.user_key = $2 AND t.id = $3
 """
 
-# Whether one of these memories ($3) stands beside another of its subject.
-_HAS_A_RIVAL = """
-SELECT true FROM memories m JOIN memories other USING (tenant, conversation_key, subject_key)
-WHERE tenant = $1 AND conversation_key = $2 AND m.id = ANY($3) AND other.chain_id <> m.chain_id
-  AND m.active_at IS NOT NULL AND m.ended_at IS NULL AND other.active_at IS NOT NULL AND other.ended_at IS NULL
-"""
+_HOLDS_OTHER_MEMORIES = f"SELECT true FROM memories WHERE {_OWN} AND ended_at IS NULL AND id <> ALL($3) LIMIT 1"
 
 
 @contextmanager
@@ -112,8 +107,8 @@ async def is_erased(connection: Connection, log: Scope, record_id: UUID) -> bool
     return bool(await connection.fetchval(_IS_ERASED, log.tenant, log.user_key, record_id))
 
 
-async def has_a_rival(connection: Connection, library: Scope, memory_ids: Collection[UUID]) -> bool:
-    return bool(await connection.fetchval(_HAS_A_RIVAL, *library.keys, list(memory_ids)))
+async def holds_other_memories(connection: Connection, library: Scope, memory_ids: Collection[UUID]) -> bool:
+    return bool(await connection.fetchval(_HOLDS_OTHER_MEMORIES, *library.keys, list(memory_ids)))
 
 
 async def lacks_row(connection: Connection, log: Scope, type: str, fields: JsonObject) -> bool:

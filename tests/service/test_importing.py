@@ -149,11 +149,12 @@ def test_a_memory_of_a_record_that_stays_erased_is_not_brought_back(servers, cha
         restore(file, servers.database_url)
 
 
-def test_a_memory_whose_subject_has_been_taken_since_is_not_restored_beside_the_new_one(servers, chat, restore):
-    state(chat, "The user lives in Tainan", subject="home")
+@pytest.mark.parametrize("subject", ["home", None])
+def test_a_memory_is_not_restored_beside_a_newer_one(servers, chat, restore, subject):
+    state(chat, "The user lives in Tainan", subject=subject)
     file = export(chat)
     chat.post("/erasures")
-    remember(chat, "The user lives in Graz", subject="home")
+    remember(chat, "The user now lives in Graz", subject=subject)
     with pytest.raises(UnusableError, match="another state of the documents and memory"):
         restore(file, servers.database_url)
 
