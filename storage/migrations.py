@@ -1,7 +1,9 @@
-"""Brings a database's schema up to date. As a script, it reads the URL from standard input."""
+"""Brings a database's schema up to date. `storage.schema` runs it as a script."""
 
 import asyncio
+import os
 import sys
+import threading
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -14,7 +16,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from storage.database import CONNECT_TIMEOUT_SECONDS, CONNECTION_ERRORS
-from storage.schema import scripts_folder
+from storage.schema import URL_VARIABLE, scripts_folder
 from storage.urls import connect_arguments
 
 T = TypeVar("T")
@@ -49,9 +51,16 @@ async def migrate(url: str) -> None:
     await with_sqlalchemy(url, upgrade)
 
 
+def _end_with_parent() -> None:
+    """The parent holds standard input open for as long as it lives. Postgres rolls back what was begun."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        asyncio.run(migrate(sys.stdin.buffer.read().decode()))
+        asyncio.run(migrate(os.environ[URL_VARIABLE]))
     except DBAPIError as error:
         sys.exit(str(error.orig or error))
     except (CommandError, *CONNECTION_ERRORS, asyncpg.PostgresError) as error:

@@ -1,6 +1,7 @@
 """Which revision the schema should be at, and whether it is. Alembic is not needed for that."""
 
 import asyncio
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +10,8 @@ import asyncpg
 
 from storage.database import CONNECT_TIMEOUT_SECONDS
 from storage.urls import connect_arguments
+
+URL_VARIABLE = "FACTLAYER_DATABASE_URL"
 
 
 class NewerSchemaError(Exception):
@@ -50,9 +53,12 @@ def _revisions() -> set[str]:
 async def _migrate_in_another_process(url: str) -> None:
     """Alembic and SQLAlchemy take 30 MB, which this process would keep for as long as it serves."""
     pipe, command = asyncio.subprocess.PIPE, (sys.executable, "-P", "-m", "storage.migrations")
-    process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stderr=pipe, start_new_session=True)
+    env = {**os.environ, URL_VARIABLE: url}
+    process = await asyncio.create_subprocess_exec(*command, env=env, stdin=pipe, stderr=pipe, start_new_session=True)
+    assert process.stderr
     try:
-        _, complaint = await process.communicate(url.encode())
+        complaint = await process.stderr.read()
+        await process.wait()
     finally:
         with suppress(ProcessLookupError):
             process.kill()
