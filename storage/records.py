@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cached_property
 from uuid import UUID
 
 import asyncpg
@@ -31,22 +30,28 @@ class Sealed:
     salt: bytes
 
 
-@dataclass(frozen=True)
+@dataclass
 class Stored:
     row: asyncpg.Record
     conversation_id: str | None
     message_id: str | None
     retracted: bool
+    _record: Record[Body] | None = None
 
     @property
     def size(self) -> int:
         return len(self.row["payload"])
 
-    @cached_property
+    @property
     def record(self) -> Record[Body]:
-        """Decoded when first asked for, so that a large one can be decoded in a thread."""
-        id, seq, kind, occurred_at, task_id, sha256, payload, *_ = self.row
-        return Record(id, seq, occurred_at, task_id, sha256, decode(kind, payload))
+        """Decoded when first asked for, so that a large one can be decoded in a thread.
+
+        Not `cached_property`, whose one lock in Python 3.11 would make the event loop wait for that thread.
+        """
+        if self._record is None:
+            id, seq, kind, occurred_at, task_id, sha256, payload, *_ = self.row
+            self._record = Record(id, seq, occurred_at, task_id, sha256, decode(kind, payload))
+        return self._record
 
 
 def horizon(as_of: datetime | None) -> datetime:

@@ -1,3 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
 import pytest
 
 from policies.exact_json import in_steps
@@ -12,3 +15,23 @@ def test_only_a_large_record_is_decoded_off_the_event_loop(chat, monkeypatch, le
     [record] = chat.records()
     assert chat.get(f"/records/{receipt['id']}", chat.user, pointer="/result") == record["result"]
     assert seen == [in_a_thread] * 2
+
+
+def test_a_record_that_is_slow_to_decode_holds_up_no_other(chat, monkeypatch):
+    other, begun, released = chat.other(conversation_id="other"), Event(), Event()
+    chat.tool_returns("export", {}, "x" * LARGE_BYTES)
+    other.user_says("Hello")
+
+    def held_if_large(kind, payload):
+        if len(payload) > LARGE_BYTES:
+            begun.set()
+            assert released.wait(30)
+        return decode(kind, payload)
+
+    monkeypatch.setattr("storage.records.decode", held_if_large)
+    with ThreadPoolExecutor() as pool:
+        large = pool.submit(chat.records)
+        assert begun.wait(30)
+        assert len(other.records()) == 1
+        released.set()
+        assert len(large.result()) == 1
