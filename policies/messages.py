@@ -119,10 +119,11 @@ def looks_failed(result: Json) -> bool:
 def _open(message: JsonObject) -> tuple[Literal["user", "assistant", "system", "tool"], JsonObject]:
     """The role, and the object that holds the fields, which LangChain's two serialised forms wrap."""
     fields, named = message, _string(message, "role", "type")
-    if "role" not in message and isinstance(message.get("data"), dict):
-        fields = message["data"]
-    elif "lc" in message and isinstance(message.get("kwargs"), dict) and isinstance(message.get("id"), list):
-        fields, named = message["kwargs"], as_text(message["id"][-1]) if message["id"] else None
+    if "role" not in message:
+        if isinstance(message.get("data"), dict):
+            fields = message["data"]
+        elif "lc" in message and isinstance(message.get("kwargs"), dict) and isinstance(message.get("id"), list):
+            fields, named = message["kwargs"], as_text(message["id"][-1]) if message["id"] else None
     if named is None:
         raise ValueError("has neither `role` nor `type`")
     name = (_string(fields, "role") or named).removesuffix("Chunk").removesuffix("Message").lower()

@@ -216,3 +216,8 @@ def test_a_message_with_a_role_is_stored_whatever_else_it_holds(role, fields):
     bodies = bodies_of(message)
     assert decode(bodies[0].kind, encode(bodies[0])).message == message
     assert all(isinstance(body, ToolResult) or isinstance(body.text, str) for body in bodies)
+
+
+def test_a_message_with_a_role_is_no_langchain_wrapper():
+    [part] = parts_of({"role": "user", "content": "hi", "lc": 1, "kwargs": {}, "id": []})
+    assert (part.role, part.content) == ("user", "hi")
