@@ -83,7 +83,8 @@ def test_what_n8n_adds_and_what_a_strict_model_leaves_empty_are_ignored(chat, to
     assert verdict(tools.json("decide_reuse", **ABOUT_JULY, **added, question="")) == ("reuse", "fresh")
     assert tools.json("search", query="tickets", limit=None, exact=None)["hits"]
     for empty in ("", None):
-        assert tools.json("decide_reuse", question="謝謝", tool_name=empty, tool_arguments="{}")["decision"] == "reuse"
+        decision = tools.json("decide_reuse", question="謝謝", tool_name=empty, tool_arguments="{}")
+        assert verdict(decision) == ("reuse", "small_talk")
 
 
 def test_a_model_cannot_share_a_memory_with_the_workspace(tools):
