@@ -17,6 +17,7 @@ from storage.database import Connection
 
 EMBEDDING_LEASE_SECONDS = 30
 WORDS_LEASE_SECONDS = 180  # a document is indexed in one step
+QUEUED_AT_ONCE = 1000  # conversations, whose writers wait meanwhile
 
 
 class Need(IntEnum):
@@ -93,14 +94,25 @@ UPDATE search_progress g SET
     embedded_parts = CASE WHEN model <> $2 THEN 0 ELSE embedded_parts END,
     due_at = CASE WHEN model <> $2 THEN now() ELSE due_at END
 WHERE (tenant, conversation_key) IN (
-    SELECT tenant, conversation_key FROM search_progress g WHERE {condition} LIMIT 1000 FOR UPDATE SKIP LOCKED)
+    SELECT tenant, conversation_key FROM search_progress g WHERE {condition}
+    LIMIT {QUEUED_AT_ONCE} FOR UPDATE SKIP LOCKED)
 """
 
 
 _QUEUE_OUTDATED = _requeue(OUTDATED, Need.BACKLOG)
 _HURRY = _requeue(f"tenant = $3 AND user_key = ANY($4) AND ({OUTDATED} OR need = {Need.BACKLOG})", Need.RECENT)
 
-_QUEUE_ALL = f"UPDATE search_progress SET version = 0, need = {Need.WORDS}, due_at = now()"
+# Goes by key, since workers give a conversation its version again meanwhile. Returns the last key that it queued.
+_QUEUE_AFTER = f"""
+WITH queued AS (
+    UPDATE search_progress SET version = 0, need = {Need.WORDS}, due_at = now()
+    WHERE (tenant, conversation_key) IN (
+        SELECT tenant, conversation_key FROM search_progress WHERE (tenant, conversation_key) > ($1, $2)
+        ORDER BY tenant, conversation_key LIMIT {QUEUED_AT_ONCE} FOR UPDATE)
+    RETURNING tenant, conversation_key
+)
+SELECT tenant, conversation_key FROM queued ORDER BY tenant DESC, conversation_key DESC LIMIT 1
+"""
 
 _REMAINING = f"""
 SELECT coalesce(sum({UNINDEXED}), 0) AS words,
@@ -143,7 +155,10 @@ async def hurry(connection: Connection, tenant: str, user_keys: Sequence[UUID], 
 
 
 async def queue_all(connection: Connection) -> None:
-    await connection.execute(_QUEUE_ALL)
+    """In batches, so as not to hold up writers: call it outside a transaction."""
+    after: tuple[object, ...] = "", UUID(int=0)
+    while last := await connection.fetchrow(_QUEUE_AFTER, *after):
+        after = tuple(last)
 
 
 async def remaining(connection: Connection, model: int | None) -> Remaining:
