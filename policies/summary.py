@@ -12,6 +12,7 @@ from policies.exact_json import as_text
 from policies.freshness import Candidate
 from policies.language import fold, one_of, without_quotes, words
 from policies.records import Body, Record, Turn
+from policies.sentences import LIST_ITEM, sentences_in
 from policies.tools import Call
 from policies.window import newest_of_each_call
 
@@ -26,8 +27,6 @@ _CHARACTERS_READ = 8000
 _MOST_REMARKS_A_TURN = 12
 _OPENING_RECORDS = 3
 _FEWEST_TERMS_OF_AN_OPENING = 4
-# A full stop ends a sentence only before a space, so 3.5 and a.py stay whole.
-_SENTENCE = re.compile(r"(?:[^\n。！？；.!?]|[.!?](?!\s|\Z))+[。！？；.!?]?")
 _TERM = re.compile(r"[a-z0-9]{2,}|(?=([^\W\da-z_]{2}))")
 
 
@@ -51,7 +50,8 @@ def remarks_in(record: Record[Body]) -> list[Remark]:
     if not (isinstance(record.body, Turn) and record.body.role == "user" and record.body.trusted):
         return []
     text = without_quotes(record.body.text[:_CHARACTERS_READ])
-    sentences = [sentence for match in _SENTENCE.finditer(text) if (sentence := match[0].strip())]
+    clauses = sentences_in(text.replace("；", "；\n"))
+    sentences = (each[item.end() :] if (item := LIST_ITEM.match(each)) else each for each in clauses)
     kinds = ((_kind_of(fold(sentence)), sentence) for sentence in sentences)
     found = (Remark(record.id, record.seq, kind, _short(sentence)) for kind, sentence in kinds if kind)
     remarks = list(islice(found, _MOST_REMARKS_A_TURN))

@@ -1,9 +1,8 @@
 """What a user asked to have kept, or corrected, in their own words."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import islice
 
 from policies.language import fold, without_quotes
 from policies.memory.cues import cue
@@ -13,6 +12,7 @@ from policies.memory.model import shipped
 from policies.memory.relevance import substance
 from policies.memory.statement import read
 from policies.records import Body, Record, Turn
+from policies.sentences import LIST_ITEM, sentences_in
 
 MOST_A_TURN = 20
 
@@ -20,9 +20,6 @@ _CHARACTERS_READ = 20_000
 # In log odds. A cue has spoken for the sentence already, so the model has only to find it plausible.
 _JUNK_DESPITE_A_CUE = 2
 _ORDER_GIVEN_A_CUE = -2
-# A semicolon ends nothing, nor does the full stop of "e.g." or of a list's "1.".
-_SENTENCE_END = re.compile(r"\n|(?<=[。！？])|(?<=[.!?])(?<!\.[a-z]\.)(?<!^\d\.) ", re.MULTILINE)
-_LIST_ITEM = re.compile(r"(?:[-*•]|\d{1,2}[.)、])\s*(?=\D)")
 _AROUND = " ,:;-，：；—?？"
 
 
@@ -31,26 +28,20 @@ def drafts_in(record: Record[Body]) -> list[Draft]:
         return []
     blank = Draft("fact", "", "consolidation", evidence=(record.id,), stated_at=record.occurred_at)
     text = without_quotes(words_of(record.body)[:_CHARACTERS_READ])
-    found = islice(_asked_for(sentences_in(text)), MOST_A_TURN)
+    found = islice(_asked_for(filter(None, map(one_line, sentences_in(text)))), MOST_A_TURN)
     return [replace(blank, kind=kind, text=text, in_passing=in_passing) for kind, text, in_passing in found]
 
 
-def sentences_in(text: str) -> list[str]:
-    titles = {match.end() for match in cue("title").finditer(fold(text))}
-    ends = [0, *(match.end() for match in _SENTENCE_END.finditer(text) if match.start() not in titles), len(text)]
-    return [sentence for start, end in pairwise(ends) if (sentence := one_line(text[start:end]))]
-
-
-def _asked_for(sentences: list[str]) -> Iterator[tuple[Kind, str, bool]]:
+def _asked_for(sentences: Iterable[str]) -> Iterator[tuple[Kind, str, bool]]:
     """Each kind and text, and whether it was said only in passing."""
     before, announced = "", None
     for sentence in sentences:
         folded = fold(sentence)
         if len(sentence) > 2 * LONGEST_MEMORY or cue("for_now", "declining").search(folded):
-            announced = "list" if announced and _LIST_ITEM.match(sentence) else None
+            announced = "list" if announced and LIST_ITEM.match(sentence) else None
             continue
         if announced:  # "Remember this:" is followed by a sentence or a list
-            item = _LIST_ITEM.match(sentence)
+            item = LIST_ITEM.match(sentence)
             listing, announced = announced == "list", "list" if item else None
             if item or not listing:
                 yield _kept(sentence[item.end() if item else 0 :])

@@ -5,12 +5,12 @@ from datetime import date
 
 from policies.grounding import Evidence, Facts, check
 from policies.language import fold
-from policies.memory.consolidation import sentences_in
 from policies.memory.cues import cue
 from policies.memory.gate import Refusal, is_assistants, is_trusted, words_of
 from policies.memory.memory import Draft, Kind, Memory, one_line
 from policies.memory.relevance import share_held
 from policies.records import Body, Record, Turn
+from policies.sentences import sentences_in
 
 FEWEST_CITED = 2
 IMPORTANCE_TO_REFLECT = 60
@@ -73,4 +73,4 @@ def _holds(text: str, quote: str) -> bool:
 
 def _around(quote: str, body: Body) -> str:
     sentences = sentences_in(words_of(body)) if isinstance(body, Turn) else []
-    return next((sentence for sentence in sentences if _holds(sentence, quote)), quote)
+    return next((one_line(sentence) for sentence in sentences if _holds(sentence, quote)), quote)

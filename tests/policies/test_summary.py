@@ -67,6 +67,19 @@ def test_only_the_sentence_that_matters_is_kept_as_it_was_written():
 
 
 @pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("Always copy Dr. Lin on invoices. Bye.", ["Always copy Dr. Lin on invoices."]),
+        ("Never use short forms, e.g. ASAP.", ["Never use short forms, e.g. ASAP."]),
+        ("Rules:\r\n1. Always cite.\r\n- Never guess.", ["Always cite.", "Never guess."]),
+        ("今天很忙；不要寄信給我", ["不要寄信給我"]),
+    ],
+)
+def test_an_instruction_is_kept_whole_and_without_its_list_mark(said, kept):
+    assert [text for _, text in summary_of(said)] == kept
+
+
+@pytest.mark.parametrize(
     ("withdrawn", "kept", "withdrawal"),
     [
         ("一律排除內部訂單。", "金額一律用美元。", "不用再排除內部訂單了"),
