@@ -1,4 +1,4 @@
-"""Runs on the connection that `storage.migrations` opened."""
+"""Runs on the connection that `storage.postgres.migrations` opened."""
 
 from alembic import context
 

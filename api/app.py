@@ -27,11 +27,11 @@ from api.routes import (
     records,
     search,
 )
-from service.indexer import indexing_in_background
+from service.data_rights.retention import expiring_in_background
 from service.llm import load_model_settings, open_language_model
-from service.retention import expiring_in_background
-from service.settings import Settings
-from service.stores import open_stores
+from service.runtime.settings import Settings
+from service.runtime.stores import open_stores
+from service.search.indexer import indexing_in_background
 
 # In the order of the story that Swagger UI tells.
 _ROUTERS = (

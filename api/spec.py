@@ -6,7 +6,7 @@ import sys
 import yaml
 
 from api.app import create_app
-from service.settings import Settings
+from service.runtime.settings import Settings
 
 
 def spec_as_yaml() -> str:

@@ -13,8 +13,8 @@ from pathlib import Path
 from timeit import repeat
 
 from policies.exact_json import JsonObject, loads
-from policies.language import fold
-from policies.periods import find_periods, period_slots
+from policies.text.language import fold
+from policies.text.periods import find_periods, period_slots
 
 IN_FORCE = {"from": "1995-06-01", "to": "1995-06-30"}
 TIMED = [

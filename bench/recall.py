@@ -22,18 +22,19 @@ from uuid import UUID
 import numpy as np
 
 from api.cli.servers import migrated_stores
-from policies.freshness import Moment
-from policies.messages import parts_of
-from policies.records import Document
+from policies.records.messages import parts_of
+from policies.records.record import Document
+from policies.records.transcript import Posted
+from policies.reuse.freshness import Moment
 from policies.scope import Scope, UserScope
 from policies.search.ranking import WEIGHTS, Match, Signals, rank, signals_of
-from policies.transcript import Posted
-from service import clock, indexer, search
-from service.appending import append_messages
-from service.documents import add_document
-from service.search import Pool, Query
-from service.settings import Settings
-from service.stores import Stores, open_stores
+from service.records.appending import append_messages
+from service.records.documents import add_document
+from service.runtime import clock
+from service.runtime.settings import Settings
+from service.runtime.stores import Stores, open_stores
+from service.search import indexer, search
+from service.search.search import Pool, Query
 
 Where = tuple[UUID, int]
 """A record's conversation and `seq`."""

@@ -19,8 +19,8 @@ from uuid import uuid4
 import httpx
 import yaml
 
+from policies.context.tokens import count
 from policies.exact_json import JsonObject, as_text
-from policies.tokens import count
 
 START = datetime(2025, 1, 6, tzinfo=UTC)
 ORDER_TTL_SECONDS = 3600

@@ -30,10 +30,10 @@ import httpx
 from api.cli.servers import migrated_stores
 from bench.recall import is_empty, say
 from policies.scope import Scope, UserScope
-from service import indexer
-from service.embedding import Embedder
-from service.settings import Settings
-from service.stores import Stores, open_stores
+from service.runtime.settings import Settings
+from service.runtime.stores import Stores, open_stores
+from service.search import indexer
+from service.search.embedding import Embedder
 from storage.search.passages import Vector
 
 TURNS_OF_OTHERS = 2000

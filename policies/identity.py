@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
-from policies.language import storable
+from policies.text.language import storable
 
 Role: TypeAlias = Literal["reader", "agent", "admin"]
 

@@ -4,17 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from policies.evidence import evidence_in
-from policies.freshness import Candidate, Moment, why_unusable
 from policies.grounding import Claim, Facts, check, makes_claims
-from policies.records import Body, Document, Record, ToolResult, Turn
+from policies.grounding.evidence import evidence_in
+from policies.records.record import Body, Document, Record, ToolResult, Turn
+from policies.reuse.freshness import Candidate, Moment, why_unusable
+from policies.reuse.window import newest_of_each_call
 from policies.scope import Scope
-from policies.window import newest_of_each_call
-from service.search import Query, search
-from service.stores import Stores, read_bodies, within_size
-from service.threads import off_the_loop
-from storage import records, results
-from storage.statements import together
+from service.runtime.stores import Stores, read_bodies, within_size
+from service.runtime.threads import off_the_loop
+from service.search.search import Query, search
+from storage.postgres.statements import together
+from storage.records import records
+from storage.reuse import results
 
 ROUNDS_CHECKED = 100
 RECORDS_LOOKED_UP = 5

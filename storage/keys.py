@@ -7,7 +7,7 @@ from uuid import UUID
 import asyncpg
 
 from policies.identity import Identity
-from storage.database import Connection
+from storage.postgres.database import Connection
 
 
 @dataclass(frozen=True)

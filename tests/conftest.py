@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis.internal.constants_ast import Constants
 from redis import Redis
 
-from service.local import local_servers
-from storage.migrations import migrate
+from service.runtime.local import local_servers
+from storage.postgres.migrations import migrate
 from tests.support import PATIENCE_SECONDS, Chat, finish, new_database, serving, settings_for
 
 os.environ["FACTLAYER_EMBEDDER"] = "none"  # so that no test loads a model unless it asks for one
@@ -36,8 +36,8 @@ def patience():
     A test of one of them sets it again.
     """
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("storage.cache.TIMEOUT_SECONDS", PATIENCE_SECONDS)
-        patch.setattr("service.embedding.embedder.QUERY_TIMEOUT_SECONDS", PATIENCE_SECONDS)
+        patch.setattr("storage.reuse.cache.TIMEOUT_SECONDS", PATIENCE_SECONDS)
+        patch.setattr("service.search.embedding.embedder.QUERY_TIMEOUT_SECONDS", PATIENCE_SECONDS)
         patch.setattr("factlayer._tools.ASK_SECONDS", PATIENCE_SECONDS)
         patch.setattr("factlayer._tools.STORE_SECONDS", PATIENCE_SECONDS)
         yield

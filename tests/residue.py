@@ -4,7 +4,7 @@ import asyncpg
 from redis import Redis
 
 from policies.memory.relevance import index_terms
-from policies.records import Turn
+from policies.records.record import Turn
 from policies.search.passages import passages_of
 from storage.search.passages import salt_of
 from tests.support import answering, calling, finish, fresh_id, ok

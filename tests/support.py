@@ -19,11 +19,11 @@ from api.app import create_app
 from api.cli.serve import KEEP_ALIVE_SECONDS
 from policies.identity import Identity
 from policies.scope import Scope
-from service.keys import create_key
-from service.settings import Settings
-from service.warming import warm_up
-from storage.database import Database
-from storage.migrations import migrate
+from service.access.keys import create_key
+from service.runtime.settings import Settings
+from service.runtime.warming import warm_up
+from storage.postgres.database import Database
+from storage.postgres.migrations import migrate
 
 PATIENCE_SECONDS = 120
 

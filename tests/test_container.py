@@ -11,8 +11,8 @@ import yaml
 from api.cli import _parser
 from api.cli.serve import GRACEFUL_SHUTDOWN_SECONDS
 from service.llm.settings import ModelSettings
-from service.local.postgres import MAJOR_VERSION
-from service.settings import PREFIX, Settings
+from service.runtime.local.postgres import MAJOR_VERSION
+from service.runtime.settings import PREFIX, Settings
 from tests.api.cli.running import ROOT, plain_settings, refusing_port
 from tests.support import serving
 

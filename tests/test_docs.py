@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from service.llm import ModelSettings
-from service.settings import Settings
+from service.runtime.settings import Settings
 from tests.support import fresh_id
 
 ROOT = Path(__file__).parent.parent

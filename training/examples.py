@@ -10,10 +10,10 @@ from uuid import UUID
 
 import yaml
 
-from policies.dialogue import Dialogue, Fetched, Said
 from policies.exact_json import Json, JsonObject, loads, unwrap
-from policies.tools import Call, Tool
-from policies.writes import writes
+from policies.reuse.dialogue import Dialogue, Fetched, Said
+from policies.reuse.tools import Call, Tool
+from policies.reuse.writes import writes
 
 CORPUS = Path(__file__).with_name("corpus")
 

@@ -11,11 +11,11 @@ from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
 
-from policies.follow_ups.features import question_features, term_features
-from policies.follow_ups.models import KINDS, Models
-from policies.follow_ups.sketch import UNEXPLAINED, Sketch
-from policies.follow_ups.vetoes import VETOES, veto
-from policies.weights import SCALE
+from policies.reuse.follow_ups.features import question_features, term_features
+from policies.reuse.follow_ups.models import KINDS, Models
+from policies.reuse.follow_ups.sketch import UNEXPLAINED, Sketch
+from policies.reuse.follow_ups.vetoes import VETOES, veto
+from policies.text.weights import SCALE
 from training.examples import Example
 
 # A feature of fewer worlds tells their subject, not the kind of follow-up.

@@ -19,7 +19,7 @@ from threadpoolctl import threadpool_limits
 
 from policies.memory.features import features, spellings
 from policies.memory.model import COLUMNS, JUNK, Model
-from policies.weights import SCALE, table_text
+from policies.text.weights import SCALE, table_text
 
 CORPUS = Path(__file__).with_name("memory_corpus")
 WEIGHTS = Path(__file__).parents[1] / "policies" / "memory" / "weights"

@@ -3,14 +3,14 @@
 import hashlib
 from pathlib import Path
 
-from policies.follow_ups.features import question_features, term_features
-from policies.follow_ups.models import KINDS
-from policies.follow_ups.sketch import sketch_of
-from policies.weights import table_text
+from policies.reuse.follow_ups.features import question_features, term_features
+from policies.reuse.follow_ups.models import KINDS
+from policies.reuse.follow_ups.sketch import sketch_of
+from policies.text.weights import table_text
 from training.examples import CORPUS, read_examples
 from training.fit import fit
 
-WEIGHTS = Path(__file__).parents[1] / "policies" / "follow_ups" / "weights"
+WEIGHTS = Path(__file__).parents[1] / "policies" / "reuse" / "follow_ups" / "weights"
 _SAMPLE = "basics-3.yaml"
 
 

@@ -3,7 +3,7 @@
 from api.auth.credentials import Mode
 from api.auth.gateway import GatewayMode
 from api.auth.keys import KeyMode
-from service.settings import Settings
+from service.runtime.settings import Settings
 
 
 def mode_for(settings: Settings) -> Mode:

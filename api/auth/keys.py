@@ -8,7 +8,7 @@ from fastapi import HTTPException, Request
 
 from api.auth.credentials import bearer, matches, only_header, unauthorized
 from policies.identity import DEFAULT_TENANT, Identity
-from service.keys import Keyring
+from service.access.keys import Keyring
 
 LOCAL_CALLER = Identity(DEFAULT_TENANT, "admin")
 

@@ -7,8 +7,8 @@ from fastapi import Request
 
 from api.auth.credentials import bearer, unauthorized
 from policies.identity import ROLES, Identity
-from service.settings import Settings
-from service.signing_keys import SigningKeys
+from service.access.signing_keys import SigningKeys
+from service.runtime.settings import Settings
 
 ALGORITHMS = ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "EdDSA"]
 """None with a shared secret, which anyone who holds the public key could sign with."""

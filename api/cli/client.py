@@ -5,7 +5,7 @@ import httpx
 from api.auth.keys import is_loopback
 from policies.exact_json import Json, dumps, loads
 from service.errors import StartupError
-from service.settings import load_settings
+from service.runtime.settings import load_settings
 
 TIMEOUT_SECONDS = 30
 

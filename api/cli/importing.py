@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from api.cli.servers import migrated_stores
-from policies.export import UnusableError, check_complete
+from policies.data_rights.export import UnusableError, check_complete
+from service.data_rights.importing import Imported, import_lines
 from service.errors import StartupError
-from service.importing import Imported, import_lines
-from service.settings import Settings
-from service.stores import open_stores
+from service.runtime.settings import Settings
+from service.runtime.stores import open_stores
 
 
 def import_file(path: Path, data_dir: Path | None) -> None:

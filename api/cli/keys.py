@@ -7,11 +7,11 @@ from datetime import timedelta
 
 from api.cli.servers import migrated_stores
 from policies.identity import Identity
-from service import clock
+from service.access.keys import create_key, revoke_key
 from service.errors import StartupError
-from service.keys import create_key, revoke_key
+from service.runtime import clock
 from storage import keys
-from storage.database import Database
+from storage.postgres.database import Database
 
 
 def manage_keys(options: Namespace) -> None:

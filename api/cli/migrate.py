@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from api.cli.servers import migrated_stores
-from storage.schema import newest_revision
+from storage.postgres.schema import newest_revision
 
 
 def migrate(data_dir: Path | None) -> None:

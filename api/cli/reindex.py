@@ -7,11 +7,11 @@ from tqdm import tqdm
 
 from api.cli.servers import migrated_stores
 from service.errors import StartupError
-from service.indexer import rebuild
-from service.local import default_data_dir
-from service.settings import Settings, load_settings
-from service.stores import open_stores
-from storage.database import UnavailableError
+from service.runtime.local import default_data_dir
+from service.runtime.settings import Settings, load_settings
+from service.runtime.stores import open_stores
+from service.search.indexer import rebuild
+from storage.postgres.database import UnavailableError
 
 
 def reindex(data_dir: Path | None) -> None:

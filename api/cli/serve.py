@@ -19,17 +19,17 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from api.auth.keys import is_loopback
+from service.access.keys import Keyring
 from service.errors import StartupError
-from service.keys import Keyring
 from service.llm import load_model_settings
-from service.local import default_data_dir, kept_running, local_servers
-from service.logs import configure_logging
-from service.metrics import SHARED_FOLDER_VARIABLE
-from service.settings import Settings, load_settings
-from service.startup import prepare_stores
-from service.threads import SWITCH_SECONDS
-from service.traces import traces_wanted
-from storage.database import Database
+from service.runtime.local import default_data_dir, kept_running, local_servers
+from service.runtime.logs import configure_logging
+from service.runtime.metrics import SHARED_FOLDER_VARIABLE
+from service.runtime.settings import Settings, load_settings
+from service.runtime.startup import prepare_stores
+from service.runtime.threads import SWITCH_SECONDS
+from service.runtime.traces import traces_wanted
+from storage.postgres.database import Database
 
 GRACEFUL_SHUTDOWN_SECONDS = 20
 KEEP_ALIVE_SECONDS = 75  # longer than gateways keep an idle connection
@@ -113,7 +113,7 @@ def _bind(host: str, port: int) -> socket.socket:
 def _worker_app(settings: Settings) -> FastAPI:
     # Imported here, so that neither a refusal to start nor the workers' parent pays for them.
     from api.app import create_app
-    from service.warming import warm_up
+    from service.runtime.warming import warm_up
 
     if parent := multiprocessing.parent_process():
         configure_logging()

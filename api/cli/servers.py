@@ -6,10 +6,10 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from service.errors import StartupError
-from service.local import attached_or_started, default_data_dir
-from service.settings import Settings, load_settings
-from service.startup import prepare_stores
-from storage.database import UnavailableError
+from service.runtime.local import attached_or_started, default_data_dir
+from service.runtime.settings import Settings, load_settings
+from service.runtime.startup import prepare_stores
+from storage.postgres.database import UnavailableError
 
 
 @contextmanager

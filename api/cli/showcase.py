@@ -5,7 +5,7 @@ from datetime import timedelta
 from api.cli.client import Client
 from api.story import FIRST_ARGUMENTS, QUESTIONS, SOURCE, TOOL, Language, Table
 from policies.exact_json import Json, JsonObject, Number
-from service import clock
+from service.runtime import clock
 
 WORKSPACE = "demo"
 USERS: dict[Language, str] = {"zh": "yating", "en": "alex"}

@@ -9,11 +9,11 @@ from zoneinfo import ZoneInfo
 
 from fastapi import Depends, Header, Request
 
-from policies.freshness import Moment
 from policies.identity import Identity, Role
-from service import clock
-from service.idempotency import Attempt
-from service.stores import Stores
+from policies.reuse.freshness import Moment
+from service.records.idempotency import Attempt
+from service.runtime import clock
+from service.runtime.stores import Stores
 
 
 @dataclass(frozen=True)

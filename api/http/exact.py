@@ -16,7 +16,7 @@ from api.http.problems import allowed_methods, problems
 from policies import exact_json
 from policies.exact_json import Json
 from service.errors import InvalidError
-from service.threads import largest_read, off_the_loop
+from service.runtime.threads import largest_read, off_the_loop
 
 MAX_BODY_BYTES = 8 * 1024 * 1024
 

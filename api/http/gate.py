@@ -6,11 +6,11 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from api.auth import mode_for
 from api.auth.keys import LOCAL_CALLER
 from api.http.problems import problem_for
+from service.access.rate_limit import RateLimit
 from service.errors import NoSigningKeysError
-from service.rate_limit import RateLimit
-from service.settings import Settings
-from service.stores import Stores
-from storage.database import UnavailableError
+from service.runtime.settings import Settings
+from service.runtime.stores import Stores
+from storage.postgres.database import UnavailableError
 
 _PUBLIC_PATHS = ("/", "/healthz", "/readyz", "/docs", "/openapi.json", "/console")
 _PUBLIC_PREFIXES = ("/docs/", "/console/")

@@ -17,9 +17,9 @@ from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapProp
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from service import metrics
-from service.logs import request_id, request_log
-from service.traces import new_provider, traces_wanted
+from service.runtime import metrics
+from service.runtime.logs import request_id, request_log
+from service.runtime.traces import new_provider, traces_wanted
 
 _SANE_ID = r"[A-Za-z0-9_.:=/+-]{1,128}"
 _POLLED = ("/healthz", "/readyz", "/metrics")

@@ -18,7 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from policies.exact_json import dumps
 from policies.identity import ForbiddenError
 from service.errors import InvalidError, NoSigningKeysError, NotFoundError
-from storage.database import UnavailableError
+from storage.postgres.database import UnavailableError
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_AFTER_SECONDS = 2

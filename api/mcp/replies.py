@@ -1,8 +1,8 @@
 """A route's answer as text that a model has room for."""
 
 from api.http.exact import plain_json
+from policies.context.tokens import ELLIPSIS, count_up_to, cut
 from policies.exact_json import Json, dumps, loads
-from policies.tokens import ELLIPSIS, count_up_to, cut
 
 MAX_TOKENS = 4000
 

@@ -26,11 +26,11 @@ from api.models.search import SearchRequest
 from api.routes import context, decision, memories, profiles, records, search
 from policies.exact_json import JsonObject, loads
 from policies.identity import ForbiddenError
-from policies.language import well_formed
 from policies.memory import Kind
 from policies.memory.relevance import CHARACTERS_READ
+from policies.text.language import well_formed
 from service.errors import InvalidError, NotFoundError
-from storage.database import UnavailableError
+from storage.postgres.database import UnavailableError
 
 INSTRUCTIONS = (
     "Factlayer is this agent's memory. Call get_context before you answer, and decide_reuse before you run a tool "

@@ -13,7 +13,7 @@ from policies.exact_json import Json, Number
 from policies.identity import LONGEST_ID, Identity, fault_of_id
 from policies.scope import Scope, UserScope, WorkspaceScope
 from service.errors import InvalidError
-from service.settings import zone_named
+from service.runtime.settings import zone_named
 
 DEFAULT_WORKSPACE = "default"
 MAX_SECONDS = 10 * 365 * 86400

@@ -20,9 +20,9 @@ from api.models.base import (
     refuse,
 )
 from policies.exact_json import JsonObject, dumps
-from policies.freshness import DEFAULT_TTL_SECONDS, Share, Source
-from policies.tools import Tool, tool_from
-from service.catalog import MAX_TOOLS, SourceReport
+from policies.reuse.freshness import DEFAULT_TTL_SECONDS, Share, Source
+from policies.reuse.tools import Tool, tool_from
+from service.reuse.catalog import MAX_TOOLS, SourceReport
 
 MAX_DEFINITION_BYTES = 256 * 1024
 MAX_SOURCES_AT_ONCE = 1000

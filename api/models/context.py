@@ -11,13 +11,13 @@ from api.models.base import WHOLE, Model
 from api.models.decision import Asking, CallView, DecisionView, ResultView, result_views
 from api.models.grounding import ClaimView
 from policies import memory
-from policies.context import Bearing, TaskStatus, Withheld, missing_information
-from policies.prompt import MIN_TOKENS, Format, Part, Prompt
-from policies.records import Document, Kind, Record, Role, Turn
-from policies.summary import ItemKind
-from service.context import Conditions, Gathered, Shape
+from policies.context.prompt import MIN_TOKENS, Format, Part, Prompt
+from policies.context.results import Bearing, TaskStatus, Withheld, missing_information
+from policies.context.summary import ItemKind
+from policies.records.record import Document, Kind, Record, Role, Turn
+from service.context.context import Conditions, Gathered, Shape
+from service.context.recall import Reach, Recalled
 from service.grounding import Checked
-from service.recall import Reach, Recalled
 
 
 class ContextRequest(Asking):

@@ -7,10 +7,10 @@ from uuid import UUID
 from pydantic import Field, model_validator
 
 from api.models.base import WHOLE, Id, InWorkspace, Model, OfUser, Paged, Request, refuse
-from policies import erasure
-from policies.erasure import Extent, Subject
+from policies.data_rights import erasure
+from policies.data_rights.erasure import Extent, Subject
+from policies.data_rights.verification import Chain, Damage
 from policies.identity import Identity
-from policies.verification import Chain, Damage
 
 MAX_DAYS = 36500
 

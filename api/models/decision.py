@@ -10,12 +10,12 @@ from pydantic import Field, model_validator
 
 from api.models.base import AsOf, Flag, Id, InConversation, Model, Paged, Seconds, Zone, refuse
 from api.models.records import SHARE_KEY
-from policies.decision import Action, Reason
-from policies.freshness import Candidate, Moment
-from policies.records import ToolResult
-from policies.tools import Call, read_arguments
-from service.decision import Decided, Inquiry
+from policies.records.record import ToolResult
+from policies.reuse.decision import Action, Reason
+from policies.reuse.freshness import Candidate, Moment
+from policies.reuse.tools import Call, read_arguments
 from service.llm import ModelFailure
+from service.reuse.decision import Decided, Inquiry
 
 TIMEZONE = "The IANA zone that decides what “today” means. Defaults to the service's setting."
 

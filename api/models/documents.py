@@ -11,11 +11,11 @@ from pydantic import Field, model_validator
 from api.models.base import Flag, Id, Model, OfUser, UrlId, refuse
 from api.models.records import RecordHead
 from policies.identity import LONGEST_ID, Identity
-from policies.records import Document
+from policies.records.record import Document
 from policies.scope import Scope
-from service.appending import Receipt
-from service.extraction import MAX_PAGES, Extracted
-from storage.indexing import name_for_index
+from service.records.appending import Receipt
+from service.records.extraction import MAX_PAGES, Extracted
+from storage.reuse.invalidations import name_for_index
 
 _SHARED = "Share it with every user of the workspace. Otherwise it is this user's alone."
 

@@ -12,11 +12,11 @@ from policies.memory.gate import LONGEST_MEMORY, Refusal
 from policies.memory.memory import MOST_IMPORTANT, one_line
 from policies.memory.reconciling import Ground, Operation
 from policies.memory.relevance import CHARACTERS_READ
-from service.consolidation import Consolidated
 from service.llm import ModelFailure
-from service.memories import Done, Edit, Linked
-from service.remembering import MOST_EVIDENCE
-from storage.memories.reading import Relation, Selection
+from service.memory.consolidation import Consolidated
+from service.memory.memories import Done, Edit, Linked
+from service.memory.remembering import MOST_EVIDENCE
+from storage.memory.memories.reading import Relation, Selection
 
 _EXPLANATIONS: dict[Ground | Refusal, str] = {
     "new": "Nothing like it was known.",

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from api.models.base import Model, OfUser, Paged, UrlId
 from policies.exact_json import JsonObject
-from policies.memory_files.commands import Refusal
-from policies.memory_files.definitions import DESCRIPTION, NAME, RULES, input_schema
-from policies.memory_files.running import Done
+from policies.memory.memory_files.commands import Refusal
+from policies.memory.memory_files.definitions import DESCRIPTION, NAME, RULES, input_schema
+from policies.memory.memory_files.running import Done
 
 
 class MemoryToolRequest(OfUser):

@@ -8,7 +8,7 @@ from pydantic import Field, field_validator
 
 from api.models.base import AsOf, InWorkspace, Model, OfUser, Paged, UrlId
 from policies.exact_json import JsonObject
-from policies.profiles import Profile, name_fault
+from policies.memory.profiles import Profile, name_fault
 
 
 class ProfileQuery(AsOf, OfUser):

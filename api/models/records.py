@@ -7,12 +7,12 @@ from uuid import UUID
 from pydantic import Field, model_validator
 
 from api.models.base import AsOf, Flag, Id, InConversation, Model, OfUser, Paged, Time, refuse
-from policies.messages import looks_failed, parts_of
-from policies.records import Document, Kind, Link, Role, ToolResult, Turn
-from policies.tools import read_arguments
-from policies.transcript import Posted
+from policies.records.messages import looks_failed, parts_of
+from policies.records.record import Document, Kind, Link, Role, ToolResult, Turn
+from policies.records.transcript import Posted
+from policies.reuse.tools import read_arguments
 from service.errors import InvalidError
-from storage.records import Stored
+from storage.records.records import Stored
 
 MAX_BATCH = 5000
 

@@ -6,8 +6,8 @@ from api.models.base import Id, InWorkspace, Model, Paged
 from api.models.memories import MemoryView
 from policies.identity import Identity
 from policies.scope import UserScope, WorkspaceScope
-from service.reviews import Waiting
-from storage.reviews import Queue
+from service.memory.reviews import Waiting
+from storage.memory.reviews import Queue
 
 
 class ReviewsQuery(Paged, InWorkspace):

@@ -9,10 +9,10 @@ from pydantic import Field, model_validator
 from api.models.base import WHOLE, AsOf, Flag, Id, Model, OfUser, Time, Zone, refuse
 from api.models.decision import TIMEZONE
 from api.models.records import SHARE_KEY
-from policies.freshness import Moment, Unusable, why_unusable
 from policies.identity import Identity
-from policies.records import Kind, Role
-from service.search import Found, Hit, Query
+from policies.records.record import Kind, Role
+from policies.reuse.freshness import Moment, Unusable, why_unusable
+from service.search.search import Found, Hit, Query
 
 MAX_HITS = 100
 MAX_LITERAL_LENGTH = 10_000

@@ -9,11 +9,11 @@ from pydantic import Field
 from api.models.base import Id, InConversation, Model, OfUser, Page, Paged, Zone
 from api.models.decision import TIMEZONE, CallView, LoggedDecision
 from api.models.records import SHARE_KEY
-from policies.freshness import Candidate, Moment, Unusable, why_unusable
-from policies.records import Role, ToolResult, Turn
-from policies.window import value_of
-from service.timeline import Stretch
-from storage.timeline import Row
+from policies.records.record import Role, ToolResult, Turn
+from policies.reuse.freshness import Candidate, Moment, Unusable, why_unusable
+from policies.reuse.window import value_of
+from service.records.timeline import Stretch
+from storage.records.timeline import Row
 
 Standing: TypeAlias = Literal["fresh", "replaced", "writes"] | Unusable
 

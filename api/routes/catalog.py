@@ -21,8 +21,8 @@ from api.models.catalog import (
     ToolsRequest,
     ToolView,
 )
-from policies.tools import tool_from
-from service import catalog
+from policies.reuse.tools import tool_from
+from service.reuse import catalog
 
 describing = exact_router("Describe")
 maintaining = exact_router("Maintain")

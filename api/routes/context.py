@@ -3,7 +3,7 @@
 from api.http.caller import Reader
 from api.http.exact import exact_router
 from api.models.context import ContextRequest, ContextView
-from service.context import build_context
+from service.context.context import build_context
 
 asking = exact_router("Ask")
 

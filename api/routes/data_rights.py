@@ -24,7 +24,7 @@ from api.models.data_rights import (
     Verification,
     VerifyQuery,
 )
-from service import erasure, export, retention, verification
+from service.data_rights import erasure, export, retention, verification
 
 STALLED_READER_SECONDS = 60
 

@@ -9,8 +9,8 @@ from api.http.caller import Reader
 from api.http.exact import exact_router
 from api.models.base import Page
 from api.models.decision import DecisionRequest, DecisionsQuery, DecisionView, LoggedDecision
-from service import decision
 from service.llm import LanguageModel
+from service.reuse import decision
 
 asking = exact_router("Ask")
 inspecting = exact_router("Inspect")

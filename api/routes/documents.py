@@ -12,8 +12,8 @@ from api.http.problems import problems
 from api.models.base import OfUser, Page
 from api.models.documents import DocumentReceipt, DocumentRequest, ListedDocument, UploadRequest
 from api.models.records import UserListQuery
-from service import documents
-from service.extraction import extract
+from service.records import documents
+from service.records.extraction import extract
 
 recording = exact_router("Record")
 inspecting = exact_router("Inspect")

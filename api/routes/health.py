@@ -8,8 +8,8 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from api.http.problems import problems
 from api.models.base import Model
 from policies.identity import DEFAULT_TENANT, ForbiddenError, Identity
-from service.metrics import exposition
-from service.stores import Stores
+from service.runtime.metrics import exposition
+from service.runtime.stores import Stores
 
 probing = APIRouter(tags=["Health"])
 

@@ -22,7 +22,7 @@ from api.models.memories import (
 )
 from api.models.reviews import Review, ReviewsQuery
 from api.routes.decision import ConfiguredModel
-from service import consolidation, memories, reviews
+from service.memory import consolidation, memories, reviews
 
 remembering = exact_router("Remember")
 

@@ -17,7 +17,7 @@ from api.models.memory_files import (
     MemoryToolRequest,
 )
 from api.models.records import UserListQuery
-from service import memory_files
+from service.memory import memory_files
 
 remembering = exact_router("Remember")
 

@@ -17,7 +17,7 @@ from api.models.profiles import (
     ProfileView,
 )
 from api.models.records import UserListQuery
-from service import profiles
+from service.memory import profiles
 
 remembering = exact_router("Remember")
 

@@ -26,9 +26,9 @@ from api.models.records import (
 )
 from api.models.timeline import Timeline, TimelineQuery
 from policies.exact_json import resolve
-from service import appending, directory, records, timeline
 from service.errors import NotFoundError
-from service.threads import largest_read, off_the_loop
+from service.records import appending, directory, records, timeline
+from service.runtime.threads import largest_read, off_the_loop
 
 recording = exact_router("Record")
 inspecting = exact_router("Inspect")

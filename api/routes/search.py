@@ -3,7 +3,7 @@
 from api.http.caller import Reader
 from api.http.exact import exact_router
 from api.models.search import SearchRequest, SearchView
-from service import search as searching
+from service.search import search as searching
 
 asking = exact_router("Ask")
 

@@ -17,7 +17,7 @@ from bench.speed.report import Report
 from bench.speed.sections import costs, parts, replay, strain
 from bench.speed.stack import Stack
 from service.errors import StartupError
-from service.local import LocalServers, local_servers
+from service.runtime.local import LocalServers, local_servers
 
 CHART = Path("docs/speed.svg")
 SECTIONS = {

@@ -8,7 +8,7 @@ from typing import cast
 
 from bench.speed.load import BenchmarkError
 from bench.speed.stack import Store
-from storage.database import Connection
+from storage.postgres.database import Connection
 from storage.search import progress
 
 DRAIN_TIMEOUT_SECONDS = 900

@@ -13,7 +13,7 @@ from bench.speed.load import Request, post, send
 from bench.speed.rounds import Case, conversations_for, rounds_of
 from bench.speed.stack import Stack, tidy
 from bench.speed.workload import author_of
-from service.local.account import own_folder
+from service.runtime.local.account import own_folder
 
 _FILLERS = 4
 _TELEMETRY_OFF = {

@@ -17,11 +17,11 @@ import httpx
 from bench.speed.load import BenchmarkError, Server
 from bench.speed.usage import cpu_seconds
 from policies.identity import Identity
-from service.keys import create_key
-from service.local import LocalServers
-from service.settings import Settings
-from service.startup import prepare_stores
-from storage.database import Database
+from service.access.keys import create_key
+from service.runtime.local import LocalServers
+from service.runtime.settings import Settings
+from service.runtime.startup import prepare_stores
+from storage.postgres.database import Database
 
 TENANT = "bench"
 REAL_EMBEDDER: str = Settings.model_fields["embedder"].default

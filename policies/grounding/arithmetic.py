@@ -15,7 +15,7 @@ from policies.grounding.claims import Operand
 from policies.grounding.facts import Facts
 from policies.grounding.index import Fact, Index, size_of
 from policies.grounding.statements import Quantity
-from policies.language import fold
+from policies.text.language import fold
 
 # The share of a claim's neighbours that may be explained too. "About" invites a looser reading.
 _CHANCE = Decimal("0.04")

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Sequence
 from datetime import date
 from functools import cache, lru_cache
 
-from policies.language import words
-from policies.periods import Grain, Period, PeriodMention
-from policies.periods.formats import Format, numbers_of
+from policies.text.language import words
+from policies.text.periods import Grain, Period, PeriodMention
+from policies.text.periods.formats import Format, numbers_of
 
 _COARSER: tuple[Grain, ...] = ("day", "month", "quarter", "half", "year")
 

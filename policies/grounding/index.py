@@ -23,8 +23,8 @@ from policies.grounding.statements import (
     read_statements,
     states_only_periods,
 )
-from policies.language import fold
-from policies.periods import Period, PeriodMention, find_periods, period_slots
+from policies.text.language import fold
+from policies.text.periods import Period, PeriodMention, find_periods, period_slots
 
 Path: TypeAlias = tuple[str | int, ...]
 

@@ -7,11 +7,11 @@ from datetime import date
 from functools import cache
 from typing import Literal, TypeAlias, cast, get_args
 
-from policies.language import fold, words
 from policies.memo import remembered
-from policies.numerals import NumberMention, find_numbers, has_numeral_words
-from policies.periods import Period, PeriodMention, find_periods
-from policies.periods.formats import ROC_EPOCH
+from policies.text.language import fold, words
+from policies.text.numerals import NumberMention, find_numbers, has_numeral_words
+from policies.text.periods import Period, PeriodMention, find_periods
+from policies.text.periods.formats import ROC_EPOCH
 
 Hedge: TypeAlias = Literal["about", "above", "below"]
 

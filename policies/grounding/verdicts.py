@@ -14,7 +14,7 @@ from policies.grounding.dates import claimed, spellings_of
 from policies.grounding.facts import Facts, Search
 from policies.grounding.index import Fact, Index, as_json
 from policies.grounding.statements import Clock, Code, Quantity, Statement, read_statements
-from policies.periods import Period, PeriodMention
+from policies.text.periods import Period, PeriodMention
 
 LONGEST_TEXT = 10_000
 MOST_CLAIMS = 200

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from policies.language import fold, without_quotes
 from policies.memory.cues import cue
 from policies.memory.gate import LONGEST_MEMORY, words_of
 from policies.memory.memory import Draft, Kind, one_line
 from policies.memory.model import shipped
 from policies.memory.relevance import substance
 from policies.memory.statement import read
-from policies.records import Body, Record, Turn
-from policies.sentences import LIST_ITEM, sentences_in
+from policies.records.record import Body, Record, Turn
+from policies.text.language import fold, without_quotes
+from policies.text.sentences import LIST_ITEM, sentences_in
 
 MOST_A_TURN = 20
 

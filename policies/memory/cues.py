@@ -4,7 +4,7 @@ import re
 from functools import cache
 from unicodedata import normalize
 
-from policies.language import fold, words
+from policies.text.language import fold, words
 
 HAN = "\u3400-\u9fff\uf900-\ufaff"
 # Python's \b sees no boundary between a Chinese character and a Latin letter.

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 from unicodedata import normalize
 
-from policies.language import fold
 from policies.memory.cues import HAN, cue
 from policies.memory.relevance import substance
+from policies.text.language import fold
 
 _CUES = (
     "social", "talk", "first_person", "vague", "guess", "hedge", "condition", "question", "process", "narration",

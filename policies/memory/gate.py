@@ -7,17 +7,17 @@ from datetime import date
 from typing import Literal, TypeAlias
 from unicodedata import normalize
 
-from policies.evidence import evidence_in
 from policies.exact_json import as_text
 from policies.grounding import Evidence, Facts, check
-from policies.language import fold
+from policies.grounding.evidence import evidence_in
 from policies.memory.cues import HAN, cue
 from policies.memory.features import own_words
 from policies.memory.memory import Draft, Kind
 from policies.memory.model import Junk, shipped
 from policies.memory.relevance import share_held, substance
 from policies.memory.secrets import holds_secret
-from policies.records import Body, Record, ToolResult, Turn
+from policies.records.record import Body, Record, ToolResult, Turn
+from policies.text.language import fold
 
 Refusal: TypeAlias = Literal[
     "too_long",

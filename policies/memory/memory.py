@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Literal, TypeAlias
 from uuid import UUID
 
-from policies.language import well_formed
+from policies.text.language import well_formed
 
 Kind: TypeAlias = Literal["fact", "constraint", "conclusion", "lesson", "rule"]
 Status: TypeAlias = Literal["proposed", "active", "superseded", "retired"]

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal, TypeAlias, get_args
 
 from policies.memory.features import features, is_unreadable, spellings
-from policies.weights import SCALE, read_table
+from policies.text.weights import SCALE, read_table
 
 Junk: TypeAlias = Literal["guess", "question", "process", "fleeting", "chit_chat"]
 JUNK: tuple[Junk, ...] = get_args(Junk)

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from policies.grounding import Evidence, Facts, check
-from policies.language import fold
 from policies.memory.cues import cue
 from policies.memory.gate import Refusal, is_assistants, is_trusted, words_of
 from policies.memory.memory import Draft, Kind, Memory, one_line
 from policies.memory.relevance import share_held
-from policies.records import Body, Record, Turn
-from policies.sentences import sentences_in
+from policies.records.record import Body, Record, Turn
+from policies.text.language import fold
+from policies.text.sentences import sentences_in
 
 FEWEST_CITED = 2
 IMPORTANCE_TO_REFLECT = 60

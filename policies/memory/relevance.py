@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
-from policies.language import fold
 from policies.memory.cues import HAN, cue, reworded
 from policies.memory.memory import Memory
 from policies.search.terms import Term, listed, runs_in, term_of, terms_in, word_terms
+from policies.text.language import fold
 
 CHARACTERS_READ = 2000
 _LONGEST_PLAIN_QUESTION = 4.5

@@ -3,8 +3,8 @@
 import re
 from unicodedata import normalize
 
-from policies.language import fold
 from policies.memory.cues import cue
+from policies.text.language import fold
 
 _FORMATS = (
     r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY",

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from unicodedata import normalize
 from uuid import UUID
 
-from policies.language import fold
 from policies.memory.cues import HAN, cue, reworded
 from policies.scope import key_of
 from policies.search.terms import Term, term_of, word_terms
+from policies.text.language import fold
 
 Shape: TypeAlias = Literal["date", "name", "number", "word", "break"]
 Bearing: TypeAlias = Literal["changes", "may_change", "denies", "may_deny"]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from policies.exact_json import as_text, dumps, leaves, unwrap
-from policies.records import Body, ToolResult
+from policies.records.record import Body, ToolResult
 from policies.search.passages import Span, heading_of, pages_of, span_around
 
 _MOST_PIECES = 8

@@ -8,10 +8,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from policies.exact_json import as_text
-from policies.language import fold
-from policies.records import Body, Document, ToolResult, Turn
+from policies.records.record import Body, Document, ToolResult, Turn
+from policies.reuse.window import value_of
 from policies.search.terms import Term, holds, mark_of, terms_in
-from policies.window import value_of
+from policies.text.language import fold
 
 INDEX_VERSION = 1
 """Raise it when the same record would give other passages or terms: stored indexes are then rebuilt."""

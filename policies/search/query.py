@@ -8,12 +8,12 @@ from functools import cache
 from itertools import islice, pairwise
 from unicodedata import normalize
 
-from policies.freshness import Moment
-from policies.language import fold
-from policies.periods import PeriodMention, find_periods
-from policies.periods.period import OUT_OF_RANGE
+from policies.reuse.freshness import Moment
 from policies.search.passages import first_name_mark, speaker_mark
 from policies.search.terms import UNSPACED, WORD, Term, holds, listed, pattern, runs_in, term_of, word_terms
+from policies.text.language import fold
+from policies.text.periods import PeriodMention, find_periods
+from policies.text.periods.period import OUT_OF_RANGE
 
 LONGEST_QUERY = 1000
 """Of a longer one the two ends are read, where people put the question about what they paste."""

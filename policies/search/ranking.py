@@ -10,7 +10,7 @@ from operator import mul, or_
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from uuid import UUID
 
-from policies.records import Kind
+from policies.records.record import Kind
 from policies.search.passages import ASKS, TELLS_WHEN
 from policies.search.query import Reading
 from policies.search.terms import Term

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from Stemmer import Stemmer
 
-from policies.language import fold, words
+from policies.text.language import fold, words
 
 Term: TypeAlias = int
 """A hash of 31 bits, which takes less room than the word. Negative ones are marks: they say something about a text."""

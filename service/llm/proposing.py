@@ -9,7 +9,7 @@ from policies.exact_json import JsonObject
 from policies.memory import Draft, Kind, Memory
 from policies.memory.gate import Refusal, words_of
 from policies.memory.proposals import insight_draft, quoted_draft
-from policies.records import Body, Record, ToolResult, Turn
+from policies.records.record import Body, Record, ToolResult, Turn
 from service.llm.model import Form, LanguageModel
 
 CHARACTERS_OF_A_RECORD = 1500

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from policies.decision import Decision
-from policies.dialogue import Dialogue
 from policies.exact_json import Json, JsonObject, as_text, leaves
-from policies.language import fold
-from policies.tools import Call, Tool
-from policies.writes import writes
+from policies.reuse.decision import Decision
+from policies.reuse.dialogue import Dialogue
+from policies.reuse.tools import Call, Tool
+from policies.reuse.writes import writes
+from policies.text.language import fold
 from service.llm.model import Form, LanguageModel
 
 _LONGEST_QUESTION = 2000

@@ -4,7 +4,7 @@ from pydantic import Field, HttpUrl, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from service.errors import StartupError
-from service.settings import from_environment
+from service.runtime.settings import from_environment
 
 PREFIX = "FACTLAYER_LLM_"
 

@@ -13,7 +13,7 @@ from policies.search.passages import ASKS, TELLS_WHEN
 from policies.search.query import Reading
 from policies.search.ranking import K1, NEIGHBOURS, B, Frequencies, Match, Place
 from policies.search.terms import Term
-from storage.database import Connection
+from storage.postgres.database import Connection
 from storage.search.passages import Vector, salt_of, vector_text
 from storage.search.reach import FILTERED, TYPED, VISIBLE, Extent, Reach, conversations_within
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from policies.records import Body, Kind, Record, decode
+from policies.records.record import Body, Kind, Record, decode
 from policies.scope import Scope
-from storage.database import MOST_BYTES_READ, Connection
+from storage.postgres.database import MOST_BYTES_READ, Connection
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import TypeAlias
 from uuid import UUID
 
-from policies.records import Body, Record, Turn
+from policies.records.record import Body, Record, Turn
 from policies.scope import Scope
 from policies.search.passages import INDEX_VERSION, Span, passages_of
 from policies.search.ranking import Place
-from storage.database import Connection
+from storage.postgres.database import Connection
+from storage.postgres.statements import Write, by_column, write
 from storage.search.progress import Claim, Need, Sizes
-from storage.statements import Write, by_column, write
 
 Vector: TypeAlias = Sequence[float]
 

@@ -13,7 +13,7 @@ from uuid import UUID
 
 from policies.scope import Scope
 from policies.search.passages import INDEX_VERSION
-from storage.database import Connection
+from storage.postgres.database import Connection
 
 EMBEDDING_LEASE_SECONDS = 30
 WORDS_LEASE_SECONDS = 180  # a document is indexed in one step

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from policies.records import Kind
+from policies.records.record import Kind
 from policies.search.passages import INDEX_VERSION
-from storage.database import Connection
+from storage.postgres.database import Connection
 from storage.search.progress import OUTDATED, UNEMBEDDED, UNINDEXED, Need
 
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from service.errors import StartupError
-from service.local.programs import _fetched
+from service.runtime.local.programs import _fetched
 
 PATIENCE_MILLISECONDS = 60_000
 

@@ -8,7 +8,7 @@ import pytest
 
 from api.app import create_app
 from policies.identity import ROLES
-from service.settings import Settings
+from service.runtime.settings import Settings
 from tests.api.cli.running import ROOT
 from tests.support import bearer, fresh_id, make_key, serving, settings_for
 

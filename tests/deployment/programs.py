@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from service.errors import StartupError
-from service.local.account import make_server_folder, spawn
-from service.local.programs import _fetched
+from service.runtime.local.account import make_server_folder, spawn
+from service.runtime.local.programs import _fetched
 from tests.api.cli.running import PATIENCE_SECONDS, eventually
 from tests.support import fresh_id
 

@@ -3,8 +3,8 @@ import subprocess
 
 import asyncpg
 
-from storage.migrations import _LOCK_ID
-from storage.schema import newest_revision
+from storage.postgres.migrations import _LOCK_ID
+from storage.postgres.schema import newest_revision
 from tests.api.cli.running import COMMAND, environment, free_port, refusal, run
 from tests.support import empty_database, new_database
 

@@ -10,7 +10,7 @@ import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from prometheus_client.parser import text_string_to_metric_families
 
-from service.logs import JsonFormatter
+from service.runtime.logs import JsonFormatter
 from tests.api.cli.running import Service, eventually
 from tests.support import Chat, bearer, make_key, new_database
 

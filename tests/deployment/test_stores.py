@@ -10,14 +10,14 @@ import pytest
 from redis import Redis
 
 from service.errors import StartupError
-from service.local.account import working_folder
-from service.local.programs import find_redis
-from service.startup import prepare_stores
-from storage.cache import ResultCache
-from storage.database import Database
+from service.runtime.local.account import working_folder
+from service.runtime.local.programs import find_redis
+from service.runtime.startup import prepare_stores
+from storage.postgres.database import Database
+from storage.reuse.cache import ResultCache
 from tests.api.cli.running import eventually, free_port, new_service, plain_settings
 from tests.deployment.programs import fetched, listening, run_in, server_folder
-from tests.service.embedding.endpoint import running_endpoint
+from tests.service.search.embedding.endpoint import running_endpoint
 from tests.support import Chat, finish, ok, serving, values
 
 SETUP = ("CREATE EXTENSION vector", "CREATE ROLE app LOGIN PASSWORD 'p@ss'", "GRANT CREATE ON SCHEMA public TO app")

@@ -5,7 +5,7 @@ import pytest
 
 from tests.api.cli.running import eventually
 from tests.faults.pair import Pair
-from tests.service.embedding.endpoint import running_endpoint
+from tests.service.search.embedding.endpoint import running_endpoint
 
 
 @pytest.fixture(scope="session")

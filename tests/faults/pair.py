@@ -9,8 +9,8 @@ from contextlib import ExitStack, contextmanager
 
 import httpx
 
-from service.local.postgres import Postgres
-from service.local.redis import Redis
+from service.runtime.local.postgres import Postgres
+from service.runtime.local.redis import Redis
 from tests.api.cli.running import PATIENCE_SECONDS, Service, eventually
 from tests.support import Chat, bearer, fresh_id, make_key, values
 

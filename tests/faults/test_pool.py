@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from storage.database import POOL_SIZE, STALL_SECONDS, Database, UnavailableError
+from storage.postgres.database import POOL_SIZE, STALL_SECONDS, Database, UnavailableError
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ async def test_a_queue_that_moves_is_waited_in_for_longer_than_a_stall(database)
 
 
 async def test_the_queue_has_an_end(database, monkeypatch):
-    monkeypatch.setattr("storage.database.MOST_WAITING", 20)
+    monkeypatch.setattr("storage.postgres.database.MOST_WAITING", 20)
     outcomes = await asyncio.gather(*(sleep_in(database, 0) for _ in range(100)), return_exceptions=True)
     assert outcomes[:20] == [True] * 20
     assert {type(each) for each in outcomes[20:]} == {UnavailableError}

@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from uuid import UUID
 
-from policies.freshness import Candidate, Moment, Source
-from policies.records import Record, Turn
-from policies.tools import Call, Tool
+from policies.records.record import Record, Turn
+from policies.reuse.freshness import Candidate, Moment, Source
+from policies.reuse.tools import Call, Tool
 
 NOW = datetime(2026, 3, 10, 9, 0, tzinfo=UTC)
 MOMENT = Moment(NOW)

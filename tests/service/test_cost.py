@@ -3,9 +3,9 @@
 import asyncpg
 import pytest
 
-from policies.tools import Call
-from storage import results
-from storage.database import Database
+from policies.reuse.tools import Call
+from storage.postgres.database import Database
+from storage.reuse import results
 from tests.support import Chat, answering, calling, serving, settings_for
 
 ROWS_READ = """

@@ -2,7 +2,7 @@ import pytest
 
 from policies.exact_json import in_steps
 from policies.grounding import check
-from service.threads import LARGE_BYTES
+from service.runtime.threads import LARGE_BYTES
 
 
 @pytest.mark.parametrize(("length", "in_a_thread"), [(10, False), (LARGE_BYTES, True)])

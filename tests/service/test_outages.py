@@ -35,7 +35,7 @@ def hung(server):
 @pytest.mark.parametrize("fault", [stopped, hung])
 def test_without_redis_the_answers_are_the_same(servers, chat, fault, monkeypatch):
     chat.tool_returns("get_stock", {"sku": 1}, "before")
-    monkeypatch.setattr("storage.cache.TIMEOUT_SECONDS", 0.1)
+    monkeypatch.setattr("storage.reuse.cache.TIMEOUT_SECONDS", 0.1)
     with fault(servers.redis):
         chat.tool_returns("get_stock", {"sku": 2}, "during")
         assert [values(chat.about("get_stock", {"sku": sku})["results"]) for sku in (1, 2)] == [["before"], ["during"]]

@@ -1,6 +1,6 @@
-from policies.follow_ups.features import question_features
-from policies.follow_ups.models import KINDS
-from policies.follow_ups.sketch import sketch_of
+from policies.reuse.follow_ups.features import question_features
+from policies.reuse.follow_ups.models import KINDS
+from policies.reuse.follow_ups.sketch import sketch_of
 from training.examples import CORPUS, read_examples
 from training.train import WEIGHTS, fingerprint
 

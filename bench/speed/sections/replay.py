@@ -11,7 +11,7 @@ from bench.speed.load import send
 from bench.speed.report import Report
 from bench.speed.stack import Stack
 from bench.speed.workload import MAX_TOKENS, Conversation, Service, appending, author_of
-from policies import tokens
+from policies.context import tokens
 
 SECONDS_A_MESSAGE = 5
 TTL_SECONDS = 300

@@ -3,8 +3,8 @@ from datetime import timedelta
 import asyncpg
 import pytest
 
-from service import keys
-from storage.database import Database
+from service.access import keys
+from storage.postgres.database import Database
 from tests.support import bearer, make_key, new_database, ok, serving, settings_for
 
 

@@ -90,7 +90,7 @@ def test_claims_can_be_named_and_then_are_required(servers, tmp_path):
 
 
 def test_keys_at_a_url_rotate_and_outlast_an_outage(servers, tmp_path, monkeypatch):
-    monkeypatch.setattr("service.signing_keys.RETRY_SECONDS", 0)
+    monkeypatch.setattr("service.access.signing_keys.RETRY_SECONDS", 0)
     issuer = HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path))
     threading.Thread(target=issuer.serve_forever).start()
     file, second = tmp_path / "jwks.json", token(SECOND, "second", "ES256")

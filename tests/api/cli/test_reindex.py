@@ -1,8 +1,8 @@
 import asyncpg
 
-from service.local import attached_or_started
+from service.runtime.local import attached_or_started
 from tests.api.cli.running import Service, refusal, run
-from tests.service.embedding.endpoint import running_endpoint
+from tests.service.search.embedding.endpoint import running_endpoint
 from tests.support import Chat
 
 

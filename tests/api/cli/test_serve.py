@@ -8,7 +8,7 @@ from contextlib import suppress
 import httpx
 import pytest
 
-from service.local.locks import try_lock
+from service.runtime.local.locks import try_lock
 from tests.api.cli.running import Service, eventually, free_port, refusal, refusing_port, run
 from tests.support import Chat, empty_database
 

@@ -6,10 +6,10 @@ from typing import get_args
 
 import pytest
 
-from policies.decision import Action, Reason
-from policies.erasure import Extent
+from policies.context.prompt import Part
+from policies.data_rights.erasure import Extent
 from policies.memory import Kind, Status
-from policies.prompt import Part
+from policies.reuse.decision import Action, Reason
 from tests.api.cli.running import ROOT
 
 PAGE = ROOT / "api/console/page"

@@ -75,7 +75,7 @@ def test_a_bug_is_a_problem_whose_log_holds_no_content(chat, monkeypatch, caplog
     def broken(text):
         raise KeyError(text)
 
-    monkeypatch.setattr("policies.follow_ups.refresh_wanted", broken)
+    monkeypatch.setattr("policies.reuse.follow_ups.refresh_wanted", broken)
     with caplog.at_level(logging.ERROR):
         reply = chat.try_post("/reuse-decision", tool="t", question="marker" + "42")
     assert (reply.status_code, reply.headers["content-type"]) == (500, "application/problem+json")

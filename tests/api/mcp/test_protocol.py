@@ -10,9 +10,9 @@ from mcp import MCPError
 
 from api.http.exact import MAX_BODY_BYTES
 from api.mcp.tools import TOOLS
-from service import profiles
-from service.logs import JsonFormatter
-from storage.database import UnavailableError
+from service.memory import profiles
+from service.runtime.logs import JsonFormatter
+from storage.postgres.database import UnavailableError
 from tests.api.cli.running import ROOT, eventually
 from tests.api.mcp.talking import calling, connected, post, text_from
 from tests.faults.test_gateway import nginx

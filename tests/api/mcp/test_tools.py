@@ -3,7 +3,7 @@ import json
 import pytest
 
 from api.mcp.replies import MAX_TOKENS
-from policies.tokens import count
+from policies.context.tokens import count
 from tests.api.mcp.talking import Tools, calling, post
 from tests.support import fresh_id, ok, seconds_ago, values, verdict
 

@@ -1,6 +1,6 @@
 import pytest
 
-from policies.pace import LIFETIMES
+from policies.reuse.auto_ttl import LIFETIMES
 from tests.support import in_seconds, ok, seconds_ago, verdict
 
 SCHEMA = {"type": "object", "properties": {"sku": {"type": "string"}}}

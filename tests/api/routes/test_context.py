@@ -1,5 +1,5 @@
 from api.story import FIRST_ARGUMENTS, TOOL
-from policies.window import RESULTS_READ
+from policies.reuse.window import RESULTS_READ
 from tests.support import answering, calling, in_seconds, prompt_text, seconds_ago, values
 
 COUNT = TOOL["name"]

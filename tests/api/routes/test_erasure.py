@@ -5,16 +5,19 @@ from threading import Event
 
 import pytest
 
-from policies.erasure import Subject
-from policies.freshness import Moment
-from service import clock, decision, erasure, indexer
-from service.decision import Inquiry
-from service.stores import open_stores
-from storage.database import UnavailableError
+from policies.data_rights.erasure import Subject
+from policies.reuse.freshness import Moment
+from service.data_rights import erasure
+from service.reuse import decision
+from service.reuse.decision import Inquiry
+from service.runtime import clock
+from service.runtime.stores import open_stores
+from service.search import indexer
+from storage.postgres.database import UnavailableError
 from storage.search import passages, progress
 from tests.api.cli.running import eventually
 from tests.residue import fill_conversation, fill_library, key, new_marker, remember, sql, traces
-from tests.service.embedding.endpoint import running_endpoint
+from tests.service.search.embedding.endpoint import running_endpoint
 from tests.support import (
     Chat,
     answering,

@@ -5,7 +5,7 @@ from uuid import UUID
 
 import pytest
 
-from storage import memories
+from storage.memory import memories
 from tests.support import Chat, bearer, in_seconds, make_key, ok, seconds_ago, serving, settings_for
 
 

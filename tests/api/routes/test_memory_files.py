@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from anthropic.tools.memory import BetaLocalFilesystemMemoryTool
 
-from policies.memory_files.commands import PARAMETERS
+from policies.memory.memory_files.commands import PARAMETERS
 from tests.support import fresh_id, ok
 
 FILE = "/memories/work/deploys.md"

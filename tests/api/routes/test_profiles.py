@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from policies.profile_csv import MAX_COLUMNS
-from policies.profiles import MAX_BYTES, MAX_FIELDS
+from policies.memory.profile_csv import MAX_COLUMNS
+from policies.memory.profiles import MAX_BYTES, MAX_FIELDS
 from tests.support import fresh_id, ok, seconds_ago
 
 SHEET = "user_id,姓名,備註\n007,陳美玲,請在下午聯絡\nu2,林志豪,不要寄送廣告信\n"

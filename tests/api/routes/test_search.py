@@ -108,7 +108,7 @@ def test_exact_finds_what_lies_beyond_the_indexed_part_of_a_result(chat):
 
 
 def test_exact_says_when_it_gave_up(chat, monkeypatch):
-    monkeypatch.setattr("service.search.MOST_RECORDS_READ", 3)
+    monkeypatch.setattr("service.search.search.MOST_RECORDS_READ", 3)
     said = chat.user_says("a role in the play")
     chat.transcript(*[{"role": "user", "content": "hello"}] * 3)
     answer = chat.post_for_user("/search", query="role", exact=True)

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from service.local import local_servers
+from service.runtime.local import local_servers
 from tests.api.cli.running import eventually, free_port
 from tests.support import bearer, calling, fresh_id, make_key, new_database, ok, serving, settings_for
 

@@ -4,7 +4,7 @@ from uuid import uuid4
 from hypothesis import strategies as st
 
 from policies.memory import Memory
-from policies.records import Record, Turn
+from policies.records.record import Record, Turn
 
 NOW = datetime(2026, 9, 1, tzinfo=UTC)
 

@@ -5,7 +5,7 @@ from policies.memory import Draft
 from policies.memory.gate import Cited, doubt, refusal
 from policies.memory.memory import one_line
 from policies.memory.model import JUNK
-from policies.records import ToolResult
+from policies.records.record import ToolResult
 from tests.policies.memory.samples import NOW, record, texts, turn
 
 

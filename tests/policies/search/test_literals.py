@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from hypothesis import given
 from hypothesis import strategies as st
 
-from policies.records import Document, ToolResult, Turn, encode
+from policies.records.record import Document, ToolResult, Turn, encode
 from policies.search.literals import find_literal, traces_of
 
 

@@ -4,7 +4,7 @@ from hashlib import sha256
 from hypothesis import given
 from hypothesis import strategies as st
 
-from policies.records import Document, ToolResult, Turn
+from policies.records.record import Document, ToolResult, Turn
 from policies.search.passages import (
     INDEX_VERSION,
     LONGEST_PASSAGE,

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 from hypothesis import given
 from hypothesis import strategies as st
 
-from policies.freshness import Moment
+from policies.reuse.freshness import Moment
 from policies.search.passages import first_name_mark, speaker_mark
 from policies.search.query import MOST_TERMS, bounded, possible_speakers, read_query
 from policies.search.terms import terms_in

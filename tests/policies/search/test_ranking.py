@@ -2,8 +2,8 @@ from collections import Counter
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
-from policies.freshness import Moment
-from policies.records import Turn
+from policies.records.record import Turn
+from policies.reuse.freshness import Moment
 from policies.search.passages import passages_of, speaker_mark
 from policies.search.query import read_query
 from policies.search.ranking import Frequencies, Match, rank

@@ -1,0 +1,107 @@
+"""Which results belong in the next prompt, and which must stay out of it."""
+
+from bisect import bisect
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from policies.exact_json import as_text
+from policies.records.record import Record, Turn
+from policies.reuse.decision import Decision, Demand
+from policies.reuse.freshness import DEFAULT_TTL_SECONDS, Candidate, Unusable, why_unusable
+from policies.reuse.tools import Call
+from policies.reuse.window import newest_of_each_call
+
+TaskStatus: TypeAlias = Literal["ready", "needs_query", "needs_clarification"]
+Withheld: TypeAlias = Unusable | Literal["refresh_requested"]
+
+
+@dataclass(frozen=True)
+class Bearing:
+    """A result that bears on the question."""
+
+    candidate: Candidate
+    withheld: Withheld | None
+    """Why its value may not be used."""
+    this_round: bool
+    """Fetched to answer this very question, so the model has to see that it made the call."""
+    shown: bool
+    """Whether its value may enter the prompt."""
+
+
+def results_in_context(
+    decision: Decision,
+    demand: Demand,
+    recent: Sequence[Candidate],
+    turns: Sequence[Record[Turn]],
+    named: Collection[Call],
+) -> list[Bearing]:
+    """Most needed first: this round's, newest first; the decision's; those that the question names; those in force."""
+    this_round = [each for each in reversed(recent) if not demand.question.follows(each.seq)]
+    newest = newest_of_each_call(recent)
+    # A call that the question stands for replaces its tool's conditions, and the answers to the old ones leave.
+    replaced = {call.tool for call in (*decision.calls, decision.previous) if call}
+    earlier = [
+        *decision.results,
+        *(each for each in reversed(newest) if each.call in named or each.call in decision.calls),
+        *(each for each in reversed(_in_force(newest, turns)) if each.call.tool not in replaced),
+    ]
+    seen = {each.call for each in this_round}
+    found = [_bearing(each, decision, demand, this_round=True) for each in this_round]
+    for each in earlier:
+        if each.call not in seen:
+            seen.add(each.call)
+            found.append(_bearing(each, decision, demand, this_round=False))
+    return found
+
+
+def conditions_in_force(recent: Sequence[Candidate]) -> tuple[Call, int] | None:
+    """The last call that read something, and the `seq` at which that tool's unbroken run of calls began."""
+    reads = [each for each in recent if not each.writes and each.call.arguments is not None]
+    if not reads:
+        return None
+    call = reads[-1].call
+    start = next((index for index in range(len(reads), 0, -1) if reads[index - 1].call.tool != call.tool), 0)
+    return call, reads[start].seq
+
+
+def task_status(decision: Decision, bearings: Sequence[Bearing]) -> TaskStatus:
+    if decision.action == "reuse":
+        return "ready"
+    # Where the decision cannot name the call, the agent chose one. Asking it to query again would never end.
+    agent_chose = not decision.calls or bool(decision.unresolved)
+    if agent_chose and any(each.this_round and each.shown and not each.candidate.failed for each in bearings):
+        return "ready"
+    return "needs_query" if decision.action == "requery" else "needs_clarification"
+
+
+def missing_information(decision: Decision, status: TaskStatus, open_question: str) -> list[str]:
+    """The calls to run and the words to resolve; where neither is known, the question that is still open."""
+    if status == "ready":
+        return []
+    calls = [f"{call.tool}({as_text(call.arguments)})" for call in decision.calls]
+    return [*calls, *decision.unresolved] or ([open_question] if open_question else [])
+
+
+def _in_force(newest: Sequence[Candidate], turns: Sequence[Record[Turn]]) -> list[Candidate]:
+    """For each tool, the results of the last round that used it. From before the window, only the very last result."""
+    starts = [turn.seq for turn in turns if turn.body.role == "user"]
+    last_round = {each.call.tool: bisect(starts, each.seq) for each in newest}
+    return [
+        each
+        for each in newest
+        if bisect(starts, each.seq) == last_round[each.call.tool]
+        and (not starts or each.seq > starts[0] or each is newest[-1])
+    ]
+
+
+def _bearing(candidate: Candidate, decision: Decision, demand: Demand, *, this_round: bool) -> Bearing:
+    withheld: Withheld | None = why_unusable(candidate, demand.moment, demand.max_age_seconds)
+    if not withheld and decision.force_refresh and not this_round:
+        withheld = "refresh_requested"
+    # A failure, a write's receipt and a result that is never to be reused still answer the call that was just made.
+    single_use = candidate.failed or candidate.writes or (candidate.ttl_seconds == 0 and not candidate.invalidated)
+    just_made = (
+        this_round and not demand.question.answered and candidate.age_seconds(demand.moment) < DEFAULT_TTL_SECONDS
+    )
+    return Bearing(candidate, withheld, this_round, shown=not withheld or (single_use and just_made))

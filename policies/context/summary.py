@@ -1,0 +1,152 @@
+"""What still matters from the rounds that have left the window. Every item is a raw record's own words or call."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import islice
+from typing import Literal, TypeAlias, get_args
+from uuid import UUID
+
+from policies.exact_json import as_text
+from policies.records.record import Body, Record, Turn
+from policies.reuse.freshness import Candidate
+from policies.reuse.tools import Call
+from policies.reuse.window import newest_of_each_call
+from policies.text.language import fold, one_of, without_quotes, words
+from policies.text.sentences import LIST_ITEM, sentences_in
+
+RemarkKind: TypeAlias = Literal["withdrawal", "instruction", "decision", "open_question", "goal"]
+ItemKind: TypeAlias = Literal["goal", "conditions", "instruction", "decision", "action", "open_question", "sources"]
+
+REMARK_KINDS: tuple[RemarkKind, ...] = get_args(RemarkKind)
+MOST_OF_A_KIND = 12
+LONGEST_ITEM = 300
+
+_CHARACTERS_READ = 8000
+_MOST_REMARKS_A_TURN = 12
+_OPENING_RECORDS = 3
+_FEWEST_TERMS_OF_AN_OPENING = 4
+_TERM = re.compile(r"[a-z0-9]{2,}|(?=([^\W\da-z_]{2}))")
+
+
+@dataclass(frozen=True)
+class Remark:
+    record_id: UUID
+    seq: int
+    kind: RemarkKind
+    text: str
+
+
+@dataclass(frozen=True)
+class Item:
+    kind: ItemKind
+    text: str
+    record_ids: tuple[UUID, ...]
+
+
+def remarks_in(record: Record[Body]) -> list[Remark]:
+    """Only the user's words count: what the assistant said is never a source, and an outsider gives no orders."""
+    if not (isinstance(record.body, Turn) and record.body.role == "user" and record.body.trusted):
+        return []
+    text = without_quotes(record.body.text[:_CHARACTERS_READ])
+    clauses = sentences_in(text.replace("；", "；\n"))
+    sentences = (each[item.end() :] if (item := LIST_ITEM.match(each)) else each for each in clauses)
+    kinds = ((_kind_of(fold(sentence)), sentence) for sentence in sentences)
+    found = (Remark(record.id, record.seq, kind, _short(sentence)) for kind, sentence in kinds if kind)
+    remarks = list(islice(found, _MOST_REMARKS_A_TURN))
+    if (
+        not remarks
+        and record.seq <= _OPENING_RECORDS
+        and len(_terms(text[:LONGEST_ITEM])) >= _FEWEST_TERMS_OF_AN_OPENING
+    ):
+        return [Remark(record.id, record.seq, "goal", _short(text.strip()))]
+    return remarks
+
+
+def summarise(
+    remarks: Sequence[Remark],
+    actions: Sequence[Candidate],
+    recent: Sequence[Candidate],
+    window_start: int,
+    is_abandoned: Callable[[str], bool],
+) -> list[Item]:
+    """Most needed first. All sequences are oldest first, and reach into the window, where things may be withdrawn."""
+    standing = [remark for remark in _not_withdrawn(remarks) if remark.seq < window_start]
+    reads = [each for each in newest_of_each_call(recent) if not each.writes and each.call.arguments is not None]
+    in_force = [each for each in {each.call.tool: each for each in reads}.values() if each.seq < window_start]
+    goals = [remark for remark in standing if remark.kind == "goal"]
+    first_and_last = (next((each for each in way if not is_abandoned(each.text)), None) for way in (goals, goals[::-1]))
+    sources = {each.source.name: each.id for each in reads if each.seq < window_start and not each.failed}
+
+    # A write's result may leave the prompt at any time, and a model that has lost sight of it would repeat it.
+    last_result = recent[-1].seq if recent else 0
+
+    def said(*kinds: RemarkKind, as_kind: ItemKind) -> list[Item]:
+        return [Item(as_kind, remark.text, (remark.record_id,)) for remark in standing if remark.kind in kinds]
+
+    def called(kind: ItemKind, candidates: Sequence[Candidate]) -> list[Item]:
+        return [Item(kind, _call_text(each.call), (each.id,)) for each in candidates[-MOST_OF_A_KIND:]]
+
+    return [
+        *said("instruction", "withdrawal", as_kind="instruction"),
+        *(Item("goal", goal.text, (goal.record_id,)) for goal in dict.fromkeys(first_and_last) if goal),
+        *called("conditions", [each for each in in_force if not each.failed]),
+        *said("decision", as_kind="decision"),
+        *called("action", [each for each in actions if each.seq < max(window_start, last_result)]),
+        *said("open_question", as_kind="open_question"),
+        *called("open_question", [each for each in in_force if each.failed]),
+        *([Item("sources", _short(", ".join(sources)), tuple(sources.values()))] if sources else []),
+    ]
+
+
+def _not_withdrawn(remarks: Sequence[Remark]) -> list[Remark]:
+    """A withdrawal removes the latest remark that it is about. If that is unsure, both stay, in the order said."""
+    standing: dict[str, Remark] = {}
+    for remark in remarks:
+        standing.pop(said := fold(remark.text), None)
+        if remark.kind != "withdrawal":
+            standing[said] = remark
+            continue
+        about = _terms(remark.text)
+        overlaps = [(len(about & _terms(text)) / len(about), at, text) for at, text in enumerate(standing) if about]
+        overlap, _, text = max(overlaps, default=(0, 0, ""))
+        if overlap > 0.5:
+            del standing[text]
+        elif overlap:
+            standing[said] = remark
+    return list(standing.values())
+
+
+def _kind_of(folded: str) -> RemarkKind | None:
+    kind = next((kind for kind in REMARK_KINDS if _cues(kind).search(folded)), None)
+    if kind in ("withdrawal", "instruction", "decision") and _cues("asking").search(folded):
+        return kind if _cues("request").search(folded) else None
+    return kind
+
+
+@lru_cache(maxsize=512)
+def _terms(text: str) -> frozenset[str]:
+    """Words, and pairs of characters where a script has no spaces."""
+    return frozenset(match[1] or match[0] for match in _TERM.finditer(_empty_words().sub(" ", fold(text))))
+
+
+def _call_text(call: Call) -> str:
+    return _short(f"{call.tool}({as_text(call.arguments)})")
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= LONGEST_ITEM else text[: LONGEST_ITEM - 1] + "…"
+
+
+@cache
+def _cues(name: str) -> re.Pattern[str]:
+    return re.compile(one_of(fold(cue) for language in words("summary").values() for cue in language[name]))
+
+
+@cache
+def _empty_words() -> re.Pattern[str]:
+    listed = sorted(
+        (fold(word) for language in words("summary").values() for word in language["empty"].split()), key=len
+    )
+    return re.compile("|".join(rf"\b{word}\b" if word.isascii() else word for word in reversed(listed)))

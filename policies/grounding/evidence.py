@@ -1,0 +1,19 @@
+"""What in a record can support a claim."""
+
+from uuid import UUID
+
+from policies.grounding import Evidence
+from policies.records.messages import text_of
+from policies.records.record import Body, Document, ToolResult
+
+
+def evidence_in(record_id: UUID, body: Body) -> list[Evidence]:
+    """Nothing that the assistant said. Its arguments count only once a tool has run on them without failing."""
+    if isinstance(body, ToolResult):
+        arguments = [] if body.is_error else [Evidence(record_id, "/arguments", body.arguments)]
+        return [Evidence(record_id, "/result", body.result), *arguments]
+    if isinstance(body, Document):
+        return [
+            Evidence(record_id, "/pages", body.pages) if body.paged else Evidence(record_id, "/content", body.pages[0])
+        ]
+    return [Evidence(record_id, "/content", text_of(body.content))] if body.role != "assistant" else []

@@ -1,0 +1,1 @@
+"""Records, and reading each runtime's messages into them."""

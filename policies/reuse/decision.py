@@ -1,0 +1,148 @@
+"""The reuse decision: what a question or a call needs, held against the results that exist."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias, assert_never
+
+from policies.reuse.dialogue import (
+    Ambiguous,
+    Answered,
+    Asked,
+    NewQuestion,
+    Option,
+    OtherTool,
+    Presentation,
+    Reading,
+    Refresh,
+    SmallTalk,
+)
+from policies.reuse.freshness import Candidate, Moment, Unusable, why_unusable
+from policies.reuse.tools import Call
+from policies.reuse.window import Question
+
+Action: TypeAlias = Literal["reuse", "requery", "clarify"]
+Reuse: TypeAlias = Literal["fresh", "presentation", "answered_by_results", "small_talk"]
+Miss: TypeAlias = Unusable | Literal["no_result", "refresh_requested"]
+Reason: TypeAlias = Reuse | Miss | Literal["writes", "conditions_changed", "other_tool", "new_question", "ambiguous"]
+
+
+@dataclass(frozen=True)
+class Demand:
+    """What one request asks of a result, beyond being live."""
+
+    question: Question
+    moment: Moment
+    force_refresh: bool = False
+    max_age_seconds: int | None = None
+
+
+@dataclass(frozen=True)
+class Decision:
+    action: Action
+    reason: Reason
+    calls: tuple[Call, ...] = ()
+    """On `requery`, what to run. On `reuse`, what was run."""
+    results: tuple[Candidate, ...] = ()
+    stale: tuple[Candidate, ...] = ()
+    previous: Call | None = None
+    unresolved: tuple[str, ...] = ()
+    referent: OtherTool | None = None
+    options: tuple[Option, ...] = ()
+
+    @property
+    def force_refresh(self) -> bool:
+        return self.reason == "refresh_requested"
+
+
+@dataclass(frozen=True)
+class _Lookup:
+    call: Call
+    miss: Miss | None
+    result: Candidate | None
+    """The newest that did not fail."""
+
+
+def decide_call(
+    call: Call, candidates: Sequence[Candidate], demand: Demand, *, writes: bool, refresh: Refresh | None
+) -> Decision:
+    """About a call that the agent is about to make."""
+    if writes:
+        return Decision("requery", "writes", (call,))
+    return _reuse_or_fetch("fresh", [_look_up(call, candidates, demand, refresh)])
+
+
+def calls_needed(reading: Reading) -> tuple[Call, ...]:
+    """The calls whose candidates `decide_question` needs."""
+    if isinstance(reading, Presentation | Answered):
+        return tuple(result.call for result in reading.results)
+    return reading.calls if isinstance(reading, Asked) else ()
+
+
+def decide_question(reading: Reading, candidates: Sequence[Candidate], demand: Demand) -> Decision:
+    decision = _decide_reading(reading, candidates, demand)
+    return replace(decision, action="requery", reason="refresh_requested") if demand.force_refresh else decision
+
+
+def _decide_reading(reading: Reading, candidates: Sequence[Candidate], demand: Demand) -> Decision:
+    match reading:
+        case Presentation() | Answered():
+            lookups = [_look_up(result.call, candidates, demand, None) for result in reading.results]
+            reason: Reuse = "presentation" if isinstance(reading, Presentation) else "answered_by_results"
+            decision = _reuse_or_fetch(reason, lookups)
+            writes = {result.call for result in reading.results if result.writes}
+            return replace(decision, calls=tuple(call for call in decision.calls if call not in writes))
+        case Asked():
+            return _decide_asked(reading, candidates, demand)
+        case SmallTalk():
+            return Decision("reuse", "small_talk")
+        case OtherTool():
+            return Decision("requery", "other_tool", referent=reading)
+        case NewQuestion():
+            return Decision("requery", "new_question", unresolved=reading.unresolved)
+        case Ambiguous():
+            return Decision("clarify", "ambiguous", options=reading.options)
+        case _:
+            assert_never(reading)
+
+
+def _decide_asked(asked: Asked, candidates: Sequence[Candidate], demand: Demand) -> Decision:
+    if asked.unresolved or not asked.calls:
+        changed: Reason = "conditions_changed" if asked.previous else "new_question"
+        reason = "refresh_requested" if asked.refresh else changed
+        return Decision("requery", reason, asked.calls, previous=asked.previous, unresolved=asked.unresolved)
+    # A write's result may be quoted, but never stands in for a call.
+    reads = [candidate for candidate in candidates if not candidate.writes]
+    decision = _reuse_or_fetch("fresh", [_look_up(call, reads, demand, asked.refresh) for call in asked.calls])
+    if decision.reason == "no_result" and asked.previous and asked.previous != decision.calls[0]:
+        return replace(decision, reason="conditions_changed", previous=asked.previous)
+    fetched_for_it = all(map(demand.question.precedes, decision.results))
+    if decision.action == "reuse" and not (asked.certain or fetched_for_it):
+        return Decision("requery", "new_question", asked.calls)
+    return decision
+
+
+def _look_up(call: Call, candidates: Sequence[Candidate], demand: Demand, refresh: Refresh | None) -> _Lookup:
+    matching = [candidate for candidate in candidates if candidate.call == call]
+    matching.sort(key=lambda candidate: (candidate.queried_at, not candidate.shared, candidate.seq), reverse=True)
+    good = next((candidate for candidate in matching if not candidate.failed), None)
+    if demand.force_refresh or (refresh and not (matching and _satisfies(matching[0], refresh, demand))):
+        return _Lookup(call, "refresh_requested", good)
+    if not matching:
+        return _Lookup(call, "no_result", None)
+    return _Lookup(call, why_unusable(matching[0], demand.moment, demand.max_age_seconds), good)
+
+
+def _satisfies(candidate: Candidate, refresh: Refresh, demand: Demand) -> bool:
+    young = candidate.age_seconds(demand.moment) < candidate.source.now_within_seconds
+    return demand.question.precedes(candidate) or (refresh == "now" and young)
+
+
+def _reuse_or_fetch(reason: Reuse, lookups: Sequence[_Lookup]) -> Decision:
+    """Reuse needs every result live. Otherwise only the missing ones are fetched."""
+    missed = [lookup for lookup in lookups if lookup.miss]
+    chosen = missed or lookups
+    calls = tuple(lookup.call for lookup in chosen)
+    results = tuple(lookup.result for lookup in chosen if lookup.result)
+    if missed and missed[0].miss:
+        return Decision("requery", missed[0].miss, calls, stale=results)
+    return Decision("reuse", reason, calls, results=results)

@@ -1,0 +1,119 @@
+"""What a follow-up is read against, and what reading it can find. Freshness plays no part here."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Literal, TypeAlias
+from uuid import UUID
+
+from policies.exact_json import Json
+from policies.reuse.tools import Call, Tool
+
+
+@dataclass(frozen=True)
+class Said:
+    """The text of a user's or an assistant's turn."""
+
+    seq: int
+    role: Literal["user", "assistant"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Fetched:
+    """A tool result of this conversation, fresh or not."""
+
+    id: UUID
+    seq: int
+    call: Call
+    result: Json
+    """JSON that a string spelled is already parsed. None where the result is too large to be read for a decision."""
+    writes: bool = False
+    failed: bool = False
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    """The end of a conversation, up to but without the question. Turns and results interleave by `seq`."""
+
+    turns: Sequence[Said]
+    """The last rounds, oldest first."""
+    results: Sequence[Fetched]
+    """The newest result of each recent call, oldest first. They may reach further back than `turns`."""
+    tools: Mapping[str, Tool]
+    """The workspace's registered tools. A result's tool need not be among them."""
+    today: date
+    sketches: dict[str, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+    """By question, for `follow_ups.sketch_of` alone."""
+
+
+@dataclass(frozen=True)
+class Presentation:
+    """Only the wording of the last answer changes. `results` are those that it rests on."""
+
+    results: tuple[Fetched, ...]
+
+
+@dataclass(frozen=True)
+class Answered:
+    """These results hold the answer."""
+
+    results: tuple[Fetched, ...]
+
+
+@dataclass(frozen=True)
+class SmallTalk:
+    """Nothing is asked, and no offer or question is being answered."""
+
+
+@dataclass(frozen=True)
+class Asked:
+    """The question stands for these calls, none of which writes.
+
+    With `unresolved` words the calls are incomplete, and are never reused. With no calls, nothing could be built.
+    """
+
+    calls: tuple[Call, ...]
+    previous: Call | None = None
+    """The conditions that the calls were derived from."""
+    unresolved: tuple[str, ...] = ()
+    """As the user wrote them."""
+    refresh: "Refresh | None" = None
+    certain: bool = False
+    """Whether the calls are so surely all that is asked that their live results may be reused."""
+
+
+@dataclass(frozen=True)
+class OtherTool:
+    """The question is about something that a result or a call named, and needs another tool."""
+
+    value: Json
+    result: Fetched
+    pointer: str
+    """Where the value stands in the result's record, such as `/result/top_category`."""
+
+
+@dataclass(frozen=True)
+class NewQuestion:
+    """Anything else, and whenever the reading is unsure."""
+
+    unresolved: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    call: Call | None = None
+
+
+@dataclass(frozen=True)
+class Ambiguous:
+    """Only the user can say what is meant. There are no options when there is nothing to follow."""
+
+    options: tuple[Option, ...] = ()
+
+
+Refresh: TypeAlias = Literal["again", "now"]
+"""`again` wants a query made after the question. `now` wants the present value, which a young result can give."""
+
+Reading: TypeAlias = Presentation | Answered | SmallTalk | Asked | OtherTool | NewQuestion | Ambiguous

@@ -1,0 +1,85 @@
+"""How long a result may be used, and why it may not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import Literal, NamedTuple, TypeAlias
+from uuid import UUID
+
+from policies.reuse.auto_ttl import Repeat, auto_ttl
+from policies.reuse.tools import Call, Tool
+from policies.text.periods import depends_on_today
+
+DEFAULT_TTL_SECONDS = 300
+
+Share: TypeAlias = Literal["conversation", "user", "workspace"]
+Unusable: TypeAlias = Literal["expired", "invalidated", "failed_before"]
+
+
+@dataclass(frozen=True)
+class Source:
+    """A source's policy. The defaults are those of a source that was never registered."""
+
+    name: str
+    ttl_seconds: int | Literal["auto"] = DEFAULT_TTL_SECONDS
+    share: Share = "conversation"
+    now_within_seconds: int = 0
+
+
+@dataclass(frozen=True)
+class Moment:
+    """When and where a request is answered."""
+
+    now: datetime
+    zone: tzinfo = UTC
+    as_of: datetime | None = None
+    """What occurred later is ignored. Otherwise nothing is, so a replica whose clock lags still sees every write."""
+
+    @property
+    def today(self) -> date:
+        return self.now.astimezone(self.zone).date()
+
+
+class Candidate(NamedTuple):
+    """What Postgres knows of a tool result, without its body."""
+
+    id: UUID
+    seq: int
+    call: Call
+    tool: Tool
+    source: Source
+    queried_at: datetime
+    began: tuple[datetime, int]
+    """The earliest that the tool can have run: a time, and a place in its conversation."""
+    size: int = 0
+    failed: bool = False
+    writes: bool = False
+    invalidated: bool = False
+    shared: bool = False
+    """Fetched in another conversation."""
+    repeats: Sequence[Repeat] = ()
+
+    @property
+    def ttl_seconds(self) -> int:
+        return auto_ttl(self.tool, self.repeats) if self.source.ttl_seconds == "auto" else self.source.ttl_seconds
+
+    def age_seconds(self, moment: Moment) -> float:
+        return max(0.0, (moment.now - self.queried_at).total_seconds())
+
+    def expires_at(self, moment: Moment) -> datetime:
+        end = self.queried_at + timedelta(seconds=self.ttl_seconds)
+        next_day = self.queried_at.astimezone(moment.zone).date() + timedelta(days=1)
+        midnight = datetime.combine(next_day, time(), moment.zone).astimezone(UTC)
+        return midnight if midnight < end and depends_on_today(self.call.arguments) else end
+
+
+def why_unusable(candidate: Candidate, moment: Moment, max_age_seconds: int | None = None) -> Unusable | None:
+    """None if the result is live."""
+    if candidate.failed:
+        return "failed_before"
+    if candidate.invalidated:
+        return "invalidated"
+    too_old = max_age_seconds is not None and candidate.age_seconds(moment) >= max_age_seconds
+    if too_old or max(moment.now, candidate.queried_at) >= candidate.expires_at(moment):
+        return "expired"
+    return None

@@ -1,0 +1,98 @@
+"""The end of a conversation, and the question that is asked of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from uuid import UUID
+
+from policies.exact_json import Json, unwrap
+from policies.records.messages import text_of
+from policies.records.record import Record, ToolResult, Turn
+from policies.reuse.dialogue import Dialogue, Fetched, Said
+from policies.reuse.freshness import Candidate
+from policies.reuse.tools import Tool
+
+ROUNDS_READ = 6
+RESULTS_READ = 12
+LARGEST_RESULT_READ = 64 * 1024
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    turn: Record[Turn] | None = None
+    """The stored turn that asked it. Without one, it is being asked now."""
+    answered: bool = False
+
+    def precedes(self, candidate: Candidate) -> bool:
+        """Whether the result was fetched after the question was asked."""
+        return self.turn is not None and candidate.began > (self.turn.occurred_at, self.turn.seq)
+
+    def follows(self, seq: int) -> bool:
+        """Whether this record of the conversation was there before the question."""
+        return self.turn is None or seq < self.turn.seq
+
+
+def question_of(given: str | None, turns: Sequence[Record[Turn]]) -> Question:
+    """The last user turn, unless another question is given, or the same one after it has been answered."""
+    last = next((turn for turn in reversed(turns) if turn.body.role == "user"), None)
+    if last is None:
+        return Question(given or "")
+    newest = turns[-1].body
+    answered = newest.role == "assistant" and bool(newest.text) and not newest.calls
+    if given is None or (given.strip() == last.body.text.strip() and not answered):
+        return Question(last.body.text, last, answered)
+    return Question(given)
+
+
+def last_rounds(turns: Sequence[Record[Turn]], rounds: int) -> Sequence[Record[Turn]]:
+    """A round is a user turn and all that follows it."""
+    starts = [index for index, turn in enumerate(turns) if turn.body.role == "user"]
+    return turns[starts[-rounds] :] if len(starts) > rounds else turns
+
+
+def newest_of_each_call(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """Each call's most recently queried result, in the order in which the calls were last made."""
+    newest: dict[int, Candidate] = {}
+    for candidate in candidates:
+        earlier = newest.pop(key := candidate.call.key.int, candidate)
+        newest[key] = earlier if earlier.queried_at > candidate.queried_at else candidate
+    return list(newest.values())
+
+
+def results_to_read(question: Question, recent: Sequence[Candidate]) -> list[Candidate]:
+    earlier = [each for each in recent if question.follows(each.seq) and each.call.arguments is not None]
+    return newest_of_each_call(earlier)[-RESULTS_READ:]
+
+
+def value_of(result: ToolResult) -> Json:
+    """A result's data, out of the text blocks and JSON strings that runtimes wrap it in."""
+    value = result.result
+    if result.message is not None and isinstance(value, list) and value and all(map(_is_text_block, value)):
+        value = text_of(value)
+    return unwrap(value)
+
+
+def dialogue_before(
+    question: Question,
+    turns: Sequence[Record[Turn]],
+    results: Sequence[Candidate],
+    bodies: Mapping[UUID, ToolResult],
+    tools: Mapping[str, Tool],
+    today: date,
+) -> Dialogue:
+    said = [
+        Said(turn.seq, turn.body.role, turn.body.text)
+        for turn in last_rounds(turns, ROUNDS_READ)
+        if turn.body.role != "system" and turn.body.text and question.follows(turn.seq)
+    ]
+    fetched = [
+        Fetched(each.id, each.seq, each.call, value_of(body) if body else None, each.writes, each.failed)
+        for each in sorted(results, key=lambda each: each.seq)
+        for body in [bodies.get(each.id)]
+    ]
+    return Dialogue(said, fetched, tools, today)
+
+
+def _is_text_block(block: Json) -> bool:
+    return isinstance(block, dict) and block.get("type") in ("text", "input_text") and "text" in block

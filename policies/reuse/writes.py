@@ -1,0 +1,258 @@
+"""Whether a call changes anything. A missed write would be skipped, so doubt counts as a write."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache, lru_cache
+from itertools import groupby
+
+from policies.exact_json import Json, leaves, unwrap
+from policies.reuse.tools import Tool
+from policies.text.language import fold, words
+
+_HEAD = 256  # a name, a key or an action says what it does within this many characters
+_HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_NAMESPACE = re.compile(r"__|[./:]")
+
+
+def writes(tool: Tool, arguments: Json) -> bool:
+    """`read_only` decides if it is stated; otherwise any sign of a write in the name, description or arguments."""
+    if tool.read_only is not None:
+        return not tool.read_only
+    return _tool_writes(tool.name[:_HEAD], tool.description[:_HEAD]) or _arguments_write(tool.name[:_HEAD], arguments)
+
+
+# Names
+
+
+class _Role(Enum):
+    """What a word says when it stands in a name. The word lists explain each one."""
+
+    WRITES = auto()
+    ACTS = auto()
+    ACTS_ON = auto()
+    GETS = auto()
+    READS = auto()
+    MAY_READ = auto()
+    VIEWS = auto()
+    JOINS = auto()
+    NEUTRAL = auto()
+
+
+_WRITING = (_Role.WRITES, _Role.ACTS, _Role.ACTS_ON)
+_READING = (_Role.GETS, _Role.READS, _Role.MAY_READ)
+_SHOWING = (_Role.GETS, _Role.READS, _Role.VIEWS)
+
+
+@cache
+def _listed(key: str) -> frozenset[str]:
+    """One list of every language. An entry of several words is written with underscores."""
+    return frozenset(fold(word) for lists in words("writes").values() for word in lists.get(key, "").split())
+
+
+@cache
+def _roles() -> dict[str, _Role]:
+    return {word: role for role in _Role for word in _listed(role.name.lower())}
+
+
+@cache
+def _word_pattern() -> re.Pattern[str]:
+    unspaced = sorted((word for word in _roles() if not word.isascii()), key=len, reverse=True)
+    return re.compile("|".join(["[a-z]+", *map(re.escape, unspaced), r"[^\W\d_]"]))
+
+
+def _split(name: str) -> list[str]:
+    """The words of a name, with each listed pair (`check_in`) as one."""
+    found: list[str] = []
+    for word in _word_pattern().findall(fold(_HUMP.sub("_", name))):
+        if found and f"{found[-1]}_{word}" in _roles():
+            found[-1] += f"_{word}"
+        else:
+            found.append(word)
+    return found
+
+
+def _role(word: str) -> _Role:
+    """An unlisted word may still be built like a verb: `unpin`, `sendmail`, `notarize`."""
+    roles = _roles()
+    if word in roles:
+        return roles[word]
+    for start in _listed("verb_prefixes"):
+        if word.startswith(start) and roles.get(word.removeprefix(start)) in _WRITING:
+            return _Role.ACTS
+    for start in _listed("glued_verbs"):
+        if word.startswith(start) and word.removeprefix(start) not in _listed("inflections"):
+            return _Role.ACTS
+    return _Role.ACTS_ON if len(word) > 6 and word.endswith(tuple(_listed("verb_endings"))) else _Role.NEUTRAL
+
+
+def _roles_in(name: str) -> list[_Role]:
+    """Before a figure or a statement, a word that is mostly a thing says which one: `water_bill`, `leave_balance`."""
+    found = _split(name)
+    if not found or found[-1] not in _listed("figures"):
+        return list(map(_role, found))
+    things = {word for word in found if _roles().get(word) is _Role.ACTS_ON} - _listed("handles")
+    return [_Role.NEUTRAL if word in things else _role(word) for word in found]
+
+
+def _clause_writes(roles: list[_Role]) -> bool | None:
+    """None if no word says either way."""
+    shows = bool(roles) and roles[-1] in _SHOWING
+    reading = False
+    for role, following in zip(roles, [*roles[1:], None], strict=False):
+        if role is _Role.GETS:
+            return False
+        if role is _Role.WRITES and not (reading and shows):
+            return True
+        acts = role is _Role.ACTS or (role is _Role.ACTS_ON and following is not None)
+        if acts and not (reading or shows or following in (_Role.GETS, _Role.READS)):
+            return True
+        reading = reading or role in _READING
+    return False if reading or shows else None
+
+
+@lru_cache(maxsize=4096)
+def _name_writes(name: str) -> bool | None:
+    """A namespace is ignored once a verb follows it, and one writing clause is enough."""
+    roles: list[_Role] = []
+    for part in reversed(_NAMESPACE.split(name)):
+        roles[:0] = _roles_in(part)
+        if any(role in (_Role.WRITES, _Role.ACTS, *_READING) for role in roles):
+            break
+    verdicts = {_clause_writes(list(clause)) for _, clause in groupby(roles, lambda role: role is _Role.JOINS)}
+    return True in verdicts if verdicts - {None} else None
+
+
+@lru_cache(maxsize=4096)
+def _tool_writes(name: str, description: str) -> bool:
+    """The verb that opens the description can reveal a write that the name hides, but never excuses one."""
+    verdict = _name_writes(name)
+    if verdict:
+        return True
+    first, second, *_ = [*_split(description), "", ""]
+    endings = (ending.partition(">") for ending in _listed("third_person"))
+    forms = {first, *(first.removesuffix(ending) + base for ending, _, base in endings if first.endswith(ending))}
+    is_verb = second in _listed("articles")
+    if verdict is False:
+        return is_verb and not forms.isdisjoint(_listed("commits"))
+    roles = {_roles().get(form) for form in forms}
+    reads = not roles.isdisjoint(_READING) or not forms.isdisjoint(_listed("describes"))
+    return not reads and (is_verb or _Role.WRITES in roles)
+
+
+# Arguments
+
+
+@lru_cache(maxsize=4096)
+def _key(key: str) -> str:
+    return "_".join(_split(key))
+
+
+@lru_cache(maxsize=4096)
+def _named_for(kind: str, name: str) -> bool:
+    return not _listed(kind).isdisjoint(_split(name))
+
+
+def _arguments_write(name: str, arguments: Json) -> bool:
+    for path, value in leaves(unwrap(arguments)):
+        if isinstance(value, str) and value:
+            key = next((step for step in reversed(path) if isinstance(step, str)), "")
+            if _argument_writes(name, _key(key[:_HEAD]), value):
+                return True
+    return False
+
+
+def _argument_writes(name: str, key: str, value: str) -> bool:
+    if key in _listed("action_keys") and not _named_for("calculators", name) and _action_writes(value[:_HEAD]):
+        return True
+    if key in _listed("command_keys"):
+        return _roles().get(value[:_HEAD]) not in _READING
+    if key in _listed("sql_keys"):
+        return _sql_writes(value, certain=True)
+    if _grammar().http_write.match(value) or _grammar().mutation.search(value):
+        return True
+    opening = _grammar().opening.match(value)
+    if not opening:
+        return False
+    for_database = (key in _listed("query_keys") or not key) and _named_for("databases", name)
+    is_prose = (opening["next"] or "").lower() in _listed("prose")
+    return _sql_writes(value, certain=for_database and bool(opening["other"]) and not is_prose)
+
+
+def _action_writes(action: str) -> bool:
+    """An action is a verb even where the same word in a name would be a noun: `comment`, `label`."""
+    return bool(_name_writes(action)) or _roles().get(fold(action)) is _Role.ACTS_ON
+
+
+# Query languages
+
+# Databases disagree on where a literal or a comment ends, so a statement must be a read under each reading.
+# An unclosed one runs to the end of the text, which keeps the scan linear.
+_STANDARD = r"""'[^']*+'?|"[^"]*+"?|`[^`]*+`?|--[^\r\n]*+|/\*.*?(?:\*/|\Z)"""
+_DIALECTS = (
+    re.compile(rf"\be'(?:[^'\\]|\\.|'')*+'?|(?<![\w$])(\$\w*+\$).*?(?:\1|\Z)|{_STANDARD}", re.DOTALL),  # PostgreSQL
+    re.compile(rf"\[[^\]]*+\]?|{_STANDARD}", re.DOTALL),  # SQL Server, SQLite
+    re.compile(  # MySQL, which runs what is inside /*! */
+        r"""'(?:[^'\\]|\\.)*+'?|"(?:[^"\\]|\\.)*+"?|`[^`]*+`?|(?:--|#)[^\n]*+|/\*(?!m?!).*?(?:\*/|\Z)""", re.DOTALL
+    ),
+)
+_SQL_WORD = re.compile(r"(\.?)([^\W\d]\w*+)(\s*+\()?")
+
+
+@dataclass(frozen=True)
+class _Grammar:
+    opening: re.Pattern[str]
+    """The start of a text that may be a statement, or may be prose."""
+    statement: re.Pattern[str]
+    """The start of one that is no prose."""
+    http_write: re.Pattern[str]
+    mutation: re.Pattern[str]
+
+
+@cache
+def _grammar() -> _Grammar:
+    patterns = words("writes")["en"]["patterns"]
+    reads, others = ("|".join(_listed(key)) for key in ("sql_reads", "sql_statements"))
+    return _Grammar(
+        opening=re.compile(
+            rf"[\s(;\ufeff]*+(?:--|/\*|#|```|(?:{reads})\b|(?P<other>{others})\b\s*+(?P<next>\w++)?)", re.IGNORECASE
+        ),
+        statement=re.compile(rf"[ (]*+(?:{'|'.join(patterns['shapes'])})"),
+        http_write=re.compile(patterns["http_write"]),
+        mutation=re.compile(patterns["mutation"]),
+    )
+
+
+def _sql_writes(text: str, *, certain: bool) -> bool:
+    """Unless it is `certain` that the text is meant for a database, some statement must have the shape of one."""
+    text = re.sub(r"```[a-z]*+", " ", text.lower().lstrip("\ufeff"))
+    for code in {dialect.sub(_blank, text) for dialect in _DIALECTS}:
+        statements = [" ".join(part.split()) for part in code.split(";") if part.strip()]
+        is_sql = certain or any(_grammar().statement.match(statement) for statement in statements)
+        if is_sql and not all(map(_plainly_reads, statements)):
+            return True
+    return False
+
+
+def _blank(match: re.Match[str]) -> str:
+    return " " if match[0].startswith(("--", "/*", "#")) else " _ "
+
+
+def _plainly_reads(statement: str) -> bool:
+    found = _SQL_WORD.findall(statement)
+    if not found or found[0][1] not in _listed("sql_reads"):
+        return False
+    for qualified, word, called in set(found):
+        if called and word in _listed("sql_pure_functions"):
+            continue
+        if not qualified and word in _listed("sql_writes"):
+            return False
+        if called and _function_writes(word):
+            return False
+    return True
+
+
+def _function_writes(name: str) -> bool:
+    """`SELECT cancel_order(7)` writes. Built-in functions put their verb last (`date_add`), so the first one counts."""
+    verb, *rest = name.removeprefix("pg_").split("_")
+    return name in _listed("sql_writes") or (bool(rest) and _roles().get(verb) in (_Role.WRITES, _Role.ACTS))

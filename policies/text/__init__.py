@@ -1,0 +1,1 @@
+"""Reading English and Chinese: scripts, sentences, numerals and periods."""

@@ -1,0 +1,1 @@
+"""Building the context of an agent's next step."""

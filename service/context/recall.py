@@ -1,0 +1,95 @@
+"""Older originals that bear on a question, for its context."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+from uuid import UUID
+
+from policies.context.tokens import count_up_to
+from policies.records.record import Turn
+from policies.reuse.decision import Decision, decide_call
+from policies.scope import Scope
+from policies.search.passages import pages_of
+from service.reuse.decision import Decided
+from service.runtime.stores import Stores
+from service.search.search import Hit, Query, search
+from storage.memory import memories
+from storage.reuse import results
+
+Reach: TypeAlias = Literal["none", "conversation", "user"]
+
+MOST_RECALLED = 5
+
+_SHARE_OF_BUDGET_FOR_A_WHOLE = 4
+
+
+@dataclass(frozen=True)
+class Recalled:
+    hit: Hit
+    whole: str | None
+    """All of the record's text, if that is short enough for the budget."""
+    superseded: bool
+    """It is the evidence of a memory that has since been replaced or retired."""
+
+
+async def recall(
+    stores: Stores,
+    scope: Scope,
+    decided: Decided,
+    share_key: str | None,
+    reach: Reach,
+    given: Collection[UUID],
+    max_tokens: int,
+) -> list[Recalled]:
+    """Best first, and none of the records that are `given` already."""
+    demand = decided.demand
+    if reach == "none" or decided.decision.reason == "small_talk":
+        return []
+    within = scope if reach == "conversation" else None
+    query = Query(
+        demand.question.text, 2 * MOST_RECALLED, within, with_documents=True, share_key=share_key, exclude=given
+    )
+    hits = (await search(stores, scope, query, demand.moment)).hits
+    reusable = await _reusable(stores, scope, decided, share_key, hits)
+    kept: dict[str, Hit] = {}
+    for hit in hits:
+        body = hit.record.body
+        # A system turn is the agent's own prompt, and may hold an earlier context with values that have expired.
+        if not (isinstance(body, Turn) and body.role == "system") and (not hit.candidate or hit.record.id in reusable):
+            kept.setdefault(hit.text, hit)
+    kept.pop(demand.question.text, None)
+    limit = max_tokens // _SHARE_OF_BUDGET_FOR_A_WHOLE
+    best, superseded = list(kept.values())[:MOST_RECALLED], {}
+    if best:
+        async with stores.database.connection() as connection:
+            ids = [hit.record.id for hit in best]
+            superseded = await memories.superseded_evidence(connection, scope, demand.moment.as_of, ids)
+    return [Recalled(hit, _whole(hit, limit), hit.record.id in superseded) for hit in best]
+
+
+async def _reusable(
+    stores: Stores, scope: Scope, decided: Decided, share_key: str | None, hits: Sequence[Hit]
+) -> set[UUID]:
+    """A tool result is recalled only if a decision about its call would give that very record.
+
+    So none comes back that is expired, outdone by a newer one, or not shared with this conversation.
+    """
+    calls = [
+        hit.candidate.call for hit in hits if hit.candidate and _may_matter(hit.candidate.call.tool, decided.decision)
+    ]
+    if not calls:
+        return set()
+    demand = decided.demand
+    candidates = await results.of_calls(scope, demand.moment.as_of, share_key, calls).on(stores.database)
+    decisions = [decide_call(call, candidates, demand, writes=False, refresh=None) for call in calls]
+    return {result.id for decision in decisions for result in decision.results}
+
+
+def _may_matter(tool: str, decision: Decision) -> bool:
+    """Not where current data is wanted, and not under the old conditions of a tool whose call is known."""
+    return not decision.force_refresh and all(call.tool != tool for call in decision.calls)
+
+
+def _whole(hit: Hit, limit: int) -> str | None:
+    text = "\n\n".join(pages_of(hit.record.body))
+    return text if count_up_to(text, limit) <= limit else None

@@ -1,0 +1,169 @@
+"""Erases a user, a conversation, a record or what has grown too old, with all that was derived from it."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import datetime
+from uuid import UUID
+
+from policies.data_rights.erasure import Counts, Erasure, Extent, Subject
+from policies.identity import ForbiddenError
+from policies.records.messages import parts_of
+from policies.records.record import Document
+from policies.scope import Scope, UserScope
+from service.errors import NotFoundError
+from service.paging import Page, page_of
+from service.records.idempotency import Attempt, write_once
+from service.records.records import record_uuid
+from service.runtime import clock
+from service.runtime.stores import Stores
+from storage.data_rights import erasure
+from storage.postgres.database import Connection
+from storage.records import idempotency
+
+
+class _Eraser:
+    """One erasure's transaction, and what it has taken so far. Each log is locked before it is passed in."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.expiring = False
+        self.counts = Counts()
+        self.cached: dict[Scope, list[UUID]] = {}
+        self.owners: set[UUID] = set()
+        self.erased: set[UUID] = set()
+        """Keys and ids, by which the answers to earlier writes are found."""
+
+    async def whole(self, log: Scope) -> None:
+        await self._derived(log, await erasure.ids_until(self.connection, log, None), None, whole=True)
+        self.counts += await erasure.delete_log(self.connection, log)
+        self.erased.add(log.conversation_key)
+
+    async def part(self, log: Scope, record_ids: Sequence[UUID], decisions_until: datetime | None) -> None:
+        await self._derived(log, record_ids, decisions_until, whole=False)
+        await erasure.bury(self.connection, log, record_ids, clock.now())
+        self.erased.update(record_ids)
+
+    async def _derived(self, log: Scope, record_ids: Sequence[UUID], until: datetime | None, *, whole: bool) -> None:
+        self.cached[log] = await erasure.isolate(self.connection, log, record_ids)
+        memories = await erasure.delete_memories(
+            self.connection, log, record_ids, held_too=whole, expiring=self.expiring
+        )
+        decisions = await erasure.delete_decisions(self.connection, log, until)
+        self.counts += Counts(records=len(record_ids), memories=len(memories), decisions=decisions)
+        self.owners.update([log.user_key, *memories.values()])
+        self.erased.update(memories)
+
+
+async def erase_user(stores: Stores, subject: Subject, attempt: Attempt | None) -> Erasure:
+    async def work(eraser: _Eraser) -> None:
+        logs = await erasure.logs(eraser.connection, subject)
+        for log in [each for each in logs if await erasure.lock(eraser.connection, each)]:
+            await eraser.whole(log)
+            eraser.erased.add(log.user_key)
+
+    return await _erase(stores, subject, "user", None, attempt, work)
+
+
+async def erase_conversation(
+    stores: Stores, subject: Subject, conversation_id: str, attempt: Attempt | None
+) -> Erasure:
+    async def work(eraser: _Eraser) -> None:
+        for log in await erasure.logs(eraser.connection, subject, conversation_id):
+            if await erasure.lock(eraser.connection, log):
+                await eraser.whole(log)
+
+    return await _erase(stores, subject, "conversation", None, attempt, work)
+
+
+async def erase_record(
+    stores: Stores,
+    subject: Subject,
+    record_id: str,
+    conversation_id: str | None,
+    attempt: Attempt | None,
+    *,
+    personal: bool,
+) -> Erasure:
+    """Any entry of the conversation's decision log may quote the record, so all of them go."""
+    wanted = record_uuid(record_id)
+
+    async def work(eraser: _Eraser) -> None:
+        found = await erasure.place_of(eraser.connection, subject, wanted)
+        if found and personal and not found[0].user_id:
+            raise ForbiddenError("The credential is bound to one user, and cannot erase what the workspace shares.")
+        named = found and conversation_id in (None, found[0].conversation_id)
+        if not (found and named and await erasure.lock(eraser.connection, found[0])):
+            raise NotFoundError("No record with this id is there. Check user_id, workspace_id and conversation_id.")
+        if record_ids := await _of_one_message(eraser.connection, *found):
+            await eraser.part(found[0], record_ids, None)
+
+    return await _erase(stores, subject, "record", wanted, attempt, work)
+
+
+async def expire(stores: Stores, log: Scope, until: datetime) -> Erasure:
+    """A library stays, for the profile, the memory files and the memories that rest on no record."""
+
+    async def work(eraser: _Eraser) -> None:
+        eraser.expiring = True
+        if not await erasure.lock(eraser.connection, log):
+            return
+        if log.conversation_id and not await erasure.used_after(eraser.connection, log, until):
+            await eraser.whole(log)
+        else:
+            await eraser.part(log, await erasure.ids_until(eraser.connection, log, until), until)
+
+    return await _erase(stores, Subject(log.tenant, log.workspace_id, log.user_id), "retention", None, None, work)
+
+
+async def list_erasures(
+    stores: Stores, tenant: str, workspace_id: str | None, user_id: str | None, before: UUID | None, limit: int
+) -> Page[Erasure]:
+    async with stores.database.connection() as connection:
+        found = await erasure.page(connection, tenant, workspace_id, user_id, before, limit + 1)
+    return page_of(found, limit, lambda entry: str(entry.id))
+
+
+async def _erase(
+    stores: Stores,
+    subject: Subject,
+    extent: Extent,
+    record_id: UUID | None,
+    attempt: Attempt | None,
+    work: Callable[[_Eraser], Awaitable[None]],
+) -> Erasure:
+    """Redis is cleared before the commit, in case this process dies, and after it, in case a reader put one back."""
+    cached: dict[Scope, list[UUID]] = {}
+
+    async def clear_cache() -> None:
+        for log, record_ids in cached.items():
+            await stores.cache.forget(log, record_ids)
+
+    async def write(connection: Connection) -> Erasure:
+        await erasure.begin(connection)
+        await work(eraser := _Eraser(connection))
+        await idempotency.void(connection, subject.tenant, eraser.owners, eraser.erased)
+        entry = Erasure(clock.new_id(), subject.workspace_id, extent, record_id, clock.now(), eraser.counts)
+        await erasure.audit(connection, subject, entry)
+        cached.update(eraser.cached)
+        await clear_cache()
+        return entry
+
+    # No workspace is named "", so no erasure voids this key, and a retry never takes what was stored since.
+    owner = UserScope(subject.tenant, "", subject.user_id)
+    entry = await write_once(stores.database, owner, attempt, Erasure, write)
+    await clear_cache()
+    return entry
+
+
+async def _of_one_message(connection: Connection, log: Scope, seq: int) -> list[UUID]:
+    """The record and the others that its message became, since the first of them holds the whole message."""
+    record = first = await erasure.record_at(connection, log, seq)
+    if record is None:
+        return []
+    while first and first.occurred_at == record.occurred_at and not isinstance(first.body, Document):
+        if first.body.message is not None:
+            last_seq = first.seq + len(parts_of(first.body.message)) - 1
+            if last_seq >= seq:
+                return await erasure.ids_between(connection, log, first.seq, last_seq)
+            break
+        first = await erasure.record_at(connection, log, first.seq - 1)
+    return [record.id]

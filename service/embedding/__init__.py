@@ -1,6 +1,0 @@
-"""Embeddings, from whichever model is set. Search goes on by words while it loads, and whenever it fails."""
-
-from service.embedding.embedder import Embedder
-from service.embedding.model import EmbedderError
-
-__all__ = ["Embedder", "EmbedderError"]

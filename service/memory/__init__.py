@@ -1,0 +1,1 @@
+"""Long-term memory: memories, profiles and memory files."""

@@ -1,0 +1,36 @@
+"""The queues of memories that wait for a person."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from policies.scope import UserScope, WorkspaceScope
+from service.memory.memories import Linked
+from service.paging import Page, page_of
+from service.runtime.stores import Stores
+from storage.data_rights import verification
+from storage.memory import reviews
+from storage.memory.memories import reading
+from storage.memory.reviews import Queue
+
+
+@dataclass(frozen=True)
+class Waiting:
+    user_id: str | None
+    linked: Linked
+
+
+async def list_waiting(
+    stores: Stores, scope: WorkspaceScope, queue: Queue, now: datetime, after: UUID | None, limit: int
+) -> Page[Waiting]:
+    found: dict[UUID, Waiting] = {}
+    async with stores.database.transaction() as connection:
+        await verification.hold_snapshot(connection)
+        owners = await reviews.waiting(connection, scope, queue, now, after, limit + 1)
+        for user_id in set(owners.values()):
+            owner = UserScope(scope.tenant, scope.workspace_id, user_id)
+            ids = [memory_id for memory_id in owners if owners[memory_id] == user_id]
+            links = await reading.links(connection, owner, None, ids)
+            for memory in (await reading.by_id(connection, owner, None, ids)).values():
+                found[memory.id] = Waiting(user_id or None, Linked(memory, links[memory.id]))
+    return page_of([found[memory_id] for memory_id in owners], limit, lambda each: str(each.linked.memory.id))

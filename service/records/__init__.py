@@ -1,0 +1,1 @@
+"""Appending and reading records and documents."""

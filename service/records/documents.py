@@ -1,0 +1,66 @@
+"""Filing documents, listing them, and returning their files."""
+
+from uuid import UUID
+
+from policies.records.record import Document
+from policies.records.transcript import Entry
+from policies.reuse.freshness import Moment
+from policies.scope import Scope, UserScope
+from service.errors import InvalidError, NotFoundError
+from service.paging import Page, page_of
+from service.records.appending import Appended, Intake, Receipt, store
+from service.records.drafting import Known
+from service.records.idempotency import Attempt, write_once
+from service.records.records import read_record, record_uuid
+from service.runtime.stores import Stores
+from storage.memory import memories
+from storage.postgres.database import Connection
+from storage.records import conversations, documents, records
+from storage.records.documents import Listed
+
+
+async def add_document(
+    stores: Stores, library: Scope, document: Document, file: bytes | None, moment: Moment, attempt: Attempt | None
+) -> Receipt:
+    """The edition that it supersedes is retracted in the same transaction, so search never finds both or neither."""
+
+    async def write(connection: Connection) -> Appended:
+        head = await conversations.lock(connection, library, moment.now)
+        if document.supersedes:
+            await _retire(connection, library, UUID(document.supersedes), moment)
+        intake = Intake(head, [Entry(document)], Known({}, {}, {}))
+        appended, _ = await store(connection, library, intake, moment.now, moment)
+        await documents.add(connection, library, appended.records[0].id, document, file)
+        return appended
+
+    return (await write_once(stores.database, library, attempt, Appended, write)).records[0]
+
+
+async def _retire(connection: Connection, library: Scope, edition: UUID, moment: Moment) -> None:
+    current = await documents.is_current(connection, library, edition)
+    if current is None:
+        raise NotFoundError("`supersedes` names no document of this owner. Check user_id and `shared`.")
+    if not current:
+        raise InvalidError("supersedes", "was already superseded or retracted; name the current edition")
+    await records.retract(connection, library, edition, moment.now)
+    await memories.note_retraction(connection, library, edition, moment.now)
+
+
+async def list_documents(stores: Stores, scope: UserScope, after: UUID | None, limit: int) -> Page[Listed]:
+    async with stores.database.connection() as connection:
+        found = await documents.page(connection, scope, after, limit + 1)
+    return page_of(found, limit, lambda document: str(document.id))
+
+
+async def read_file(stores: Stores, scope: UserScope, record_id: str) -> tuple[str, bytes]:
+    """A name and the uploaded bytes. One that was posted as JSON gives its text, with form feeds between pages."""
+    document = (await read_record(stores, scope, None, record_id)).record.body
+    if not isinstance(document, Document):
+        raise NotFoundError("This record is not a document. Read it at /records/{id}.")
+    if document.file_sha256 is None:
+        return f"{document.title}.txt", "\f".join(document.pages).encode(errors="replace")
+    async with stores.database.connection() as connection:
+        content = await documents.file(connection, scope, record_uuid(record_id))
+    if content is None:
+        raise NotFoundError("This document's file is gone.")
+    return document.filename or document.title, content

@@ -1,0 +1,125 @@
+"""Works out all that new records bring with them, before anything is written."""
+
+import secrets
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from policies.records.record import Record, ToolResult, Turn, chain_hash, encode
+from policies.records.transcript import Entry
+from policies.reuse.freshness import Source
+from policies.reuse.provenance import Provenance, Reused, ended_by, provenance_of
+from policies.reuse.tools import Call, Tool
+from policies.scope import Scope
+from service.runtime import clock
+from storage.context import summary
+from storage.postgres.statements import Read, Write, together
+from storage.records import records
+from storage.records.conversations import Head
+from storage.records.records import Sealed
+from storage.reuse import catalog, decisions, invalidations
+from storage.reuse.invalidations import Ended, Indexed, name_for_index
+from storage.search import passages
+
+
+class Known(NamedTuple):
+    """What is stored about the entries' tools and calls."""
+
+    tools: Mapping[str, Tool]
+    sources: Mapping[str, Source]
+    reuses: Mapping[UUID, Reused]
+
+
+@dataclass(frozen=True)
+class Draft:
+    sealed: Sequence[Sealed]
+    results: Sequence[Indexed]
+    writes: Sequence[Write]
+    head: Head
+    """The conversation's, once this is written."""
+
+
+def known_about(scope: Scope, entries: Sequence[Entry]) -> Read[Known]:
+    results = [entry.body for entry in entries if isinstance(entry.body, ToolResult)]
+    called = [request.call.tool for entry in entries if isinstance(entry.body, Turn) for request in entry.body.calls]
+    tools = {name_for_index(name) for name in [*called, *(body.tool for body in results)]}
+    sources = {body.source or name_for_index(body.tool) for body in results}
+    keys = set(filter(None, map(_reuse_key, results)))
+    return together(
+        catalog.tools_named(scope, tools),
+        catalog.sources_for(scope, sources, tools, keys),
+        decisions.reuses(scope, keys),
+    ).into(Known._make)
+
+
+def draft(scope: Scope, head: Head, entries: Sequence[Entry], known: Known, at: datetime) -> Draft:
+    """No I/O, and time in proportion to the entries: for large ones, call it in a thread."""
+    sealed, results, sha256 = [], [], head.sha256
+    for seq, entry in enumerate(entries, head.seq + 1):
+        origin = _provenance(scope, entry, seq, known)
+        body = origin.body if origin else entry.body
+        id, salt, payload = clock.new_id(), secrets.token_bytes(16), encode(body)
+        sha256 = chain_hash(
+            sha256, id=id, seq=seq, kind=body.kind, occurred_at=at, task_id=scope.task_id, salt=salt, payload=payload
+        )
+        sealed.append(Sealed(Record(id, seq, at, scope.task_id, sha256, body), entry.message_id, payload, salt))
+        if origin:
+            name = origin.body.source or ""
+            results.append(Indexed(sealed[-1], origin, known.sources.get(name) or Source(name)))
+    new, last_seq = [each.record for each in sealed], head.seq + len(sealed)
+    ended = [*_ended_by_results(results, at), *_ended_by_open_calls(scope, entries, known.tools, at, head.seq + 1)]
+    writes = [
+        *records.append(scope, sealed),
+        *invalidations.add(scope, results, ended),
+        *(passages.add(passages.rows_of(scope, new), head.seq + 1, last_seq) if new else ()),
+        summary.add_remarks(scope, new),
+        decisions.drop_reuses(known.reuses),
+    ]
+    return Draft(sealed, results, writes, Head(last_seq, sha256))
+
+
+def _provenance(scope: Scope, entry: Entry, seq: int, known: Known) -> Provenance | None:
+    if not isinstance(body := entry.body, ToolResult):
+        return None
+    reused = known.reuses.get(key) if known.reuses and (key := _reuse_key(body)) else None
+    return provenance_of(scope, body, seq, known.tools[name_for_index(body.tool)], entry.called_in, reused)
+
+
+def _reuse_key(body: ToolResult) -> UUID | None:
+    return (
+        decisions.reuse_key(body.tool_call_id, Call(body.tool, body.arguments))
+        if body.tool_call_id and body.tool
+        else None
+    )
+
+
+def _ended_by_results(results: Sequence[Indexed], at: datetime) -> list[Ended]:
+    """A write is dated from when it began, and may have taken effect at any time since. Its own conversation's `seq`
+    tells what came after it; what others read meanwhile is in doubt."""
+    ended: list[Ended] = [(key, at, each.sealed.record.seq) for each in results for key in each.provenance.ends]
+    return [*ended, *((key, clock.now(), None) for key in {key for key, _, _ in ended})]
+
+
+def _ended_by_open_calls(
+    scope: Scope, entries: Sequence[Entry], tools: Mapping[str, Tool], at: datetime, first_seq: int
+) -> Collection[Ended]:
+    """A write may run though its result is never posted, so its call already ends what came before and beside it."""
+    made = [
+        (request.call, seq)
+        for seq, entry in enumerate(entries, first_seq)
+        if isinstance(entry.body, Turn)
+        for request in entry.body.calls
+    ]
+    answered = {
+        (Call(entry.body.tool or "", entry.body.arguments), entry.called_in.seq)
+        for entry in entries
+        if made and isinstance(entry.body, ToolResult) and entry.called_in
+    }
+    return {
+        (key, at, seq + 1)
+        for call, seq in made
+        if (call, seq) not in answered
+        for key in ended_by(scope, tools[name_for_index(call.tool)], call.arguments)
+    }

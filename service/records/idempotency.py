@@ -1,0 +1,58 @@
+"""Runs a write in a transaction, once for each Idempotency-Key."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from policies.scope import WorkspaceScope
+from service.errors import InvalidError
+from storage.postgres.database import Connection, Database
+from storage.records import idempotency
+from storage.records.idempotency import Answered
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    key: str
+    request_hash: bytes
+
+
+async def write_once(
+    database: Database,
+    scope: WorkspaceScope,
+    attempt: Attempt | None,
+    answer_type: type[T],
+    write: Callable[[Connection], Awaitable[T]],
+) -> T:
+    """The key is committed with the write, so a repeat finds both or neither. The answer must hold no content."""
+    async with database.transaction() as connection:
+        if attempt is None:
+            return await write(connection)
+        if first := await idempotency.claim(connection, scope, attempt.key, attempt.request_hash):
+            return repeated(attempt, first, answer_type)
+        answer = await write(connection)
+        await idempotency.answer(connection, scope, attempt.key, to_keep(answer, answer_type))
+        return answer
+
+
+def repeated(attempt: Attempt, first: Answered, answer_type: type[T]) -> T:
+    if first.answer is None:
+        raise InvalidError("Idempotency-Key", "belongs to a write that has since been erased; do not retry it")
+    if first.request_hash != attempt.request_hash:
+        raise InvalidError("Idempotency-Key", "was already used for another request; send a new key")
+    answer: T = _adapter(answer_type).validate_json(first.answer)  # type: ignore[arg-type]
+    return answer
+
+
+def to_keep(answer: T, answer_type: type[T]) -> bytes:
+    return _adapter(answer_type).dump_json(answer)  # type: ignore[arg-type]
+
+
+@cache
+def _adapter(answer_type: type) -> TypeAdapter[Any]:
+    return TypeAdapter(answer_type)

@@ -1,0 +1,76 @@
+"""Reading records, and retracting them."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from policies.records.record import Link
+from policies.scope import Scope, UserScope
+from service.errors import NotFoundError
+from service.paging import Page, page_of
+from service.records.idempotency import Attempt, write_once
+from service.runtime import clock
+from service.runtime.stores import Stores
+from service.runtime.threads import off_the_loop
+from storage.data_rights import verification
+from storage.memory import memories
+from storage.postgres.database import Connection
+from storage.records import conversations, records
+from storage.records.conversations import Conversation
+from storage.records.records import Stored
+
+_NO_SUCH_RECORD = "No record with this id belongs to this user in this workspace. Check user_id and workspace_id."
+
+
+async def list_records(
+    stores: Stores, scope: Scope, as_of: datetime | None, after: int, limit: int
+) -> Page[Stored | Link]:
+    """An erased record's tombstone stands in its place."""
+    async with stores.database.connection() as connection:
+        found, more = await records.page(connection, scope, as_of, after, limit)
+        erased = await verification.tombstones(connection, scope, as_of, after, limit + 1)
+    await _decode(found)
+    by_seq: dict[int, Stored | Link] = {each.record.seq: each for each in found}
+    by_seq |= {each.seq: each for each in erased if not more or each.seq <= found[-1].record.seq}
+    seqs = sorted(by_seq)[:limit]
+    return Page([by_seq[seq] for seq in seqs], str(seqs[-1]) if more or len(by_seq) > limit else None)
+
+
+async def read_record(stores: Stores, scope: UserScope, as_of: datetime | None, record_id: str) -> Stored:
+    async with stores.database.connection() as connection:
+        found = await records.one(connection, scope, as_of, record_uuid(record_id))
+    if found is None:
+        raise NotFoundError(_NO_SUCH_RECORD)
+    await _decode([found])
+    return found
+
+
+async def _decode(found: Sequence[Stored]) -> None:
+    await off_the_loop(sum(each.size for each in found), lambda: [each.record for each in found])
+
+
+async def list_conversations(stores: Stores, scope: UserScope, after: UUID | None, limit: int) -> Page[Conversation]:
+    async with stores.database.connection() as connection:
+        found = await conversations.page(connection, scope, after, limit + 1)
+    return page_of(found, limit, lambda conversation: str(conversation.conversation_key))
+
+
+async def retract(stores: Stores, scope: UserScope, record_id: str, attempt: Attempt | None) -> datetime:
+    async def write(connection: Connection) -> datetime:
+        now = clock.now()
+        retracted_at = await records.retract(connection, scope, record_uuid(record_id), now)
+        if retracted_at is None:
+            raise NotFoundError(_NO_SUCH_RECORD)
+        if retracted_at == now:  # a repeat must not undo a review
+            await memories.note_retraction(connection, scope, record_uuid(record_id), now)
+        return retracted_at
+
+    return await write_once(stores.database, scope, attempt, datetime, write)
+
+
+def record_uuid(record_id: str) -> UUID:
+    """Ids are opaque to callers, so a malformed one is as unknown as any other."""
+    try:
+        return UUID(record_id)
+    except ValueError:
+        raise NotFoundError(_NO_SUCH_RECORD) from None

@@ -1,0 +1,1 @@
+"""Reuse decisions, and the catalogue of sources and tools."""

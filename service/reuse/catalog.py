@@ -1,0 +1,98 @@
+"""A workspace's sources and tools: registering, listing, deleting and invalidating."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from policies.exact_json import Json, JsonObject
+from policies.reuse.auto_ttl import Repeat, auto_ttl
+from policies.reuse.freshness import Source
+from policies.reuse.tools import Tool
+from policies.scope import WorkspaceScope
+from service.errors import InvalidError, NotFoundError
+from service.paging import Page, page_of
+from service.records.idempotency import Attempt, write_once
+from service.runtime import clock
+from service.runtime.stores import Stores
+from storage.postgres.database import Connection
+from storage.reuse import catalog, invalidations, usage
+from storage.reuse.usage import Tally
+
+MAX_TOOLS = 1000
+
+
+@dataclass(frozen=True)
+class SourceReport:
+    source: Source
+    registered: bool
+    tally: Tally
+    repeats: Sequence[Repeat]
+    suggested_ttl_seconds: int
+
+
+async def register(
+    stores: Stores,
+    scope: WorkspaceScope,
+    sources: Sequence[Source],
+    tools: Mapping[str, JsonObject],
+    attempt: Attempt | None,
+) -> None:
+    """All or nothing. What has the same name is replaced, and the rest stays."""
+
+    async def write(connection: Connection) -> bool:
+        await catalog.put_sources(connection, scope, sources)
+        await catalog.put_tools(connection, scope, tools)
+        if tools and await catalog.count_tools(connection, scope) > MAX_TOOLS:
+            raise InvalidError("tools", f"would bring the workspace over {MAX_TOOLS} tools; delete some first")
+        return True
+
+    await write_once(stores.database, scope, attempt, bool, write)
+
+
+async def invalidate(
+    stores: Stores, scope: WorkspaceScope, source: str, arguments: Json, attempt: Attempt | None
+) -> datetime:
+    async def write(connection: Connection) -> datetime:
+        at = clock.now()
+        await invalidations.invalidate_source(connection, scope, source, arguments, at)
+        return at
+
+    return await write_once(stores.database, scope, attempt, datetime, write)
+
+
+async def delete_source(stores: Stores, scope: WorkspaceScope, name: str, attempt: Attempt | None) -> None:
+    if not await write_once(
+        stores.database, scope, attempt, bool, lambda link: catalog.delete_source(link, scope, name)
+    ):
+        raise NotFoundError("No source of this name is registered in this workspace.")
+
+
+async def delete_tool(stores: Stores, scope: WorkspaceScope, name: str, attempt: Attempt | None) -> None:
+    if not await write_once(stores.database, scope, attempt, bool, lambda link: catalog.delete_tool(link, scope, name)):
+        raise NotFoundError("No tool of this name is registered in this workspace.")
+
+
+async def list_tools(stores: Stores, scope: WorkspaceScope, after: str, limit: int) -> Page[Tool]:
+    async with stores.database.connection() as connection:
+        found = await catalog.tool_page(connection, scope, after, limit + 1)
+    return page_of(found, limit, lambda tool: tool.name)
+
+
+async def list_sources(stores: Stores, scope: WorkspaceScope, after: str, limit: int) -> Page[SourceReport]:
+    """The registered sources, and those that only results have named."""
+    async with stores.database.connection() as connection:
+        registered = await catalog.all_sources(connection, scope)
+        tools = await catalog.all_tools(scope).on(connection)
+        repeats = await usage.repeats_by_source(connection, scope)
+        names = page_of(sorted(name for name in {*registered, *repeats} if name > after), limit, str)
+        tallies = await usage.tallies(connection, scope, names.items)
+    reports = []
+    for name, tally in zip(names.items, tallies, strict=True):
+        declared: dict[str, list[Repeat]] = {tool.name: [] for tool in tools.values() if tool.source == name}
+        by_tool = declared | repeats.get(name, {}) or {name: []}
+        suggested = min(auto_ttl(tools.get(tool, Tool(tool)), seen) for tool, seen in by_tool.items())
+        every_repeat = [repeat for seen in by_tool.values() for repeat in seen]
+        reports.append(
+            SourceReport(registered.get(name, Source(name)), name in registered, tally, every_repeat, suggested)
+        )
+    return Page(reports, names.next_cursor)

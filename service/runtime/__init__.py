@@ -1,0 +1,1 @@
+"""Settings, start-up, logs, metrics and the local servers."""

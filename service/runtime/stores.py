@@ -1,0 +1,66 @@
+"""The two stores that every use case works on, and the embedder."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import aclosing, asynccontextmanager
+from dataclasses import dataclass
+from uuid import UUID
+
+from policies.records.record import ToolResult, decode_result
+from policies.reuse.freshness import Candidate, Moment, why_unusable
+from policies.scope import WorkspaceScope
+from service.runtime import metrics
+from service.runtime.settings import Settings
+from service.runtime.threads import off_the_loop
+from service.search.embedding import Embedder
+from storage.postgres.database import MOST_BYTES_READ, Database
+from storage.reuse import results
+from storage.reuse.cache import ResultCache
+
+
+@dataclass(frozen=True)
+class Stores:
+    database: Database
+    cache: ResultCache
+    embedder: Embedder
+
+
+@asynccontextmanager
+async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
+    database_url, redis_url = settings.urls()
+    key = settings.embedder_api_key.get_secret_value() if settings.embedder_api_key else None
+    async with (
+        Database.open(database_url) as database,
+        ResultCache.open(redis_url) as cache,
+        aclosing(Embedder(settings.embedder, key)) as embedder,
+    ):
+        yield Stores(database, cache, embedder)
+
+
+async def read_bodies(
+    stores: Stores, scope: WorkspaceScope, candidates: Iterable[Candidate], moment: Moment
+) -> dict[UUID, ToolResult]:
+    """From Redis where it has them, else from Postgres, putting the live ones back."""
+    wanted = {candidate.id: candidate for candidate in candidates}
+    payloads = await stores.cache.get(scope, list(wanted))
+    metrics.count_cache_reads(len(wanted), len(payloads))
+    if missing := [record_id for record_id in wanted if record_id not in payloads]:
+        async with stores.database.connection() as connection:
+            read = await results.payloads(connection, scope, missing)
+        if moment.as_of is None:
+            live = [wanted[record_id] for record_id in read if not why_unusable(wanted[record_id], moment)]
+            await stores.cache.put(
+                scope, [(each.id, read[each.id], each.expires_at(moment) - moment.now) for each in live]
+            )
+        payloads |= read
+    size = sum(map(len, payloads.values()))
+    return await off_the_loop(size, lambda: {record_id: decode_result(each) for record_id, each in payloads.items()})
+
+
+def within_size(candidates: Iterable[Candidate], most_bytes: int = MOST_BYTES_READ) -> list[Candidate]:
+    """Those, taken in order, whose bodies can be read without passing a size."""
+    kept = []
+    for candidate in candidates:
+        if candidate.size <= most_bytes:
+            kept.append(candidate)
+            most_bytes -= candidate.size
+    return kept

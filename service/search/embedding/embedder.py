@@ -1,0 +1,163 @@
+"""The state of the model: loading it, noticing that it has failed, and trying again."""
+
+import asyncio
+import logging
+import math
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from itertools import combinations
+from operator import mul
+from statistics import fmean
+from typing import TypeVar
+
+from policies.search.passages import is_mostly_latin
+from policies.search.terms import listed, term_of
+from policies.text.language import well_formed
+from service.search.embedding.model import EmbedderError, Model, RefusedError
+from service.search.embedding.onnx import OnnxModel
+from storage.search.lookup import Probe
+from storage.search.passages import Vector
+
+QUERY_TIMEOUT_SECONDS = 2
+FIRST_RETRY_SECONDS = 2
+LONGEST_RETRY_SECONDS = 300
+
+_MOST_DIMENSIONS = 16_000  # pgvector's limit
+_HIGHEST_ZERO = 0.95
+
+_log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Embedder:
+    def __init__(self, setting: str, api_key: str | None) -> None:
+        self._setting, self._api_key = setting, api_key
+        self._model: Model | None = None
+        self._dimensions = 0
+        self._zero = 0.0
+        self._failed = asyncio.Event()
+        self.model_key: int | None = None
+        """Names the model in the index. None unless it is ready."""
+
+    @property
+    def is_expected(self) -> bool:
+        """Whether embeddings are worth waiting for: the model works, or is loading for the first time."""
+        return self._setting != "none" and not self._failed.is_set()
+
+    async def keep_ready(self) -> None:
+        """Runs until it is cancelled."""
+        wait = FIRST_RETRY_SECONDS
+        while self._setting != "none":
+            if await self.load():
+                wait = FIRST_RETRY_SECONDS
+                await self._failed.wait()
+            await asyncio.sleep(wait)
+            wait = min(2 * wait, LONGEST_RETRY_SECONDS)
+
+    async def load(self) -> bool:
+        """Makes the model ready and learns its zero, or logs why it cannot."""
+        if self._setting == "none":
+            return False
+        try:
+            self._model = self._model or await _in_daemon_thread(self._open)
+            self._dimensions, self._zero = await _calibrate(self._model)
+        except Exception as error:  # the Hub's client and the model's libraries each have errors of their own
+            self._fail(str(error) if isinstance(error, EmbedderError) else f"loading raised {type(error).__name__}")
+            return False
+        if self._failed.is_set():
+            _log.warning("The embedder works now.")
+        self._failed.clear()
+        self.model_key = term_of(f"{self._model.identity} {self._dimensions}")
+        return True
+
+    async def aclose(self) -> None:
+        if self._model:
+            await self._model.close()
+
+    async def probe(self, query: str) -> Probe | None:
+        """None if the query must go by its words alone."""
+        if (key := self.model_key) is None:
+            return None
+        try:
+            async with asyncio.timeout(QUERY_TIMEOUT_SECONDS):
+                [vector] = await self.embed([query])
+        except TimeoutError:
+            self._fail(f"it took over {QUERY_TIMEOUT_SECONDS} seconds for a query")
+            return None
+        except EmbedderError:
+            return None
+        return Probe(key, vector, self._zero) if vector else None
+
+    async def embed(self, texts: Sequence[str]) -> list[Vector | None]:
+        """Vectors of length 1, with None for a text that the model cannot read or refuses."""
+        if (model := self._model) is None:
+            raise EmbedderError("it is not loaded")
+        readable = {
+            n: well_formed(text).replace("\0", " ")
+            for n, text in enumerate(texts)
+            if text.strip() and (not model.latin_only or is_mostly_latin(text))
+        }
+        try:
+            vectors = dict(zip(readable, await self._sparing(model, list(readable.values())), strict=True))
+        except EmbedderError as error:
+            self._fail(str(error))
+            raise
+        return [vectors.get(n) for n in range(len(texts))]
+
+    async def _sparing(self, model: Model, texts: list[str]) -> list[Vector | None]:
+        """Halves a refused batch until the text at fault is alone. It is left out if the model works on others."""
+        try:
+            vectors = await model.embed(texts) if texts else []
+        except RefusedError as error:
+            if half := len(texts) // 2:
+                return await self._sparing(model, texts[:half]) + await self._sparing(model, texts[half:])
+            await model.embed([min(listed("unrelated"))])
+            _log.warning("A text of %d characters has no embedding: %s.", len(texts[0]), error)
+            return [None]
+        if any(len(vector) != self._dimensions for vector in vectors):
+            raise EmbedderError("the size of its vectors has changed")
+        return list(map(_unit, vectors))
+
+    def _open(self) -> Model:
+        if self._setting.startswith(("http://", "https://")):
+            from service.search.embedding.endpoint import EndpointModel  # httpx takes 8 MB
+
+            return EndpointModel(self._setting, self._api_key)
+        return OnnxModel(self._setting)
+
+    def _fail(self, reason: str) -> None:
+        if not self._failed.is_set():
+            _log.warning("Searching by words alone until FACTLAYER_EMBEDDER works (%s).", reason)
+        self.model_key = None
+        self._failed.set()
+
+
+async def _calibrate(model: Model) -> tuple[int, float]:
+    """The size of its vectors, and its cosine for unrelated texts: near 0 for some models, and 0.7 for others."""
+    vectors = [vector for each in await model.embed(sorted(listed("unrelated"))) if (vector := _unit(each))]
+    sizes = set(map(len, vectors))
+    if len(vectors) < 2 or len(sizes) > 1 or max(sizes) > _MOST_DIMENSIONS:
+        raise EmbedderError("its vectors are empty, too large or of several sizes")
+    return max(sizes), min(_HIGHEST_ZERO, fmean(sum(map(mul, a, b)) for a, b in combinations(vectors, 2)))
+
+
+def _unit(vector: Vector) -> Vector | None:
+    length = math.hypot(*vector)
+    return [value / length for value in vector] if 0 < length < math.inf else None
+
+
+async def _in_daemon_thread(work: Callable[[], T]) -> T:
+    """The process would wait for a pool's thread, and so for a download, before it ended."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(future)

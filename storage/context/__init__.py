@@ -1,0 +1,1 @@
+"""What a context reads besides records."""

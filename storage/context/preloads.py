@@ -1,0 +1,36 @@
+"""The moment at which each task first asked for context."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from policies.scope import Scope
+from storage.postgres.database import Connection
+from storage.postgres.statements import Read
+from storage.records.records import libraries, narrowest
+
+
+@dataclass(frozen=True)
+class Times:
+    preloaded_at: datetime | None
+    changed_at: datetime | None
+    """The last write to the user's or the workspace's library, which every memory and profile hangs from."""
+
+
+_TIMES = """
+SELECT (SELECT at FROM preloads WHERE tenant = $1 AND conversation_key = $2 AND task_key = $3) AS preloaded_at,
+       (SELECT max(updated_at) FROM conversations WHERE tenant = $1 AND conversation_key IN ($4, $5)) AS changed_at
+"""
+
+_SET = """
+INSERT INTO preloads (tenant, conversation_key, task_key, at)
+SELECT tenant, conversation_key, $3, $4 FROM conversations WHERE tenant = $1 AND conversation_key = $2 FOR KEY SHARE
+ON CONFLICT (tenant, conversation_key, task_key) DO UPDATE SET at = $4
+"""
+
+
+def times(scope: Scope) -> Read[Times]:
+    return Read(_TIMES, (*scope.keys, narrowest(scope)[1], *libraries(scope)), lambda rows: Times(*rows[0]))
+
+
+async def set_time(connection: Connection, scope: Scope, at: datetime) -> None:
+    await connection.execute(_SET, scope.tenant, scope.conversation_key, narrowest(scope)[1], at)

@@ -1,0 +1,61 @@
+"""The remarks that summaries are made from. They are noted as each turn is written, so reading them costs the same
+however long the conversation is."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from policies.context.summary import MOST_OF_A_KIND, REMARK_KINDS, Remark, remarks_in
+from policies.exact_json import dumps, loads
+from policies.records.record import Body, Record
+from policies.scope import Scope
+from storage.postgres.database import Connection
+from storage.postgres.statements import Read, Write, by_column, write
+from storage.records.records import for_each_scope, horizon, narrowest
+
+_ADD = """
+INSERT INTO remarks (tenant, conversation_key, task_key, record_id, seq, occurred_at, position, kind, text)
+SELECT tenant, conversation_key, new.*
+FROM log, unnest($1::uuid[], $2::uuid[], $3::bigint[], $4::timestamptz[], $5::integer[], $6::text[], $7::bytea[]) AS new
+"""
+
+_REMOVE = "DELETE FROM remarks WHERE tenant = $1 AND conversation_key = $2 AND record_id = ANY($3)"
+
+_VISIBLE = """m.tenant = $1 AND m.{scope} = $2 AND m.kind = wanted.kind AND m.occurred_at <= $3 AND NOT EXISTS (
+    SELECT FROM retractions x WHERE x.tenant = $1 AND x.record_id = m.record_id AND x.retracted_at <= $3 OFFSET 0)"""
+
+# The first few and the last of each kind: a task's ground rules are set at its start.
+_REMARKS = for_each_scope(f"""
+SELECT found.* FROM unnest(ARRAY{list(REMARK_KINDS)}) AS wanted(kind), LATERAL (
+    (SELECT record_id, seq, position, kind, text FROM remarks m WHERE {_VISIBLE}
+     ORDER BY seq LIMIT {MOST_OF_A_KIND // 3})
+    UNION
+    (SELECT record_id, seq, position, kind, text FROM remarks m WHERE {_VISIBLE}
+     ORDER BY seq DESC LIMIT {MOST_OF_A_KIND - MOST_OF_A_KIND // 3})
+) found
+ORDER BY seq, position
+""")
+
+
+def add_remarks(scope: Scope, records: Sequence[Record[Body]]) -> Write:
+    """No I/O, and time in proportion to the text: for a long one, call it in a thread."""
+    rows = [
+        (scope.key_of_task(record.task_id), record.id, record.seq, record.occurred_at, n, each.kind, dumps(each.text))
+        for record in records
+        for n, each in enumerate(remarks_in(record))
+    ]
+    return Write(_ADD, by_column(rows))
+
+
+async def replace_remarks(connection: Connection, scope: Scope, record_ids: Sequence[UUID], new: Write) -> None:
+    await connection.execute(_REMOVE, *scope.keys, record_ids)
+    await write(connection, scope.log_keys, [new])
+
+
+def remarks(scope: Scope, as_of: datetime | None) -> Read[list[Remark]]:
+    column, key = narrowest(scope)
+    return Read(
+        _REMARKS[column],
+        (scope.tenant, key, horizon(as_of)),
+        lambda rows: [Remark(record_id, seq, kind, loads(text)) for record_id, seq, _, kind, text in rows],
+    )

@@ -1,0 +1,1 @@
+"""Erasure, export, import, retention and verification."""

@@ -1,0 +1,1 @@
+"""Memories, profiles and memory files."""

@@ -1,0 +1,48 @@
+"""The memories that wait for a person, across a workspace's users."""
+
+from datetime import datetime
+from typing import Literal, TypeAlias
+from uuid import UUID
+
+from policies.scope import UserScope, WorkspaceScope
+from storage.postgres.database import Connection
+
+Queue: TypeAlias = Literal["proposed", "conflict", "due"]
+
+# Each queue has a partial index, so the work follows the queue's length and not the number of memories.
+_WAITING: dict[Queue, str] = {
+    "proposed": """
+SELECT id, conversation_key FROM memories
+WHERE tenant = $1 AND active_at IS NULL AND ended_at IS NULL AND created_at <= $4""",
+    "conflict": """
+SELECT DISTINCT newer.id, newer.conversation_key FROM memory_links l
+JOIN memories newer ON newer.tenant = $1 AND newer.id = l.memory_id AND newer.ended_at IS NULL
+JOIN memories older ON older.tenant = $1 AND older.id = l.other_id AND older.ended_at IS NULL
+WHERE l.tenant = $1 AND l.relation = 'conflict' AND newer.created_at <= $4""",
+    "due": "SELECT id, conversation_key FROM memories WHERE tenant = $1 AND ended_at IS NULL AND review_at <= $4",
+}
+
+
+def _page(queue: Queue, owners: str) -> str:
+    return f"""
+WITH waiting AS MATERIALIZED ({_WAITING[queue]})
+SELECT w.id, c.user_id FROM waiting w JOIN conversations c ON c.tenant = $1 AND c.conversation_key = w.conversation_key
+WHERE {owners} AND w.id > $3 ORDER BY w.id LIMIT $5
+"""
+
+
+_OF_WORKSPACE = {queue: _page(queue, "c.workspace_id = $2") for queue in _WAITING}
+_OF_LIBRARIES = {queue: _page(queue, "w.conversation_key = ANY($2)") for queue in _WAITING}
+
+
+async def waiting(
+    connection: Connection, scope: WorkspaceScope, queue: Queue, now: datetime, after: UUID | None, limit: int
+) -> dict[UUID, str]:
+    """Oldest first, each with its owner's id, which is empty for the workspace's. A user's scope holds those too."""
+    rest = after or UUID(int=0), now, limit
+    if isinstance(scope, UserScope):
+        libraries = [scope.library.conversation_key, scope.shared_library.conversation_key]
+        rows = await connection.fetch(_OF_LIBRARIES[queue], scope.tenant, libraries, *rest)
+    else:
+        rows = await connection.fetch(_OF_WORKSPACE[queue], scope.tenant, scope.workspace_id, *rest)
+    return {row["id"]: row["user_id"] for row in rows}

@@ -1,0 +1,1 @@
+"""The log of records, and what is stored beside it."""

@@ -1,0 +1,40 @@
+"""Which workspaces and users there are. Neither has a table: each is known by its conversations and libraries."""
+
+from policies.scope import WorkspaceScope
+from storage.postgres.database import Connection
+
+# Both skip through an index, one step a name, however many conversations each name has.
+_WORKSPACES = """
+WITH RECURSIVE found AS (
+    SELECT $2::text AS workspace_id, 0 AS step
+    UNION ALL
+    SELECT next.workspace_id, step + 1 FROM found, LATERAL (
+        SELECT workspace_id FROM conversations WHERE tenant = $1 AND workspace_id > found.workspace_id
+        ORDER BY workspace_id LIMIT 1
+    ) next WHERE step < $3
+)
+SELECT workspace_id FROM found WHERE step > 0 ORDER BY step
+"""
+
+# `~>~` compares bytes whatever the database's collation, so that the names with one prefix lie together.
+_USERS = """
+WITH RECURSIVE found AS (
+    SELECT $3::text AS user_id, 0 AS step
+    UNION ALL
+    SELECT next.user_id, step + 1 FROM found, LATERAL (
+        SELECT user_id FROM conversations
+        WHERE tenant = $1 AND workspace_id = $2 AND user_id ~>~ found.user_id AND user_id ~>=~ $4
+        ORDER BY user_id USING ~<~ LIMIT 1
+    ) next WHERE step < $5 AND starts_with(next.user_id, $4)
+)
+SELECT user_id FROM found WHERE step > 0 ORDER BY step
+"""
+
+
+async def workspaces(connection: Connection, tenant: str, after: str, limit: int) -> list[str]:
+    return [row["workspace_id"] for row in await connection.fetch(_WORKSPACES, tenant, after, limit)]
+
+
+async def users(connection: Connection, scope: WorkspaceScope, prefix: str, after: str, limit: int) -> list[str]:
+    rows = await connection.fetch(_USERS, scope.tenant, scope.workspace_id, after, prefix, limit)
+    return [row["user_id"] for row in rows]

@@ -1,0 +1,79 @@
+"""The first answer to each write that came with an Idempotency-Key."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from uuid import UUID
+
+from policies.scope import Scope, UserScope, WorkspaceScope, key_of
+from storage.postgres.database import Connection
+from storage.postgres.statements import Read, Write
+
+
+@dataclass(frozen=True)
+class Answered:
+    """Both are None once what the write stored has been erased."""
+
+    request_hash: bytes | None
+    answer: bytes | None
+
+
+# Waits for a transaction that holds the same key, so a parallel repeat finds the first one's answer.
+_CLAIM = """
+INSERT INTO idempotency_keys (tenant, owner_key, key, conversation_key, request_hash, created_at)
+VALUES ($1, $2, $3, $4, $5, now())
+ON CONFLICT DO NOTHING RETURNING true
+"""
+_ANSWERED = "SELECT request_hash, answer FROM idempotency_keys WHERE tenant = $1 AND owner_key = $2 AND key = $3"
+_ANSWER = "UPDATE idempotency_keys SET answer = $4, mentions = $5 WHERE tenant = $1 AND owner_key = $2 AND key = $3"
+_KEEP = """
+INSERT INTO idempotency_keys (tenant, conversation_key, owner_key, key, request_hash, answer, mentions, created_at)
+SELECT log.*, $1, $2, $3, $4, now() FROM log
+"""
+
+# The key stays taken, so that a late retry cannot store the erased content again.
+_VOID = """
+UPDATE idempotency_keys SET request_hash = NULL, answer = NULL, mentions = NULL, conversation_key = NULL
+WHERE tenant = $1 AND owner_key = ANY($2) AND request_hash IS NOT NULL
+  AND (owner_key = ANY($3) OR conversation_key = ANY($3)
+       OR EXISTS (SELECT FROM unnest(mentions) AS mentioned WHERE mentioned = ANY($3)))
+"""
+
+
+async def claim(connection: Connection, scope: WorkspaceScope, key: str, request_hash: bytes) -> Answered | None:
+    """None if the key is new, and now held by this transaction."""
+    keys = _keys(scope, key)
+    if await connection.fetchval(
+        _CLAIM, *keys, scope.conversation_key if isinstance(scope, Scope) else None, request_hash
+    ):
+        return None
+    return await answered(scope, key).on(connection)
+
+
+def answered(scope: WorkspaceScope, key: str | None) -> Read[Answered | None]:
+    sql, keys = (None, ()) if key is None else (_ANSWERED, _keys(scope, key))
+    return Read(sql, keys, lambda rows: Answered(*rows[0]) if rows else None)
+
+
+async def answer(connection: Connection, scope: WorkspaceScope, key: str, answer: bytes) -> None:
+    await connection.execute(_ANSWER, *_keys(scope, key), answer, _ids_in(answer))
+
+
+def keep(scope: Scope, key: str, request_hash: bytes, answer: bytes) -> Write:
+    """In place of `claim` and `answer`, where the answer is known before the write."""
+    return Write(_KEEP, [(_keys(scope, key)[-1], request_hash, answer, _ids_in(answer))])
+
+
+async def void(connection: Connection, tenant: str, user_keys: Collection[UUID], erased: Collection[UUID]) -> None:
+    """`erased` holds the keys of users and conversations, and the ids of records and memories."""
+    await connection.execute(_VOID, tenant, list(user_keys), list(erased))
+
+
+def _ids_in(answer: bytes) -> list[str]:
+    return re.findall('"([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"', answer.decode())
+
+
+def _keys(scope: WorkspaceScope, key: str) -> tuple[str, UUID, UUID]:
+    """The caller's key is held as a hash, since it may be made from a name or from content."""
+    owner = scope.user_key if isinstance(scope, UserScope) else scope.workspace_key
+    return scope.tenant, owner, key_of(owner.hex, key)

@@ -1,0 +1,255 @@
+"""The log of records: append and read, nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from uuid import UUID
+
+import asyncpg
+
+from policies.records.record import Body, Record, Turn, decode, decode_turn
+from policies.records.transcript import CallTurn
+from policies.scope import Scope, UserScope, key_of
+from storage.postgres.database import MOST_BYTES_READ, Connection
+from storage.postgres.statements import Read, Row, Write, by_column
+
+MOST_TURNS_READ = 200
+LAST_ID = UUID(int=2**128 - 1)
+"""Where a list that runs from the newest id begins."""
+
+_END_OF_TIME = datetime.max.replace(tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Sealed:
+    """A record with all that its hash covers."""
+
+    record: Record[Body]
+    message_id: str | None
+    payload: bytes
+    salt: bytes
+
+
+@dataclass
+class Stored:
+    row: asyncpg.Record
+    conversation_id: str | None
+    message_id: str | None
+    retracted: bool
+    _record: Record[Body] | None = None
+
+    @property
+    def size(self) -> int:
+        return len(self.row["payload"])
+
+    @property
+    def record(self) -> Record[Body]:
+        """Decoded when first asked for, so that a large one can be decoded in a thread.
+
+        Not `cached_property`, whose one lock in Python 3.11 would make the event loop wait for that thread.
+        """
+        if self._record is None:
+            id, seq, kind, occurred_at, task_id, sha256, payload, *_ = self.row
+            self._record = Record(id, seq, occurred_at, task_id, sha256, decode(kind, payload))
+        return self._record
+
+
+def horizon(as_of: datetime | None) -> datetime:
+    """The latest time that a read sees."""
+    return as_of or _END_OF_TIME
+
+
+def narrowest(scope: Scope) -> tuple[str, UUID]:
+    """The column and key that select a task if there is one, else its conversation. Each has its own statement."""
+    return ("task_key", scope.task_key) if scope.task_key else ("conversation_key", scope.conversation_key)
+
+
+def owners(scope: UserScope) -> list[UUID]:
+    """A user reaches their own records and the workspace's documents."""
+    return [scope.user_key, scope.shared_library.user_key]
+
+
+def libraries(scope: UserScope) -> list[UUID]:
+    """The user's, then the workspace's."""
+    return [scope.library.conversation_key, scope.shared_library.conversation_key]
+
+
+def for_each_scope(statement: str) -> dict[str, str]:
+    return {column: statement.replace("{scope}", column) for column in ("conversation_key", "task_key")}
+
+
+_APPEND = """
+INSERT INTO records (tenant, conversation_key, task_id, task_key,
+                     id, seq, kind, role, message_id, occurred_at, payload, salt, sha256)
+SELECT tenant, conversation_key, $1, $2, new.*
+FROM log, unnest($3::uuid[], $4::bigint[], $5::text[], $6::text[], $7::text[], $8::timestamptz[],
+                 $9::bytea[], $10::bytea[], $11::bytea[]) AS new
+"""
+
+_NOTE_CALLS = """
+INSERT INTO tool_calls (tenant, conversation_key, call_id_key, seq)
+SELECT tenant, conversation_key, new.* FROM log, unnest($1::uuid[], $2::bigint[]) AS new
+ON CONFLICT (tenant, conversation_key, call_id_key) DO UPDATE SET seq = excluded.seq
+"""
+
+_CALL_TURNS = """
+SELECT r.seq, r.occurred_at, r.payload
+FROM (SELECT DISTINCT seq FROM tool_calls WHERE tenant = $1 AND conversation_key = $2 AND call_id_key = ANY($3)) c
+JOIN records r ON r.tenant = $1 AND r.conversation_key = $2 AND r.seq = c.seq
+"""
+
+# An erased message stays known, or a runtime that posts its whole history would bring it back.
+_KNOWN_MESSAGE_IDS = """
+SELECT message_id FROM records WHERE tenant = $1 AND conversation_key = $2 AND message_id = ANY($3)
+UNION ALL
+SELECT message_id FROM tombstones WHERE tenant = $1 AND conversation_key = $2 AND message_id = ANY($3)
+"""
+
+_RETRACTED = """EXISTS (
+    SELECT FROM retractions x WHERE x.tenant = r.tenant AND x.record_id = r.id AND x.retracted_at <= $3 OFFSET 0)"""
+
+_COLUMNS = "r.id, r.seq, r.kind, r.occurred_at, r.task_id, r.sha256, r.payload"
+
+# One page in order. It ends early, after at least one record, once the payloads pass a size.
+_PAGE = for_each_scope(f"""
+SELECT * FROM (
+    SELECT *, count(*) OVER () AS found, sum(octet_length(payload)) OVER (ORDER BY seq) AS bytes
+    FROM (SELECT {_COLUMNS}, r.message_id, {_RETRACTED} AS retracted FROM records r
+          WHERE r.tenant = $1 AND r.{{scope}} = $2 AND r.occurred_at <= $3 AND r.seq > $4
+          ORDER BY r.seq LIMIT $5 + 1) candidates
+) sized
+WHERE bytes - octet_length(payload) < {MOST_BYTES_READ}
+ORDER BY seq LIMIT $5
+""")
+
+_ONE = f"""
+SELECT {_COLUMNS}, r.message_id, c.conversation_id, {_RETRACTED} AS retracted
+FROM records r JOIN conversations c USING (tenant, conversation_key)
+WHERE r.tenant = $1 AND c.user_key = ANY($2) AND r.occurred_at <= $3 AND r.id = $4
+"""
+
+_VISIBLE = f"r.tenant = $1 AND r.{{scope}} = $2 AND r.occurred_at <= $3 AND NOT {_RETRACTED}"
+
+# The turns of the last $4 rounds, newest first up to a count and a size, and always the last question.
+_LAST_ROUNDS = for_each_scope(f"""
+WITH questions AS (
+    SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' ORDER BY r.seq DESC LIMIT $4
+), turns AS (
+    SELECT {_COLUMNS} FROM records r
+    WHERE {_VISIBLE} AND r.role IS NOT NULL
+      AND r.seq >= (SELECT CASE WHEN count(*) = $4 THEN min(seq) ELSE 0 END FROM questions)
+    ORDER BY r.seq DESC LIMIT {MOST_TURNS_READ}
+), kept AS (
+    SELECT * FROM (SELECT *, sum(octet_length(payload)) OVER (ORDER BY seq DESC) AS bytes FROM turns) sized
+    WHERE bytes - octet_length(payload) < {MOST_BYTES_READ}
+)
+SELECT * FROM kept
+UNION ALL
+SELECT *, 0 FROM questions WHERE seq = (SELECT max(seq) FROM questions) AND seq < (SELECT min(seq) FROM kept)
+ORDER BY seq
+""")
+
+# All that `question_of` looks at: the last question, and the last turn.
+_LAST_WORDS = for_each_scope(f"""
+(SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' ORDER BY r.seq DESC LIMIT 1)
+UNION ALL
+(SELECT {_COLUMNS} FROM (
+    SELECT {_COLUMNS}, r.role FROM records r WHERE {_VISIBLE} AND r.role IS NOT NULL ORDER BY r.seq DESC LIMIT 1
+) r WHERE r.role <> 'user')
+""")
+
+_QUESTION_BEFORE = for_each_scope(f"""
+SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' AND r.seq < $4 ORDER BY r.seq DESC LIMIT 1
+""")
+
+# Answers with the first retraction's time, or with no row if the record is out of this user's reach.
+_RETRACT = """
+INSERT INTO retractions (tenant, record_id, retracted_at)
+SELECT r.tenant, r.id, $4 FROM records r JOIN conversations c USING (tenant, conversation_key)
+WHERE r.tenant = $1 AND c.user_key = ANY($2) AND r.id = $3 FOR KEY SHARE OF r
+ON CONFLICT (tenant, record_id) DO UPDATE SET retracted_at = retractions.retracted_at
+RETURNING retracted_at
+"""
+
+
+def append(scope: Scope, sealed: Sequence[Sealed]) -> list[Write]:
+    rows = [
+        (
+            *(record.id, record.seq, record.body.kind, record.body.role if isinstance(record.body, Turn) else None),
+            *(each.message_id, record.occurred_at, each.payload, each.salt, record.sha256),
+        )
+        for each in sealed
+        for record in [each.record]
+    ]
+    calls = {
+        key_of(request.id): each.record.seq
+        for each in sealed
+        if isinstance(each.record.body, Turn)
+        for request in each.record.body.calls
+    }
+    return [
+        Write(_APPEND, by_column(rows, scope.task_id, scope.task_key)),
+        Write(_NOTE_CALLS, by_column(calls.items())),
+    ]
+
+
+def call_turns(scope: Scope, call_ids: set[str]) -> Read[list[CallTurn]]:
+    """The latest turn that used each of these call ids."""
+    return Read(
+        _CALL_TURNS if call_ids else None,
+        (*scope.keys, list(map(key_of, call_ids))),
+        lambda rows: [CallTurn(decode_turn(payload).calls, at, seq) for seq, at, payload in rows],
+    )
+
+
+def known_message_ids(scope: Scope, message_ids: Sequence[str]) -> Read[list[str]]:
+    sql = _KNOWN_MESSAGE_IDS if message_ids else None
+    return Read(sql, (*scope.keys, message_ids), lambda rows: [message_id for (message_id,) in rows])
+
+
+async def page(
+    connection: Connection, scope: Scope, as_of: datetime | None, after: int, limit: int
+) -> tuple[list[Stored], bool]:
+    """The records after a `seq`, and whether there are more."""
+    column, key = narrowest(scope)
+    rows = await connection.fetch(_PAGE[column], scope.tenant, key, horizon(as_of), after, limit)
+    return [_stored(row, scope.conversation_id) for row in rows], bool(rows) and rows[0]["found"] > len(rows)
+
+
+async def one(connection: Connection, scope: UserScope, as_of: datetime | None, record_id: UUID) -> Stored | None:
+    row = await connection.fetchrow(_ONE, scope.tenant, owners(scope), horizon(as_of), record_id)
+    return _stored(row, row["conversation_id"] or None) if row else None
+
+
+def last_rounds(scope: Scope, as_of: datetime | None, rounds: int) -> Read[list[Record[Turn]]]:
+    column, key = narrowest(scope)
+    return Read(_LAST_ROUNDS[column], (scope.tenant, key, horizon(as_of), rounds), _turns)
+
+
+def last_words(scope: Scope, as_of: datetime | None) -> Read[list[Record[Turn]]]:
+    """The last question, and the last turn if that is another."""
+    column, key = narrowest(scope)
+    return Read(_LAST_WORDS[column], (scope.tenant, key, horizon(as_of)), _turns)
+
+
+def question_before(scope: Scope, as_of: datetime | None, seq: int) -> Read[Turn | None]:
+    column, key = narrowest(scope)
+    values = scope.tenant, key, horizon(as_of), seq
+    return Read(_QUESTION_BEFORE[column], values, lambda rows: _turns(rows)[0].body if rows else None)
+
+
+async def retract(connection: Connection, scope: UserScope, record_id: UUID, now: datetime) -> datetime | None:
+    reach = [scope.user_key] if scope.personal else owners(scope)
+    retracted_at: datetime | None = await connection.fetchval(_RETRACT, scope.tenant, reach, record_id, now)
+    return retracted_at
+
+
+def _turns(rows: Sequence[Row]) -> list[Record[Turn]]:
+    return [
+        Record(id, seq, occurred_at, task_id, sha256, decode_turn(payload))
+        for id, seq, _, occurred_at, task_id, sha256, payload, *_ in rows
+    ]
+
+
+def _stored(row: asyncpg.Record, conversation_id: str | None) -> Stored:
+    return Stored(row, conversation_id, row["message_id"], row["retracted"])

@@ -1,0 +1,1 @@
+"""Results, invalidations, the decision log, the catalogue and the cache."""

@@ -1,0 +1,114 @@
+"""A workspace's sources and tools."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from uuid import UUID
+
+from policies.exact_json import JsonObject, dumps, loads
+from policies.reuse.freshness import Share, Source
+from policies.reuse.tools import Tool, tool_from
+from policies.scope import Scope, WorkspaceScope
+from storage.postgres.database import Connection
+from storage.postgres.statements import Read, Row
+
+_PUT_SOURCE = """
+INSERT INTO sources (tenant, workspace_key, name, ttl_seconds, share, now_within_seconds)
+VALUES ($1, $2, $3, $4, $5, $6)
+ON CONFLICT (tenant, workspace_key, name) DO UPDATE SET ttl_seconds = $4, share = $5, now_within_seconds = $6
+"""
+_PUT_TOOL = """
+INSERT INTO tools (tenant, workspace_key, name, definition, source) VALUES ($1, $2, $3, $4, $5)
+ON CONFLICT (tenant, workspace_key, name) DO UPDATE SET definition = $4, source = $5
+"""
+_ALL_SOURCES = (
+    "SELECT name, ttl_seconds, share, now_within_seconds FROM sources WHERE tenant = $1 AND workspace_key = $2"
+)
+_SOURCES_FOR = f"""{_ALL_SOURCES} AND name = ANY($3::text[] || ARRAY(
+    SELECT source FROM tools WHERE tenant = $1 AND workspace_key = $2 AND name = ANY($4::text[])
+    UNION ALL
+    SELECT source FROM reuses WHERE tenant = $1 AND conversation_key = $5 AND key = ANY($6::uuid[])))"""
+_ALL_TOOLS = "SELECT definition FROM tools WHERE tenant = $1 AND workspace_key = $2"
+_NAMED_TOOLS = f"{_ALL_TOOLS} AND name = ANY($3::text[])"
+_TOOL_PAGE = f"{_ALL_TOOLS} AND name > $3 ORDER BY name LIMIT $4"
+_COUNT_TOOLS = "SELECT count(*) FROM tools WHERE tenant = $1 AND workspace_key = $2"
+_DELETE_SOURCE = "DELETE FROM sources WHERE tenant = $1 AND workspace_key = $2 AND name = $3 RETURNING true"
+_DELETE_TOOL = "DELETE FROM tools WHERE tenant = $1 AND workspace_key = $2 AND name = $3 RETURNING true"
+
+
+@lru_cache(maxsize=1024)
+def read_source(name: str, ttl_seconds: int | None, share: Share | None, now_within_seconds: int) -> Source:
+    """From a row of `sources`, or from an outer join that found none."""
+    if share is None:
+        return Source(name)
+    return Source(name, "auto" if ttl_seconds is None else ttl_seconds, share, now_within_seconds)
+
+
+@lru_cache(maxsize=1024)
+def read_tool(definition: bytes) -> Tool:
+    """Remembered by content, so no replica can be out of date."""
+    return tool_from(loads(definition))
+
+
+async def put_sources(connection: Connection, scope: WorkspaceScope, sources: Collection[Source]) -> None:
+    rows = [
+        (each.name, None if each.ttl_seconds == "auto" else each.ttl_seconds, each.share, each.now_within_seconds)
+        for each in sorted(sources, key=lambda each: each.name)  # one order of locks for all writers
+    ]
+    await connection.executemany(_PUT_SOURCE, [(scope.tenant, scope.workspace_key, *row) for row in rows])
+
+
+async def put_tools(connection: Connection, scope: WorkspaceScope, definitions: Mapping[str, JsonObject]) -> None:
+    rows = [
+        (scope.tenant, scope.workspace_key, name, dumps(definition), tool_from(definition).source)
+        for name, definition in sorted(definitions.items())
+    ]
+    await connection.executemany(_PUT_TOOL, rows)
+
+
+async def all_sources(connection: Connection, scope: WorkspaceScope) -> dict[str, Source]:
+    return _sources(await connection.fetch(_ALL_SOURCES, scope.tenant, scope.workspace_key))
+
+
+def sources_for(
+    scope: Scope, names: Collection[str], tools: Collection[str] = (), reuse_keys: Collection[UUID] = ()
+) -> Read[dict[str, Source]]:
+    """Those that are registered, among the named ones and the sources of these tools and of these reuses."""
+    values = scope.tenant, scope.workspace_key, list(names), list(tools), scope.conversation_key, list(reuse_keys)
+    return Read(_SOURCES_FOR if names else None, values, _sources)
+
+
+def all_tools(scope: WorkspaceScope) -> Read[dict[str, Tool]]:
+    return Read(_ALL_TOOLS, (scope.tenant, scope.workspace_key), _by_name)
+
+
+def tools_named(scope: WorkspaceScope, names: Collection[str]) -> Read[dict[str, Tool]]:
+    """Every name is in the answer: of one that is not registered, only the name is known."""
+    return Read(
+        _NAMED_TOOLS if names else None,
+        (scope.tenant, scope.workspace_key, list(names)),
+        lambda rows: {name: Tool(name) for name in names} | _by_name(rows),
+    )
+
+
+async def tool_page(connection: Connection, scope: WorkspaceScope, after: str, limit: int) -> list[Tool]:
+    return list(_by_name(await connection.fetch(_TOOL_PAGE, scope.tenant, scope.workspace_key, after, limit)).values())
+
+
+async def count_tools(connection: Connection, scope: WorkspaceScope) -> int:
+    return int(await connection.fetchval(_COUNT_TOOLS, scope.tenant, scope.workspace_key))
+
+
+async def delete_source(connection: Connection, scope: WorkspaceScope, name: str) -> bool:
+    return bool(await connection.fetchval(_DELETE_SOURCE, scope.tenant, scope.workspace_key, name))
+
+
+async def delete_tool(connection: Connection, scope: WorkspaceScope, name: str) -> bool:
+    return bool(await connection.fetchval(_DELETE_TOOL, scope.tenant, scope.workspace_key, name))
+
+
+def _sources(rows: Sequence[Row]) -> dict[str, Source]:
+    return {row[0]: read_source(*row) for row in rows}
+
+
+def _by_name(rows: Sequence[Row]) -> dict[str, Tool]:
+    return {tool.name: tool for tool in (read_tool(definition) for (definition,) in rows)}

@@ -1,0 +1,116 @@
+"""The log of decisions, and the calls that were told to reuse."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from policies.exact_json import JsonObject, dumps, loads
+from policies.records.record import CHAIN_START
+from policies.reuse.freshness import Candidate
+from policies.reuse.provenance import Reused
+from policies.reuse.tools import Call
+from policies.scope import Scope, key_of
+from storage.postgres.database import Connection, Database
+from storage.postgres.statements import Read, Write
+from storage.records.records import for_each_scope, horizon, narrowest
+
+
+@dataclass(frozen=True)
+class Logged:
+    id: UUID
+    decided_at: datetime
+    details: JsonObject
+    quotes: Sequence[UUID] = ()
+    """The records that the details were worked out from."""
+
+
+# A decision may come before the conversation's first record, and then creates the conversation if $15 allows it.
+# Answers whether the conversation was there.
+# An entry is dropped if an erasure holds its conversation, or has taken a record ($14) that it may quote.
+_LOG = """
+WITH quotable AS (
+    SELECT FROM unnest($14::uuid[]) AS quoted(id)
+    HAVING count(*) = count((SELECT true FROM records r WHERE r.tenant = $1 AND r.id = quoted.id))
+), conversation AS (
+    INSERT INTO conversations (tenant, conversation_key, user_key, workspace_id, user_id, conversation_id,
+                               last_seq, last_hash, created_at, updated_at)
+    SELECT $1, $2, $3, $4, $5, $6, 0, $7, $9, $9 FROM quotable
+    WHERE $15 AND NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
+    ON CONFLICT DO NOTHING
+), logged AS (
+INSERT INTO decisions (tenant, conversation_key, id, decided_at, task_key, source_key, calls_saved, payload)
+SELECT $1, $2, $8, $9, $10, $11, $12, $13 FROM quotable
+WHERE EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2 FOR KEY SHARE SKIP LOCKED)
+   OR $15 AND NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2))
+SELECT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
+"""
+
+_PAGE = for_each_scope("""
+SELECT id, decided_at, payload FROM decisions
+WHERE tenant = $1 AND conversation_key = $2 AND {scope} = $3 AND decided_at <= $4 AND id > $5
+ORDER BY id LIMIT $6
+""")
+
+# The result was live at the conversation's present `seq`, so only a later write can end it.
+_NOTE_REUSE = """
+INSERT INTO reuses (tenant, conversation_key, key, source, share_key, queried_at, began_at, began_seq)
+SELECT $1, $2, $3, $4, $5, $6, $7, last_seq FROM conversations WHERE tenant = $1 AND conversation_key = $2
+FOR KEY SHARE
+ON CONFLICT (tenant, conversation_key, key)
+DO UPDATE SET source = $4, share_key = $5, queried_at = $6, began_at = $7, began_seq = excluded.began_seq
+"""
+
+_REUSES = """
+SELECT key, source, share_key, queried_at, began_at, began_seq FROM reuses
+WHERE tenant = $1 AND conversation_key = $2 AND key = ANY($3::uuid[])
+"""
+
+_DROP_REUSES = """
+DELETE FROM reuses
+WHERE tenant = (SELECT tenant FROM log) AND conversation_key = (SELECT conversation_key FROM log)
+  AND key = ANY($1::uuid[])
+"""
+
+
+def reuse_key(tool_call_id: str, call: Call) -> UUID:
+    return key_of(tool_call_id, call.key.hex)
+
+
+async def log(database: Database, scope: Scope, entry: Logged, source: str | None, calls_saved: int) -> None:
+    """`source` is the one whose statistics this decision counts in."""
+    values = (
+        *(*scope.log_keys, scope.workspace_id, scope.user_id, scope.conversation_id, CHAIN_START),
+        *(entry.id, entry.decided_at, scope.task_key, scope.source_key(source) if source else None, calls_saved),
+        *(dumps(entry.details, default=str), entry.quotes),
+    )
+    [was_there] = await database.one_row(_LOG, (*values, False))
+    if not was_there:  # creating it waits for a first write that is under way, so it shares no trip
+        async with database.connection() as connection:
+            await connection.execute(_LOG, *values, True)
+
+
+async def page(
+    connection: Connection, scope: Scope, as_of: datetime | None, after: UUID | None, limit: int
+) -> list[Logged]:
+    column, key = narrowest(scope)
+    keys = scope.tenant, scope.conversation_key, key
+    rows = await connection.fetch(_PAGE[column], *keys, horizon(as_of), after or UUID(int=0), limit)
+    return [Logged(row["id"], row["decided_at"], loads(row["payload"])) for row in rows]
+
+
+async def note_reuse(connection: Connection, scope: Scope, key: UUID, result: Candidate, share_key: str | None) -> None:
+    times = result.queried_at, result.began[0]
+    await connection.execute(
+        _NOTE_REUSE, scope.tenant, scope.conversation_key, key, result.source.name, share_key, *times
+    )
+
+
+def reuses(scope: Scope, keys: Collection[UUID]) -> Read[dict[UUID, Reused]]:
+    values = *scope.keys, list(keys)
+    return Read(_REUSES if keys else None, values, lambda rows: {key: Reused(*fields) for key, *fields in rows})
+
+
+def drop_reuses(keys: Collection[UUID]) -> Write:
+    """Each is used once, since runtimes repeat call ids."""
+    return Write(_DROP_REUSES, [(list(keys),)] if keys else [])

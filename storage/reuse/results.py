@@ -1,0 +1,203 @@
+"""Finding tool results: one statement names the candidates, their policy and whether they were invalidated."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from functools import lru_cache
+from uuid import UUID
+
+from policies.exact_json import loads
+from policies.memo import remembered
+from policies.reuse.auto_ttl import RECENT_REPEATS, Repeat
+from policies.reuse.freshness import Candidate
+from policies.reuse.tools import UNMARKED, Call, Tool
+from policies.scope import Scope, UserScope, WorkspaceScope
+from storage.postgres.database import MOST_BYTES_READ, Connection
+from storage.postgres.statements import Read, Row
+from storage.records.records import for_each_scope, horizon, narrowest
+from storage.reuse.catalog import read_source, read_tool
+
+RECENT_RESULTS = 50
+RECENT_ACTIONS = 20
+
+# In these statements $1 is the tenant, $2 the asking conversation, $3 the horizon and $4 the share key.
+_VISIBLE = """r.tenant = $1 AND r.occurred_at <= $3 AND NOT EXISTS (
+    SELECT FROM retractions x WHERE x.tenant = $1 AND x.record_id = r.record_id AND x.retracted_at <= $3 OFFSET 0)"""
+
+_OWN = f"{_VISIBLE} AND r.share_key IN ('', $4)"
+
+# Each repeat of a tool's calls, newest first, as seconds since the call before and whether the answer changed.
+REPEATS = f"""ARRAY(
+    SELECT (p.seconds_since_last, p.changed) FROM tool_results p
+    WHERE p.tenant = r.tenant AND p.workspace_key = r.workspace_key AND p.source = r.source AND p.tool = r.tool
+      AND p.is_repeat
+    ORDER BY p.occurred_at DESC LIMIT {RECENT_REPEATS})"""
+
+# A result is ended by an invalidation of its source, of its conversation or of the asking one, from the time it
+# began. A write that was stored after it in its own conversation ends it whatever times the two carry.
+# ORDER BY and LIMIT keep each probe on its index, where EXISTS would tempt the planner to scan.
+_STANDING = f"""
+SELECT r.record_id, r.seq, r.tool, r.arguments, r.queried_at, r.began_at, r.began_seq, r.size,
+       r.failed, r.writes, r.conversation_key <> $2 AS shared, r.source, s.ttl_seconds, s.share, s.now_within_seconds,
+       CASE WHEN s.share IS NOT NULL AND s.ttl_seconds IS NULL THEN {REPEATS} END AS repeats,
+       CASE WHEN s.share IS NOT NULL AND s.ttl_seconds IS NULL THEN (
+           SELECT definition FROM tools t WHERE t.tenant = $1 AND t.workspace_key = r.workspace_key AND t.name = r.tool
+       ) END AS definition,
+       coalesce((
+           SELECT true FROM invalidations i
+           WHERE i.tenant = $1 AND i.conversation_key = r.conversation_key AND i.seq > r.began_seq
+             AND i.target IN (r.source_key, r.conversation_key) AND i.at <= $3
+           ORDER BY i.seq LIMIT 1
+       ), (
+           SELECT true FROM unnest(ARRAY[r.source_key, r.conversation_key, $2]) AS ended(target), LATERAL (
+               SELECT FROM invalidations i
+               WHERE i.tenant = $1 AND i.target = ended.target AND i.at >= r.began_at AND i.at <= $3
+                 AND (r.argument_marks @> i.argument_marks OR '{UNMARKED}' = ANY(r.argument_marks))
+                 AND (i.at > r.began_at AND i.seq IS NOT NULL OR i.conversation_key IS DISTINCT FROM r.conversation_key)
+               ORDER BY i.at DESC LIMIT 1
+           ) found LIMIT 1
+       ), false) AS invalidated
+FROM picked r
+LEFT JOIN LATERAL (
+    SELECT * FROM sources s WHERE s.tenant = $1 AND s.workspace_key = r.workspace_key AND s.name = r.source LIMIT 1
+) s ON true
+"""
+
+# For each call: the conversation's newest result and its newest good one, and the user's and the workspace's newest
+# where the source shares that far.
+_OF_CALLS = f"""
+WITH picked AS (
+    SELECT found.* FROM unnest($7::uuid[]) AS wanted(call_key), LATERAL (
+        (SELECT r.*, 'conversation' AS reach FROM tool_results r
+         WHERE {_OWN} AND r.conversation_key = $2 AND r.call_key = wanted.call_key
+         ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
+        UNION ALL
+        (SELECT r.*, 'conversation' FROM tool_results r
+         WHERE {_OWN} AND r.conversation_key = $2 AND r.call_key = wanted.call_key AND NOT r.failed
+         ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
+        UNION ALL
+        (SELECT r.*, 'user' FROM tool_results r
+         WHERE {_VISIBLE} AND r.reusable AND r.user_key = $5 AND r.call_key = wanted.call_key AND r.share_key = $4
+         ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
+        UNION ALL
+        (SELECT r.*, 'workspace' FROM tool_results r
+         WHERE {_VISIBLE} AND r.reusable AND r.workspace_key = $6 AND r.call_key = wanted.call_key AND r.share_key = $4
+         ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
+    ) found
+)
+{_STANDING}
+WHERE r.reach = 'conversation' OR s.share IN (r.reach, 'workspace')
+"""
+
+
+def _newest(condition: str, limit: int) -> dict[str, str]:
+    """The last results of a conversation or task ($5), oldest first, up to a count and a size of arguments."""
+    return for_each_scope(f"""
+WITH newest AS (
+    SELECT * FROM tool_results r WHERE {_OWN} AND r.{{scope}} = $5 AND {condition} ORDER BY r.seq DESC LIMIT {limit}
+), picked AS (
+    SELECT * FROM (SELECT *, sum(octet_length(arguments)) OVER (ORDER BY seq DESC) AS bytes FROM newest) sized
+    WHERE bytes - octet_length(arguments) < {MOST_BYTES_READ}
+)
+{_STANDING}
+ORDER BY r.seq
+""")
+
+
+_RECENT = _newest("true", RECENT_RESULTS)
+_ACTIONS = _newest("r.conversation_key = $2 AND r.writes AND NOT r.failed", RECENT_ACTIONS)
+
+_BY_IDS = f"""
+WITH picked AS (
+    SELECT found.* FROM unnest($6::uuid[]) AS wanted(id), LATERAL (
+        SELECT * FROM tool_results r WHERE {_OWN} AND r.record_id = wanted.id AND r.user_key = $5 LIMIT 1
+    ) found
+)
+SELECT standing.*, (
+    SELECT true FROM picked own, tool_results r
+    WHERE own.record_id = standing.record_id AND {_OWN} AND r.conversation_key = own.conversation_key
+      AND r.call_key = own.call_key AND r.queried_at > own.queried_at
+    ORDER BY r.queried_at DESC LIMIT 1
+) AS outdone
+FROM ({_STANDING}) standing
+"""
+
+_PAYLOADS = """
+SELECT r.id, r.payload FROM unnest($3::uuid[]) AS wanted(id), LATERAL (
+    SELECT r.id, r.payload FROM records r JOIN tool_results t ON t.tenant = $1 AND t.record_id = wanted.id
+    WHERE r.tenant = $1 AND r.id = wanted.id AND t.workspace_key = $2 LIMIT 1
+) r
+"""
+
+
+def of_calls(
+    scope: Scope, as_of: datetime | None, share_key: str | None, calls: Sequence[Call]
+) -> Read[list[Candidate]]:
+    asking = *scope.keys, horizon(as_of), share_key or ""
+    return Read(
+        _OF_CALLS if calls else None,
+        (*asking, scope.user_key, scope.workspace_key, [call.key for call in calls]),
+        lambda rows: _candidates({row[0]: row for row in rows}.values()),
+    )
+
+
+def recent(
+    scope: Scope, as_of: datetime | None, share_key: str | None, *, actions_only: bool = False
+) -> Read[list[Candidate]]:
+    """The last results of the conversation or task, or its last successful writes. Oldest first."""
+    column, key = narrowest(scope)
+    asking = *scope.keys, horizon(as_of), share_key or ""
+    return Read((_ACTIONS if actions_only else _RECENT)[column], (*asking, key), _candidates)
+
+
+async def by_ids(
+    connection: Connection, scope: UserScope, as_of: datetime | None, share_key: str | None, ids: Sequence[UUID]
+) -> list[Candidate]:
+    """Those of this user's results that are visible. One whose call has been run again counts as invalidated."""
+    if not ids:
+        return []
+    asker = scope if isinstance(scope, Scope) else scope.library
+    asking = scope.tenant, asker.conversation_key, horizon(as_of), share_key or ""
+    rows = await connection.fetch(_BY_IDS, *asking, scope.user_key, ids)
+    found = zip(_candidates(rows), rows, strict=True)
+    return [each._replace(invalidated=True) if row["outdone"] else each for each, row in found]
+
+
+async def payloads(connection: Connection, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> dict[UUID, bytes]:
+    rows = await connection.fetch(_PAYLOADS, scope.tenant, scope.workspace_key, record_ids)
+    return {row["id"]: row["payload"] for row in rows}
+
+
+def read_repeats(pairs: Iterable[Row] | None) -> list[Repeat]:
+    return [Repeat(*pair) for pair in pairs or ()]
+
+
+def _candidates(rows: Iterable[Row]) -> list[Candidate]:
+    return list(map(_candidate, rows))
+
+
+def _candidate(row: Row) -> Candidate:
+    id, seq, tool, arguments, queried_at, began_at, began_seq, size, failed, writes, shared, *rest = row
+    source, ttl_seconds, share, now_within_seconds, repeats, definition, invalidated, *_ = rest
+    return Candidate(
+        id=id,
+        seq=seq,
+        call=_read_call(tool, arguments),
+        tool=read_tool(definition) if definition else _unregistered(tool),
+        source=read_source(source, ttl_seconds, share, now_within_seconds),
+        queried_at=queried_at,
+        began=(began_at, 0 if shared else began_seq),
+        size=size,
+        failed=failed,
+        writes=writes,
+        invalidated=invalidated,
+        shared=shared,
+        repeats=read_repeats(repeats),
+    )
+
+
+_unregistered = lru_cache(maxsize=1024)(Tool)
+
+
+@remembered(2048, longest=500)
+def _read_call(tool: str, arguments: bytes) -> Call:
+    return Call(tool, loads(arguments))

@@ -1,0 +1,148 @@
+from dataclasses import replace
+from datetime import date
+from uuid import UUID
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from policies.reuse.dialogue import (
+    Ambiguous,
+    Answered,
+    Asked,
+    Dialogue,
+    Fetched,
+    OtherTool,
+    Presentation,
+    Said,
+    SmallTalk,
+)
+from policies.reuse.follow_ups import bearing_on, read
+from policies.reuse.tools import Call, Tool
+
+
+def counts(results):
+    return sorted(result.result["count"] for result in results)
+
+
+def reuses(reading):
+    return isinstance(reading, Presentation | Answered | SmallTalk) or (isinstance(reading, Asked) and reading.certain)
+
+
+@pytest.mark.parametrize(
+    "question", ["幫我條列成兩點", "Now make that a table", "不用再查，翻成日文", "Sum it up in two points"]
+)
+def test_a_rewording_rests_on_the_last_results(parcels, question):
+    reading = read(question, parcels.counted("Hsinchu", 410).dialogue)
+    assert isinstance(reading, Presentation)
+    assert counts(reading.results) == [410]
+
+
+def test_a_rewording_follows_conditions_that_were_returned_to(parcels):
+    parcels.counted("Hsinchu", 410).said("那基隆呢", "640 件。")
+    assert counts(read("做成表格", parcels.dialogue).results) == [640]
+
+
+def test_an_answer_without_a_tool_can_be_reworded(talk):
+    assert read("Shorter, please", talk.said("What is a kiln?", "An oven for pottery.").dialogue) == Presentation(())
+
+
+@pytest.mark.parametrize("question", ["How do I call them?", "電話幾號", "Which is cheapest?", "Got any others?"])
+def test_a_field_or_a_row_is_answered_by_the_result(studios, question):
+    assert isinstance(read(question, studios.dialogue), Answered)
+
+
+@pytest.mark.parametrize("question", ["基隆比新竹多幾件？", "What is the difference between the two?"])
+def test_a_comparison_of_fetched_results_needs_them_all(parcels, question):
+    reading = read(question, parcels.counted("Hsinchu", 410).dialogue)
+    assert isinstance(reading, Answered)
+    assert counts(reading.results) == [410, 640]
+
+
+def test_thanks_are_small_talk(parcels):
+    assert read("謝謝你喔", parcels.dialogue) == SmallTalk()
+
+
+@pytest.mark.parametrize(
+    "question", ["Book Kiln House for me", "Summarise the Bradford ones", "Thanks, and what about glassblowing?"]
+)
+def test_what_was_not_fetched_is_not_reused(studios, question):
+    assert not reuses(read(question, studios.dialogue))
+
+
+def test_the_assistant_is_not_a_source(talk):
+    talk.fetched("get_audit", {"id": "AU-77"}, {"findings": 12}, answer="12 findings. The deadline is 3 August.")
+    assert not reuses(read("When is the deadline?", talk.dialogue))
+
+
+def test_a_pronoun_stands_for_what_the_answer_named(parcels):
+    reading = read("What does it mean?", parcels.dialogue)
+    assert isinstance(reading, OtherTool)
+    assert (reading.value, reading.pointer) == ("Wet Box", "/result/top_complaint")
+
+
+def test_the_other_one_gets_options_from_the_conversation(parcels):
+    reading = read("另外那一個呢", parcels.dialogue)
+    assert [option.call.arguments["depot"] for option in reading.options][:2] == ["Hsinchu", "Chiayi"]
+
+
+def test_a_follow_up_with_nothing_to_follow_is_ambiguous(talk):
+    assert read("And the year before?", talk.dialogue) == Ambiguous()
+
+
+def test_the_same_question_again_is_the_same_call(parcels):
+    dialogue = parcels.dialogue
+    assert read("April parcels in Keelung?", dialogue) == Asked((dialogue.results[0].call,), certain=True)
+
+
+def test_a_refresh_needs_no_usual_word(parcels):
+    assert read("Someone fixed a few rows a minute ago, is that still right?", parcels.dialogue).refresh
+
+
+def test_a_result_that_could_not_be_read_answers_nothing(studios):
+    dialogue = replace(studios.dialogue, results=[replace(studios.dialogue.results[0], result=None)])
+    assert not reuses(read("What is their phone number?", dialogue))
+
+
+def test_a_question_too_long_to_read_is_not_reused(parcels):
+    assert not reuses(read("As a table, please. " * 5000 + "For Chiayi.", parcels.dialogue))
+
+
+def test_an_abandoned_result_bears_only_on_a_question_that_names_it(parcels):
+    dialogue = parcels.counted("Hsinchu", 410).dialogue
+    assert counts(bearing_on("基隆為什麼那麼多", dialogue)) == [640]
+    assert counts(bearing_on("四月為什麼那麼多", dialogue)) in ([], [410])
+
+
+KEYS = st.sampled_from(["type", "enum", "items", "anyOf", "description", "date", "city", "max_price", "id", ""])
+SCALARS = st.none() | st.booleans() | st.integers() | st.sampled_from(["array", "A-1", "09:00", "true", "", "\ud83d"])
+JSON = st.recursive(SCALARS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3))
+WORDS = [
+    "all",
+    "not",
+    "city",
+    "A-2",
+    "under",
+    "9" * 30,
+    "0.5",
+    "May",
+    "3pm",
+    "York",
+    "price",
+    "另一個",
+    "\x00",
+    "\ud83d",
+    "\n",
+]
+QUESTIONS = st.text(max_size=20) | st.lists(st.sampled_from(WORDS), max_size=6).map(" ".join)
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(QUESTIONS, JSON, JSON, JSON, st.booleans())
+def test_any_input_is_read_and_no_call_is_a_write(question, properties, arguments, result, writes):
+    fetched = Fetched(UUID(int=1), 2, Call("tool", arguments), result, writes)
+    turns = [Said(1, "user", "Go"), Said(3, "assistant", question)]
+    dialogue = Dialogue(turns, [fetched], {"tool": Tool("tool", "", {"properties": properties})}, date(2026, 6, 10))
+    reading = read(question, dialogue)
+    assert not (writes and isinstance(reading, Asked) and reading.calls)
+    assert all(found is fetched for found in bearing_on(question, dialogue))

@@ -1,0 +1,39 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import pytest
+
+from policies.exact_json import in_steps
+from policies.records.record import decode
+from service.runtime.threads import LARGE_BYTES
+
+
+@pytest.mark.parametrize(("length", "in_a_thread"), [(10, False), (LARGE_BYTES, True)])
+def test_only_a_large_record_is_decoded_off_the_event_loop(chat, monkeypatch, length, in_a_thread):
+    receipt, seen = chat.tool_returns("export", {}, {"text": "x" * length}), []
+    monkeypatch.setattr(
+        "storage.records.records.decode", lambda *stored: seen.append(in_steps.get()) or decode(*stored)
+    )
+    [record] = chat.records()
+    assert chat.get(f"/records/{receipt['id']}", chat.user, pointer="/result") == record["result"]
+    assert seen == [in_a_thread] * 2
+
+
+def test_a_record_that_is_slow_to_decode_holds_up_no_other(chat, monkeypatch):
+    other, begun, released = chat.other(conversation_id="other"), Event(), Event()
+    chat.tool_returns("export", {}, "x" * LARGE_BYTES)
+    other.user_says("Hello")
+
+    def held_if_large(kind, payload):
+        if len(payload) > LARGE_BYTES:
+            begun.set()
+            assert released.wait(30)
+        return decode(kind, payload)
+
+    monkeypatch.setattr("storage.records.records.decode", held_if_large)
+    with ThreadPoolExecutor() as pool:
+        large = pool.submit(chat.records)
+        assert begun.wait(30)
+        assert len(other.records()) == 1
+        released.set()
+        assert len(large.result()) == 1
