@@ -2967,6 +2967,12 @@ paths:
               required: true
               schema:
                 type: integer
+        '409':
+          description: It has changed since it was read. Read it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
       x-role: agent
     patch:
       tags:
@@ -3074,6 +3080,12 @@ paths:
               required: true
               schema:
                 type: integer
+        '409':
+          description: It has changed since it was read. Read it again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
       x-role: agent
     get:
       tags:
@@ -3339,6 +3351,18 @@ paths:
           description: The `next_cursor` of the page before.
           title: Cursor
         description: The `next_cursor` of the page before.
+      - name: query
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Only the people whose id or values hold this text, in upper or lower case.
+          title: Query
+        description: Only the people whose id or values hold this text, in upper or lower case.
       responses:
         '200':
           description: Successful Response
@@ -3346,6 +3370,86 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_ProfileView_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
+  /profiles/columns:
+    get:
+      tags:
+      - Remember
+      summary: List the profile table's columns
+      description: 'Call this to offer a person the fields that are in use, so that `Tier` is not added beside `tier`.
+
+
+        Least role: `reader`.'
+      operationId: list_profile_columns
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfileColumns'
         '401':
           description: The credential is missing, wrong, expired or revoked.
           content:
@@ -8918,6 +9022,18 @@ components:
       additionalProperties: false
       type: object
       title: Policy
+    ProfileColumns:
+      properties:
+        columns:
+          items:
+            type: string
+          type: array
+          title: Columns
+          description: The name of every field that a profile of the workspace has.
+      type: object
+      required:
+      - columns
+      title: ProfileColumns
     ProfileRequest:
       properties:
         workspace_id:
@@ -8942,6 +9058,14 @@ components:
           type: object
           title: Fields
           description: 'Any JSON values by name: up to 100 fields and 16 KB in a profile. A field set to null is removed.'
+        if_version:
+          anyOf:
+          - type: integer
+            minimum: 0.0
+          - type: 'null'
+          title: If Version
+          description: Refuse with 409 unless the profile is still at this `version`. Send it when you save what a person
+            edited.
       additionalProperties: false
       type: object
       required:

@@ -9,6 +9,10 @@ class NotFoundError(Exception):
     """The thing named does not exist in the caller's scope."""
 
 
+class ConflictError(Exception):
+    """The thing named has changed since the caller read it."""
+
+
 class NoSigningKeysError(Exception):
     """The token issuer's keys cannot be read, so no token can be checked."""
 

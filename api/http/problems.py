@@ -17,7 +17,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from policies.exact_json import dumps
 from policies.identity import ForbiddenError
-from service.errors import InvalidError, NoSigningKeysError, NotFoundError
+from service.errors import ConflictError, InvalidError, NoSigningKeysError, NotFoundError
 from storage.postgres.database import UnavailableError
 
 MEDIA_TYPE = "application/problem+json"
@@ -47,12 +47,15 @@ _MEANINGS = {
     401: "The credential is missing, wrong, expired or revoked.",
     403: "The credential's role, workspace or user does not allow this; or, with no key, the call is not local.",
     404: "Nothing of that name or id is in this scope.",
+    409: "It has changed since it was read. Read it again.",
     413: "The body is larger than 8 MB.",
     415: "The body is not of the media type that this route takes.",
     422: "A field is missing, unknown or not valid.",
     429: "The tenant has passed its rate limit. Try again after Retry-After seconds.",
     503: "Postgres is unavailable. Try again after Retry-After seconds.",
 }
+
+_STATUSES = {ForbiddenError: 403, NotFoundError: 404, ConflictError: 409}
 
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}}
 _HEADERS = {
@@ -95,6 +98,7 @@ def answer_errors_with_problems(app: FastAPI) -> None:
         RequestValidationError,
         InvalidError,
         NotFoundError,
+        ConflictError,
         ForbiddenError,
         UnavailableError,
         HTTPException,
@@ -110,10 +114,8 @@ async def problem_for(request: Request, error: Exception) -> Response:
             return _invalid([_describe(each) for each in error.errors()[:MOST_ERRORS_LISTED]])
         case InvalidError():
             return _invalid([(error.field, str(error))])
-        case NotFoundError():
-            return problem(404, str(error))
-        case ForbiddenError():
-            return problem(403, str(error))
+        case ForbiddenError() | NotFoundError() | ConflictError():
+            return problem(_STATUSES[type(error)], str(error))
         case NoSigningKeysError():
             detail = "The token issuer's keys cannot be read, so no token can be checked. See FACTLAYER_JWT_JWKS."
             return problem(503, detail, headers={"Retry-After": str(RETRY_AFTER_SECONDS)})

@@ -1,12 +1,12 @@
 """Profiles."""
 
 from datetime import datetime
-from typing import Self
+from typing import Annotated, Self
 
 from fastapi import UploadFile
 from pydantic import Field, field_validator
 
-from api.models.base import AsOf, InWorkspace, Model, OfUser, Paged, UrlId
+from api.models.base import WHOLE, AsOf, InWorkspace, Model, OfUser, Paged, UrlId
 from policies.exact_json import JsonObject
 from policies.memory.profiles import Profile, name_fault
 
@@ -16,12 +16,15 @@ class ProfileQuery(AsOf, OfUser):
 
 
 class ProfilesQuery(Paged, InWorkspace):
-    pass
+    query: UrlId | None = None
+    """Only the people whose id or values hold this text, in upper or lower case."""
 
 
 class ProfileRequest(OfUser):
     fields: JsonObject
     """Any JSON values by name: up to 100 fields and 16 KB in a profile. A field set to null is removed."""
+    if_version: Annotated[int, Field(strict=True, ge=0), WHOLE] | None = None
+    """Refuse with 409 unless the profile is still at this `version`. Send it when you save what a person edited."""
 
     @field_validator("fields")
     @classmethod
@@ -44,6 +47,11 @@ class ProfileView(Model):
     @classmethod
     def of(cls, user_id: str, profile: Profile | None) -> Self:
         return cls(**vars(profile)) if profile else cls(user_id=user_id, fields={}, version=0, updated_at=None)
+
+
+class ProfileColumns(Model):
+    columns: list[str]
+    """The name of every field that a profile of the workspace has."""
 
 
 class ImportRequest(InWorkspace):

@@ -7,10 +7,12 @@ from fastapi.responses import StreamingResponse
 
 from api.http.caller import Admin, AdminWriter, Reader, Writer
 from api.http.exact import exact_router
+from api.http.problems import problems
 from api.models.base import InWorkspace, Page
 from api.models.profiles import (
     ImportReceipt,
     ImportRequest,
+    ProfileColumns,
     ProfileQuery,
     ProfileRequest,
     ProfilesQuery,
@@ -24,19 +26,23 @@ remembering = exact_router("Remember")
 _CSV: dict[int | str, dict[str, Any]] = {200: {"description": "One row a user.", "content": {"text/csv": {}}}}
 
 
-@remembering.put("/profile", summary="Replace a user's profile")
+@remembering.put("/profile", summary="Replace a user's profile", responses=problems(409))
 async def replace_profile(body: ProfileRequest, caller: Writer) -> ProfileView:
     """Call this with all that your own system knows of a user, such as tier and preferences. `{}` clears it."""
     scope = body.scope(caller.identity)
-    profile = await profiles.write_profile(caller.stores, scope, body.fields, caller.attempt, merge=False)
+    profile = await profiles.write_profile(
+        caller.stores, scope, body.fields, body.if_version, caller.attempt, merge=False
+    )
     return ProfileView.of(body.user_id, profile)
 
 
-@remembering.patch("/profile", summary="Change some fields of a profile")
+@remembering.patch("/profile", summary="Change some fields of a profile", responses=problems(409))
 async def merge_profile(body: ProfileRequest, caller: Writer) -> ProfileView:
     """Call this to set some fields and keep the others. A value replaces the whole field, and null removes it."""
     scope = body.scope(caller.identity)
-    profile = await profiles.write_profile(caller.stores, scope, body.fields, caller.attempt, merge=True)
+    profile = await profiles.write_profile(
+        caller.stores, scope, body.fields, body.if_version, caller.attempt, merge=True
+    )
     return ProfileView.of(body.user_id, profile)
 
 
@@ -59,8 +65,15 @@ async def list_profile_versions(query: Annotated[UserListQuery, Query()], caller
 @remembering.get("/profiles", summary="List a workspace's profiles")
 async def list_profiles(query: Annotated[ProfilesQuery, Query()], caller: Reader) -> Page[ProfileView]:
     """Call this for every profile that has a field, in the order of `user_id`."""
-    page = await profiles.list_profiles(caller.stores, query.scope(caller.identity), query.cursor or "", query.limit)
+    scope = query.scope(caller.identity)
+    page = await profiles.list_profiles(caller.stores, scope, query.query or "", query.cursor or "", query.limit)
     return Page(items=[ProfileView(**vars(each)) for each in page.items], next_cursor=page.next_cursor)
+
+
+@remembering.get("/profiles/columns", summary="List the profile table's columns")
+async def list_profile_columns(query: Annotated[InWorkspace, Query()], caller: Reader) -> ProfileColumns:
+    """Call this to offer a person the fields that are in use, so that `Tier` is not added beside `tier`."""
+    return ProfileColumns(columns=await profiles.list_columns(caller.stores, query.scope(caller.identity)))
 
 
 @remembering.get("/profiles/export", summary="Download the profiles as CSV", response_class=Response, responses=_CSV)

@@ -10,7 +10,7 @@ from policies.exact_json import JsonObject, dumps
 from policies.memory.profile_csv import MAX_COLUMNS, Unreadable, applied, header_line, profile_line, read_sheet
 from policies.memory.profiles import Profile, merged, size_fault
 from policies.scope import UserScope, WorkspaceScope
-from service.errors import InvalidError
+from service.errors import ConflictError, InvalidError
 from service.paging import Page, page_of
 from service.records.extraction import decode
 from service.records.idempotency import Attempt, write_once
@@ -50,20 +50,27 @@ async def list_versions(stores: Stores, scope: UserScope, before: int | None, li
     return page_of(found, limit, lambda profile: str(profile.version))
 
 
-async def list_profiles(stores: Stores, scope: WorkspaceScope, after: str, limit: int) -> Page[Profile]:
+async def list_profiles(stores: Stores, scope: WorkspaceScope, holding: str, after: str, limit: int) -> Page[Profile]:
     async with stores.database.connection() as connection:
-        found = await profiles.page(connection, scope, after, limit + 1)
+        found = await profiles.page(connection, scope, holding, after, limit + 1)
     return page_of(found, limit, lambda profile: profile.user_id)
 
 
+async def list_columns(stores: Stores, scope: WorkspaceScope) -> list[str]:
+    async with stores.database.connection() as connection:
+        return await profiles.names(connection, scope, MAX_COLUMNS)
+
+
 async def write_profile(
-    stores: Stores, scope: UserScope, given: JsonObject, attempt: Attempt | None, *, merge: bool
+    stores: Stores, scope: UserScope, given: JsonObject, if_version: int | None, attempt: Attempt | None, *, merge: bool
 ) -> Profile | None:
     """Answers with the version that this write left, even if a later one has followed."""
 
     async def write(connection: Connection) -> int:
-        _, version = await _change(connection, scope, lambda fields: merged(fields if merge else {}, given))
-        return version
+        before, after = await _change(connection, scope, lambda fields: merged(fields if merge else {}, given))
+        if if_version not in (None, before):  # raising rolls the change back
+            raise ConflictError("The profile was changed or erased since that version was read. Read it again.")
+        return after
 
     version = await write_once(stores.database, scope, attempt, int, write)
     return next(iter((await list_versions(stores, scope, version + 1, 1)).items), None)
@@ -108,7 +115,7 @@ async def export_profiles(stores: Stores, scope: WorkspaceScope) -> AsyncIterato
         yield header_line(names)
         after: str | None = ""
         while after is not None:
-            page = await list_profiles(stores, scope, after, _EXPORT_PAGE)
+            page = await list_profiles(stores, scope, "", after, _EXPORT_PAGE)
             yield "".join(profile_line(profile, names) for profile in page.items)
             after = page.next_cursor
 

@@ -18,7 +18,12 @@ ORDER BY version DESC LIMIT 1
 
 _HISTORY = f"{_SELECT} WHERE tenant = $1 AND conversation_key = $2 AND version < $3 ORDER BY version DESC LIMIT $4"
 
-_PAGE = f"{_SELECT} WHERE tenant = $1 AND workspace_key = $2 AND listed AND user_id > $3 ORDER BY user_id LIMIT $4"
+# The fields' names are cut out of the JSON before $5 is sought in it, or "tier" would find everybody.
+_PAGE = rf"""
+{_SELECT} WHERE tenant = $1 AND workspace_key = $2 AND listed AND user_id > $3 AND ($5 = '' OR strpos(
+    lower(user_id || regexp_replace(convert_from(fields, 'UTF8'), '"([^"\\]|\\.)*":', '', 'g')), lower($5)) > 0)
+ORDER BY user_id LIMIT $4
+"""
 
 # Every field name in a workspace, in the order in which profiles tend to have them.
 _NAMES = """
@@ -48,8 +53,10 @@ async def history(connection: Connection, scope: UserScope, before: int | None, 
     return [_profile(row) for row in await connection.fetch(_HISTORY, *keys, before or 2**63 - 1, limit)]
 
 
-async def page(connection: Connection, scope: WorkspaceScope, after: str, limit: int) -> list[Profile]:
-    return [_profile(row) for row in await connection.fetch(_PAGE, scope.tenant, scope.workspace_key, after, limit)]
+async def page(connection: Connection, scope: WorkspaceScope, holding: str, after: str, limit: int) -> list[Profile]:
+    """Returns the profiles whose user id or values hold a text. Every profile holds the empty text."""
+    rows = await connection.fetch(_PAGE, scope.tenant, scope.workspace_key, after, limit, holding)
+    return [_profile(row) for row in rows]
 
 
 async def names(connection: Connection, scope: WorkspaceScope, limit: int) -> list[str]:

@@ -188,3 +188,32 @@ def test_an_export_too_wide_to_import_is_refused(chat):
     for user in range(MAX_COLUMNS // MAX_FIELDS):
         put(chat.other(user_id=user), **{f"f{user}-{n}": n for n in range(MAX_FIELDS)})
     assert "GET /profiles" in export(chat).json()["detail"]
+
+
+def test_a_save_of_a_version_that_was_erased_since_brings_nobody_back(chat):
+    version = put(chat, tier="gold")["version"]
+    chat.post_for_user("/erasures")
+    reply = chat.send("PATCH", "/profile", {**chat.user, "fields": {"tier": "VIP"}, "if_version": version})
+    assert (reply.status_code, chat.get("/users", chat.workspace)["items"]) == (409, [])
+
+
+def test_a_save_of_the_present_version_is_stored_and_one_of_an_older_version_is_not(chat):
+    body = {**chat.user, "if_version": put(chat, tier="gold")["version"]}
+    replies = [chat.send("PATCH", "/profile", {**body, "fields": {"tier": tier}}) for tier in ("VIP", "none")]
+    assert ([each.status_code for each in replies], read(chat)["fields"]) == ([200, 409], {"tier": "VIP"})
+
+
+@pytest.mark.parametrize(
+    ("query", "found"), [("vip", ["amy"]), ("BO", ["bo"]), ("美玲", ["amy"]), ("tier", []), ("%", [])]
+)
+def test_people_are_found_by_their_id_or_a_value(chat, query, found):
+    put(chat.other(user_id="amy"), tier="VIP", name="陳美玲")
+    put(chat.other(user_id="bo"), tier="gold")
+    assert [each["user_id"] for each in chat.get("/profiles", chat.workspace, query=query)["items"]] == found
+
+
+def test_the_columns_are_those_of_every_profile_in_the_workspace(chat):
+    put(chat.other(user_id="amy"), tier="VIP")
+    put(chat.other(user_id="bo"), tier="gold", team="Sales")
+    put(chat.other(workspace_id=fresh_id()), salary=1)
+    assert chat.get("/profiles/columns", chat.workspace) == {"columns": ["tier", "team"]}
