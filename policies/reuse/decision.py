@@ -48,6 +48,9 @@ class Decision:
     unresolved: tuple[str, ...] = ()
     referent: OtherTool | None = None
     options: tuple[Option, ...] = ()
+    sure: bool = False
+    """Whether `calls` are surely all that the question asks for and, for `refresh_requested`, the user plainly asked
+    for a new query. A prompt may state nothing from a decision that is not sure."""
 
     @property
     def force_refresh(self) -> bool:
@@ -80,7 +83,13 @@ def calls_needed(reading: Reading) -> tuple[Call, ...]:
 
 def decide_question(reading: Reading, candidates: Sequence[Candidate], demand: Demand) -> Decision:
     decision = _decide_reading(reading, candidates, demand)
-    return replace(decision, action="requery", reason="refresh_requested") if demand.force_refresh else decision
+    if demand.force_refresh:
+        return replace(decision, action="requery", reason="refresh_requested", sure=True)
+    return replace(decision, sure=_is_sure(reading))
+
+
+def _is_sure(reading: Reading) -> bool:
+    return isinstance(reading, Asked) and reading.certain and bool(reading.calls) and reading.refresh in (None, "again")
 
 
 def _decide_reading(reading: Reading, candidates: Sequence[Candidate], demand: Demand) -> Decision:

@@ -113,7 +113,8 @@ class Ambiguous:
     options: tuple[Option, ...] = ()
 
 
-Refresh: TypeAlias = Literal["again", "now"]
-"""`again` wants a query made after the question. `now` wants the present value, which a young result can give."""
+Refresh: TypeAlias = Literal["again", "now", "maybe"]
+"""`again` plainly asks for a new query. `now` asks for the present value, which a young result can give. `maybe` reads
+like a request for a new query: enough to prevent reuse, but not to tell a model so."""
 
 Reading: TypeAlias = Presentation | Answered | SmallTalk | Asked | OtherTool | NewQuestion | Ambiguous

@@ -54,7 +54,7 @@ def read(question: str, dialogue: Dialogue, models: Models | None = None) -> Rea
     if kind == "action":
         return NewQuestion()
     if refresh or odds["refresh"] >= _LEAST_FOR_REFRESH:
-        return _refreshed(sketch, odds, refresh or "again", models)
+        return _refreshed(sketch, odds, refresh or "maybe", models)
     if odds["ambiguous"] >= _LEAST_FOR_CLARIFYING and _only_points(sketch):
         return Ambiguous(options(sketch))
     if sketch.draft.changes or sketch.draft.refused or (kind == "changed" and sketch.draft.previous):
@@ -107,8 +107,9 @@ def _opening(sketch: Sketch, kind: Kind, refresh: Refresh | None, models: Models
     is_covered = any_of(models.doubt(sketch, for_call=False)) <= MOST_DOUBT
     if kind == "small_talk" and is_covered:
         return SmallTalk()
-    follows = kind == "ambiguous" or (kind == "presentation" and is_covered)
-    return Ambiguous() if follows or pattern("continues").search(fold(sketch.question)) else NewQuestion()
+    follows = "pointer" in sketch.cues or pattern("continues").search(fold(sketch.question))
+    says_no_more = all(term.period or term.cues & {"plain", "instead", "pointer", "place"} for term in sketch.terms)
+    return Ambiguous() if follows and says_no_more else NewQuestion()
 
 
 def _asked_before(sketch: Sketch) -> tuple[Fetched, ...]:
@@ -143,11 +144,9 @@ def _reuse(sketch: Sketch, odds: Mapping[Kind, float], models: Models) -> Readin
 def _only_points(sketch: Sketch) -> bool:
     """Whoever names something, even something unknown, need not be asked what they mean."""
     unknown = sketch.tagged(*UNEXPLAINED)
-    if sketch.tagged("new", "fetched"):
+    if sketch.tagged("new", "fetched") or sketch.cues & {"act", "format"}:
         return False
-    if sketch.cues & {"pointer", "that", "more"}:
-        return len(unknown) < 3
-    return not unknown and not sketch.tagged("field", "topic", "refused")
+    return bool(sketch.cues & {"pointer", "that", "more"}) and len(unknown) < 3
 
 
 def _refreshed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh, models: Models) -> Reading:
@@ -158,7 +157,8 @@ def _refreshed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh, mod
     if is_unsure and any_of(models.doubt(sketch, for_call=False)) > MOST_DOUBT:
         return Asked((), refresh=refresh)
     reads = tuple(result.call for result in sketch.current if not result.writes)
-    return Asked(reads or tuple(tool.call for tool in sketch.conditions[:1]), refresh=refresh)
+    calls = reads or tuple(tool.call for tool in sketch.conditions[:1])
+    return Asked(calls, refresh=refresh, certain=not is_unsure)
 
 
 def _changed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh | None, models: Models) -> Reading:

@@ -90,6 +90,23 @@ def test_a_follow_up_with_nothing_to_follow_is_ambiguous(talk):
     assert read("And the year before?", talk.dialogue) == Ambiguous()
 
 
+@pytest.mark.parametrize(
+    "request_",
+    [
+        "Write me a haiku",
+        "Delete the draft",
+        "Who are you?",
+        "How about a joke?",
+        "Tell me a secret",
+        "說個故事",
+        "把這個刪掉",
+    ],
+)
+def test_a_request_that_stands_alone_is_never_ambiguous(talk, request_):
+    assert not isinstance(read(request_, talk.dialogue), Ambiguous)
+    assert not isinstance(read(request_, talk.counted("Keelung", 640).dialogue), Ambiguous)
+
+
 def test_the_same_question_again_is_the_same_call(parcels):
     dialogue = parcels.dialogue
     assert read("April parcels in Keelung?", dialogue) == Asked((dialogue.results[0].call,), certain=True)
