@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from policies.grounding import Evidence
-from policies.records.messages import text_of
+from policies.records.attachments import split_attachments
 from policies.records.record import Body, Document, ToolResult
 
 
@@ -11,9 +11,9 @@ def evidence_in(record_id: UUID, body: Body) -> list[Evidence]:
     """Nothing that the assistant said. Its arguments count only once a tool has run on them without failing."""
     if isinstance(body, ToolResult):
         arguments = [] if body.is_error else [Evidence(record_id, "/arguments", body.arguments)]
-        return [Evidence(record_id, "/result", body.result), *arguments]
+        return [Evidence(record_id, "/result", split_attachments(body.result)[0]), *arguments]
     if isinstance(body, Document):
         return [
             Evidence(record_id, "/pages", body.pages) if body.paged else Evidence(record_id, "/content", body.pages[0])
         ]
-    return [Evidence(record_id, "/content", text_of(body.content))] if body.role != "assistant" else []
+    return [Evidence(record_id, "/content", body.text)] if body.role != "assistant" else []

@@ -7,11 +7,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from policies.exact_json import Json, JsonObject, as_text, unwrap
 from policies.records.formats.n8n import call_of_step, is_error_text, output_in
+from policies.records.text import text_of as text_of
 from policies.reuse.tools import Call, read_arguments
+
+Format: TypeAlias = Literal[
+    "openai", "responses", "anthropic", "gemini", "bedrock", "langchain", "vercel", "pydantic_ai", "n8n"
+]
 
 _ROLES: dict[str, Literal["user", "assistant", "system", "tool"]] = {
     **dict.fromkeys(("user", "human"), "user"),
@@ -20,8 +25,6 @@ _ROLES: dict[str, Literal["user", "assistant", "system", "tool"]] = {
     **dict.fromkeys(("tool", "function"), "tool"),
 }
 _CALL_TYPES = ("function_call", "custom_tool_call", "tool_use", "mcp_tool_use", "tool-call", "tool_call")
-_TEXT_TYPES = ("text", "input_text", "output_text", "refusal")
-_ATTACHMENT_TYPES = ("image", "image_url", "input_image", "file", "input_file", "document", "audio", "input_audio")
 _FAILED_OUTPUTS = ("error-text", "error-json", "execution-denied")
 # How runtimes and languages open the text of a failure.
 _ERROR_TEXT = re.compile(
@@ -35,6 +38,8 @@ _ERROR_TEXT = re.compile(
 class CallRequest:
     id: str
     call: Call
+    hosted: bool = False
+    """Whether the provider ran the tool itself. The application never answers such a call."""
 
 
 @dataclass(frozen=True)
@@ -101,11 +106,31 @@ def calls_in(message: JsonObject) -> list[CallRequest]:
     return list(dict.fromkeys(filter(None, map(_request, requests))))  # LangChain lists a call twice
 
 
-def text_of(content: Json) -> str:
-    """What a person would read: text blocks, and a mark for each attachment. No thinking, calls or results."""
-    if not isinstance(content, list):
-        return "" if content is None else as_text(content)
-    return "\n".join(filter(None, map(_block_text, content)))
+def format_of(message: JsonObject) -> Format:
+    """Returns which runtime's shape a message has. Plain text under a role suits them all, and counts as OpenAI's."""
+    if call_of_step(message):
+        return "n8n"
+    if message.get("kind") in ("request", "response"):
+        return "pydantic_ai"
+    if isinstance(message.get("parts"), list):
+        return "vercel" if any("type" in part for part in _objects(message["parts"])) else "gemini"
+    if "lc" in message or "data" in message or "additional_kwargs" in message or message.get("type") in ("human", "ai"):
+        return "langchain"
+    if "type" in message:
+        return "anthropic" if "stop_reason" in message else "responses"
+    return next(filter(None, map(_format_of_block, _objects(message.get("content")))), "openai")
+
+
+def _format_of_block(block: JsonObject) -> Format | None:
+    kind = _string(block, "type")
+    if kind is None:
+        return "bedrock"
+    if kind in ("input_text", "output_text", "input_image", "input_file"):
+        return "responses"
+    if kind.startswith("tool-") or kind == "reasoning" or "mediaType" in block or "image" in block:
+        return "vercel"
+    is_anthropic = kind.endswith(("tool_use", "tool_result", "thinking", "container_upload"))
+    return "anthropic" if is_anthropic or "source" in block or "citations" in block else None
 
 
 def looks_failed(result: Json) -> bool:
@@ -145,7 +170,9 @@ def _request(block: JsonObject) -> CallRequest | None:
     arguments = next(
         (inner[key] for key in ("arguments", "args", "input", "action", "operation") if key in inner), None
     )
-    return CallRequest(_string(block, "call_id", "toolCallId", "id") or "", Call(name, read_arguments(arguments)))
+    hosted = kind == "mcp_tool_use" or block.get("providerExecuted") is True
+    call_id = _string(block, "call_id", "toolCallId", "id") or ""
+    return CallRequest(call_id, Call(name, read_arguments(arguments)), hosted)
 
 
 def _tool_message(fields: JsonObject) -> Outcome:
@@ -200,14 +227,6 @@ def _is_tool_part(block: JsonObject) -> bool:
 def _tool_name(fields: JsonObject) -> str | None:
     in_type = (_string(fields, "type") or "").removeprefix("tool-") if _is_tool_part(fields) else None
     return _string(fields, "name", "toolName") or in_type or None
-
-
-def _block_text(block: Json) -> str | None:
-    if not isinstance(block, dict):
-        return block if isinstance(block, str) else None
-    if block.get("type") in _TEXT_TYPES:
-        return _string(block, "text", "refusal")
-    return f"[{block['type']}]" if block.get("type") in _ATTACHMENT_TYPES else None
 
 
 def _string(fields: JsonObject, *keys: str) -> str | None:

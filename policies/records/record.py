@@ -9,7 +9,8 @@ from uuid import UUID
 
 from policies.exact_json import Json, JsonObject, canonical, dumps, loads
 from policies.memo import remembered
-from policies.records.messages import CallRequest, calls_in, text_of
+from policies.records.messages import CallRequest, calls_in
+from policies.records.text import text_of, without_thinking, words_of
 
 Kind: TypeAlias = Literal["turn", "tool_result", "document"]
 Role: TypeAlias = Literal["user", "assistant", "system"]
@@ -30,7 +31,13 @@ class Turn:
 
     @cached_property
     def text(self) -> str:
-        return text_of(self.content)
+        """What a person would read, with a mark for each attachment and without the model's thinking."""
+        return without_thinking(text_of(self.content)) if self.role == "assistant" else text_of(self.content)
+
+    @cached_property
+    def words(self) -> str:
+        """What the speaker wrote: the text without attachments and their marks."""
+        return without_thinking(words_of(self.content)) if self.role == "assistant" else words_of(self.content)
 
     @cached_property
     def calls(self) -> list[CallRequest]:
@@ -52,6 +59,10 @@ class ToolResult:
     share_key: str | None = None
     message: JsonObject | None = None
     trusted: bool = True
+    denied: bool = False
+    """The call was refused approval and never ran. It counts as failed, and `result` gives the reason."""
+    partial: bool = False
+    """The tool had not finished. Such a result answers no call, and a final one may follow."""
 
 
 @dataclass(frozen=True)

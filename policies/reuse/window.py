@@ -6,8 +6,9 @@ from datetime import date
 from uuid import UUID
 
 from policies.exact_json import Json, unwrap
-from policies.records.messages import text_of
+from policies.records.attachments import split_attachments
 from policies.records.record import Record, ToolResult, Turn
+from policies.records.text import text_of
 from policies.reuse.dialogue import Dialogue, Fetched, Said
 from policies.reuse.freshness import Candidate
 from policies.reuse.tools import Tool
@@ -40,8 +41,8 @@ def question_of(given: str | None, turns: Sequence[Record[Turn]]) -> Question:
         return Question(given or "")
     newest = turns[-1].body
     answered = newest.role == "assistant" and bool(newest.text) and not newest.calls
-    if given is None or (given.strip() == last.body.text.strip() and not answered):
-        return Question(last.body.text, last, answered)
+    if given is None or (given.strip() in (last.body.words.strip(), last.body.text.strip()) and not answered):
+        return Question(last.body.words, last, answered)
     return Question(given)
 
 
@@ -66,8 +67,8 @@ def results_to_read(question: Question, recent: Sequence[Candidate]) -> list[Can
 
 
 def value_of(result: ToolResult) -> Json:
-    """A result's data, out of the text blocks and JSON strings that runtimes wrap it in."""
-    value = result.result
+    """A result's data, out of the text blocks and JSON strings that runtimes wrap it in. Attachments are marks."""
+    value, _ = split_attachments(result.result)
     if result.message is not None and isinstance(value, list) and value and all(map(_is_text_block, value)):
         value = text_of(value)
     return unwrap(value)
@@ -82,9 +83,9 @@ def dialogue_before(
     today: date,
 ) -> Dialogue:
     said = [
-        Said(turn.seq, turn.body.role, turn.body.text)
+        Said(turn.seq, turn.body.role, turn.body.words)
         for turn in last_rounds(turns, ROUNDS_READ)
-        if turn.body.role != "system" and turn.body.text and question.follows(turn.seq)
+        if turn.body.role != "system" and turn.body.words and question.follows(turn.seq)
     ]
     fetched = [
         Fetched(each.id, each.seq, each.call, value_of(body) if body else None, each.writes, each.failed)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from policies.exact_json import as_text, dumps, leaves, unwrap
+from policies.records.attachments import split_attachments
 from policies.records.record import Body, ToolResult
 from policies.search.passages import Span, heading_of, pages_of, span_around
 
@@ -42,7 +43,8 @@ def find_literal(body: Body, literal: str) -> Span | None:
                 return span_around(number, page, start, start + len(spelling))
     elsewhere = [heading_of(body)]
     if isinstance(body, ToolResult):
-        values = (leaf for value in (body.result, body.arguments) for _, leaf in leaves([value, unwrap(value)]))
+        result, _ = split_attachments(body.result)
+        values = (leaf for value in (result, body.arguments) for _, leaf in leaves([value, unwrap(value)]))
         elsewhere += [value for value in values if isinstance(value, str)]
-        elsewhere.append(as_text(body.result))
+        elsewhere.append(as_text(result))
     return span_around(0, pages[0], 0, 0) if pages and any(literal in text for text in elsewhere) else None

@@ -8,12 +8,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from policies.exact_json import as_text
+from policies.records.attachments import split_attachments
 from policies.records.record import Body, Document, ToolResult, Turn
 from policies.reuse.window import value_of
 from policies.search.terms import Term, holds, mark_of, terms_in
 from policies.text.language import fold
 
-INDEX_VERSION = 1
+INDEX_VERSION = 2
 """Raise it when the same record would give other passages or terms: stored indexes are then rebuilt."""
 
 LONGEST_PASSAGE = 1000
@@ -48,7 +49,9 @@ def pages_of(body: Body) -> list[str]:
         return body.pages
     if isinstance(body, Turn):
         return [body.text]
-    return [body.result if isinstance(body.result, str) and "\\u" not in body.result else as_text(value_of(body))]
+    if isinstance(body.result, str) and "\\u" not in body.result:
+        return [split_attachments(body.result)[0]]
+    return [as_text(value_of(body))]
 
 
 def heading_of(body: Body) -> str:

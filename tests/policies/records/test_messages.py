@@ -154,7 +154,7 @@ def test_text_leaves_out_thinking_and_marks_images():
         {"type": "image_url"},
         {"type": "x"},
     ]
-    assert text_of(blocks) == "See\n[image_url]"
+    assert text_of(blocks) == "See\n[image]"
 
 
 @pytest.mark.parametrize("message", [{}, {"content": "hi"}, {"role": "narrator", "content": "hi"}])
