@@ -13,7 +13,6 @@ from policies.scope import Scope
 from service.runtime.stores import Stores, read_bodies, within_size
 from service.runtime.threads import off_the_loop
 from service.search.search import Query, search
-from storage.postgres.statements import together
 from storage.records import records
 from storage.reuse import results
 
@@ -56,9 +55,9 @@ class Sources:
 async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None, moment: Moment) -> list[Checked]:
     if not makes_claims(text, moment.today):
         return []
-    turns, recent = await together(
-        records.last_rounds(scope, moment.as_of, ROUNDS_CHECKED), results.recent(scope, moment.as_of, share_key)
-    ).on(stores.database)
+    async with stores.database.snapshot() as connection:
+        turns = await records.last_rounds(connection, scope, moment.as_of, ROUNDS_CHECKED)
+        recent = await results.recent(connection, scope, moment.as_of, share_key)
     bodies = await read_bodies(stores, scope, within_size(reversed(recent)), moment)
     sources = Sources(turns, recent, bodies)
     checked = await check_against([text], sources, moment)

@@ -23,7 +23,6 @@ from service.reuse.decision import Decided, Inquiry, Situation
 from service.runtime.stores import Stores, read_bodies, within_size
 from service.runtime.threads import largest_read, off_the_loop
 from storage.context import preloads, summary
-from storage.postgres.statements import together
 from storage.records import records
 from storage.reuse import results
 
@@ -65,12 +64,11 @@ class Gathered:
 
 async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: Shape) -> tuple[Gathered, Prompt]:
     as_of = inquiry.moment.as_of
-    ending, remarks, actions, times = await together(
-        decision.ending(scope, inquiry, max(shape.recent_rounds + 1, window.ROUNDS_READ)),
-        summary.remarks(scope, as_of),
-        results.recent(scope, as_of, inquiry.share_key, actions_only=True),
-        preloads.times(scope),
-    ).on(stores.database)
+    async with stores.database.snapshot() as connection:
+        ending = await decision.ending(connection, scope, inquiry, max(shape.recent_rounds + 1, window.ROUNDS_READ))
+        remarks = await summary.remarks(connection, scope, as_of)
+        actions = await results.recent(connection, scope, as_of, inquiry.share_key, actions_only=True)
+        times = await preloads.times(connection, scope)
     situation = await decision.situation_at(stores, scope, inquiry, ending)
     decided = await decision.decide_in(stores, scope, inquiry, situation)
     turns = window.last_rounds(situation.turns, shape.recent_rounds)
@@ -174,7 +172,8 @@ async def _conditions(stores: Stores, scope: Scope, situation: Situation) -> Con
     questions = [turn.body for turn in situation.turns if turn.body.role == "user" and turn.seq < since]
     asked = questions[-1] if questions else None
     if asked is None and situation.turns and situation.turns[0].seq > since:
-        asked = await records.question_before(scope, situation.demand.moment.as_of, since).on(stores.database)
+        async with stores.database.connection() as connection:
+            asked = await records.question_before(connection, scope, situation.demand.moment.as_of, since)
     return Conditions(call, asked.text if asked else None)
 
 

@@ -80,7 +80,8 @@ async def _reusable(
     if not calls:
         return set()
     demand = decided.demand
-    candidates = await results.of_calls(scope, demand.moment.as_of, share_key, calls).on(stores.database)
+    async with stores.database.connection() as connection:
+        candidates = await results.of_calls(connection, scope, demand.moment.as_of, share_key, calls)
     decisions = [decide_call(call, candidates, demand, writes=False, refresh=None) for call in calls]
     return {result.id for decision in decisions for result in decision.results}
 

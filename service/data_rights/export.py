@@ -8,7 +8,7 @@ from policies.data_rights.erasure import Subject
 from policies.data_rights.export import FORMAT, Whole, end_line, line, record_line
 from service.runtime import clock
 from service.runtime.stores import Stores
-from storage.data_rights import export, verification
+from storage.data_rights import export
 from storage.postgres.database import Connection
 
 _CHUNK_BYTES = 64 * 1024
@@ -17,7 +17,7 @@ _CHUNK_BYTES = 64 * 1024
 async def export_user(stores: Stores, subject: Subject) -> AsyncGenerator[bytes]:
     """The file in chunks, from one snapshot. It holds a connection until it is exhausted or closed."""
     checksum, chunk = hashlib.sha256(), bytearray()
-    async with stores.database.transaction() as connection, aclosing(_lines(connection, subject)) as lines:
+    async with stores.database.snapshot() as connection, aclosing(_lines(connection, subject)) as lines:
         async for each in lines:
             checksum.update(each)
             chunk += each
@@ -28,7 +28,6 @@ async def export_user(stores: Stores, subject: Subject) -> AsyncGenerator[bytes]
 
 
 async def _lines(connection: Connection, subject: Subject) -> AsyncGenerator[bytes]:
-    await verification.hold_snapshot(connection)
     yield line("export", {"format": FORMAT, **vars(subject), "exported_at": clock.now()})
     async for log, head in export.logs(connection, subject):
         yield line("conversation" if log.conversation_id else "library", head)

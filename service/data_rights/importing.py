@@ -9,7 +9,6 @@ from policies.data_rights.export import FORMAT, UnusableError, Whole, read_line,
 from policies.data_rights.verification import Chain
 from policies.exact_json import JsonObject
 from policies.records.record import Document, Record, ToolResult, decode
-from policies.reuse.freshness import Source
 from policies.reuse.provenance import Provenance
 from policies.reuse.tools import Tool
 from policies.scope import Scope
@@ -18,7 +17,6 @@ from service.runtime.stores import Stores
 from storage.context import summary
 from storage.data_rights import erasure, importing
 from storage.postgres.database import Connection
-from storage.postgres.statements import write
 from storage.records import conversations, documents, records
 from storage.records.conversations import Head
 from storage.records.records import Sealed
@@ -128,7 +126,7 @@ class _Restorer:
         scope = replace(self.log, task_id=self._batch[0].link.task_id) if self._batch else self.log
         stored = await _store(self.connection, scope, self._batch) if self._batch else []
         rows = passages.rows_of(scope, [each.record for each in stored])
-        await write(self.connection, scope.log_keys, passages.add(rows, self._indexed_seq + 1, self.chain.seq))
+        await passages.add(self.connection, scope, rows, self._indexed_seq + 1, self.chain.seq)
         self._batch, self._batch_bytes, self._indexed_seq = [], 0, self.chain.seq
 
     def _must_be_intact(self) -> None:
@@ -210,8 +208,8 @@ class _Reader:
 async def _store(connection: Connection, scope: Scope, batch: Sequence[Whole]) -> list[Sealed]:
     """Records of one task, through the writers that stored them the first time."""
     sealed = [_sealed(each) for each in batch]
-    remarks = summary.add_remarks(scope, [each.record for each in sealed])
-    await write(connection, scope.log_keys, [*records.append(scope, sealed), remarks])
+    await records.append(connection, scope, sealed)
+    await summary.add_remarks(connection, summary.remark_rows(scope, [each.record for each in sealed]))
     results = []
     for whole, each in zip(batch, sealed, strict=True):
         body = each.record.body
@@ -224,9 +222,9 @@ async def _store(connection: Connection, scope: Scope, batch: Sequence[Whole]) -
             results.append((each, Provenance(body, tool, began, judged.writes, ran=judged.reusable, ends=())))
     if results:
         names = {origin.body.source or "" for _, origin in results}
-        sources = {name: Source(name) for name in names} | await catalog.sources_for(scope, names).on(connection)
+        sources = await catalog.sources_named(connection, scope, names)
         indexed = [Indexed(each, origin, sources[origin.body.source or ""]) for each, origin in results]
-        await write(connection, scope.log_keys, invalidations.add(scope, indexed))
+        await invalidations.add(connection, scope, indexed)
     return sealed
 
 

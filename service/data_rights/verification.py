@@ -9,10 +9,9 @@ from storage.records import conversations
 
 async def verify(stores: Stores, scope: Scope) -> Chain:
     chain = Chain()
-    async with stores.database.transaction() as connection:
-        await verification.hold_snapshot(connection)
+    async with stores.database.snapshot() as connection:
         async for link in verification.links(connection, scope):
             chain.add(link)
-        head = await conversations.head(scope).on(connection)
+        head = await conversations.head(connection, scope)
     chain.end(head.seq, head.sha256)
     return chain

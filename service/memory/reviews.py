@@ -8,7 +8,6 @@ from policies.scope import UserScope, WorkspaceScope
 from service.memory.memories import Linked
 from service.paging import Page, page_of
 from service.runtime.stores import Stores
-from storage.data_rights import verification
 from storage.memory import reviews
 from storage.memory.memories import reading
 from storage.memory.reviews import Queue
@@ -24,8 +23,7 @@ async def list_waiting(
     stores: Stores, scope: WorkspaceScope, queue: Queue, now: datetime, after: UUID | None, limit: int
 ) -> Page[Waiting]:
     found: dict[UUID, Waiting] = {}
-    async with stores.database.transaction() as connection:
-        await verification.hold_snapshot(connection)
+    async with stores.database.snapshot() as connection:
         owners = await reviews.waiting(connection, scope, queue, now, after, limit + 1)
         for user_id in set(owners.values()):
             owner = UserScope(scope.tenant, scope.workspace_id, user_id)

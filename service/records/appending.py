@@ -1,13 +1,12 @@
 """Appends records to a conversation, with all that follows from them, all or nothing.
 
-A write reads the conversation's head, works everything out, and commits in one statement if the head has not moved. If
-it has, the write is done again under the conversation's lock.
+A write locks the conversation, reads what it needs to know, works out its rows and inserts them, in one transaction.
 """
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 from uuid import UUID
 
 from policies.exact_json import dumps, size_up_to
@@ -17,16 +16,17 @@ from policies.records.transcript import Entry, Posted, entries_of, piece_by_piec
 from policies.reuse.freshness import Candidate, Moment
 from policies.scope import Scope
 from service.errors import InvalidError
-from service.records.drafting import Known, draft, known_about
-from service.records.idempotency import Attempt, repeated, to_keep
+from service.records.drafting import draft, known_about
+from service.records.idempotency import Attempt, write_once
 from service.runtime import clock
 from service.runtime.stores import Stores
 from service.runtime.threads import LARGE_BYTES, off_the_loop
-from storage.postgres.statements import ConflictError, Where, together
-from storage.records import conversations, idempotency, records
+from storage.context import summary
+from storage.postgres.database import Connection
+from storage.records import conversations, records
 from storage.records.conversations import Head
-from storage.records.idempotency import Answered
-from storage.reuse import invalidations
+from storage.reuse import decisions, invalidations
+from storage.search import passages
 
 MOST_ARGUMENT_BYTES = 16 * 1024 * 1024
 
@@ -50,18 +50,9 @@ class Appended:
     skipped: int = 0
 
 
-class Intake(NamedTuple):
-    """What is to be appended, and what was read for it, no earlier than the head."""
-
-    head: Head
-    entries: Sequence[Entry]
-    known: Known
-    skipped: int = 0
-
-
 _ToCache: TypeAlias = list[tuple[UUID, bytes, timedelta]]
-_Prepare: TypeAlias = Callable[[Where], Awaitable[Intake | Answered]]
-"""Gives the first answer, if the request is a repeat."""
+_Prepare: TypeAlias = Callable[[Connection, Head], Awaitable[tuple[Sequence[Entry], int]]]
+"""Gives the entries to append after a head, and how many messages were skipped as known."""
 
 
 async def append_messages(
@@ -76,20 +67,12 @@ async def append_messages(
     pieces = [piece for each in posted for piece in piece_by_piece(each)]
     message_ids = [each.message_id for each in pieces if each.message_id is not None]
 
-    async def prepare(where: Where) -> Intake | Answered:
-        head, first, stored_ids = await together(
-            conversations.head(scope),
-            idempotency.answered(scope, attempt.key if attempt else None),
-            records.known_message_ids(scope, message_ids),
-        ).on(where)
-        if first:
-            return first
-        new = unknown(pieces, stored_ids)
+    async def prepare(connection: Connection, head: Head) -> tuple[Sequence[Entry], int]:
+        new = unknown(pieces, await records.known_message_ids(connection, scope, message_ids))
         call_ids = {part.call_id for each in new for part in each.parts if isinstance(part, Outcome)}
-        entries = entries_of(new, await records.call_turns(scope, call_ids).on(where), at, head.seq + 1)
+        entries = entries_of(new, await records.call_turns(connection, scope, call_ids), at, head.seq + 1)
         _check_copies(entries)
-        skipped = len(posted) - sum(each.message is not None for each in new)
-        return Intake(head, entries, await known_about(scope, entries).on(where), skipped)
+        return entries, len(posted) - sum(each.message is not None for each in new)
 
     return await _append(stores, scope, prepare, at, moment, attempt)
 
@@ -98,33 +81,31 @@ async def append_result(
     stores: Stores, scope: Scope, result: ToolResult, moment: Moment, attempt: Attempt | None
 ) -> Receipt:
     at = clock.no_later_than_now("queried_at", result.queried_at)
-    entries = [Entry(replace(result, queried_at=at))]
 
-    async def prepare(where: Where) -> Intake | Answered:
-        head, first, known = await together(
-            conversations.head(scope),
-            idempotency.answered(scope, attempt.key if attempt else None),
-            known_about(scope, entries),
-        ).on(where)
-        return first or Intake(head, entries, known)
+    async def prepare(connection: Connection, head: Head) -> tuple[Sequence[Entry], int]:
+        return [Entry(replace(result, queried_at=at))], 0
 
     return (await _append(stores, scope, prepare, at, moment, attempt)).records[0]
 
 
 async def store(
-    where: Where, scope: Scope, intake: Intake, at: datetime, moment: Moment, attempt: Attempt | None = None
-) -> tuple[Appended, _ToCache]:
-    """Every record is written here. Raises ConflictError, and writes nothing, if the head has moved."""
-    size = size_up_to([vars(entry.body) for entry in intake.entries], LARGE_BYTES)
-    new = await off_the_loop(size, draft, scope, intake.head, intake.entries, intake.known, at)
-    candidates = {each.sealed.record.id: await invalidations.candidate(scope, each).on(where) for each in new.results}
+    connection: Connection, scope: Scope, head: Head, entries: Sequence[Entry], at: datetime, moment: Moment
+) -> tuple[list[Receipt], _ToCache]:
+    """Writes the entries as records after `head`, with all their derived rows. The caller holds the lock."""
+    if not entries:
+        return [], []
+    known = await known_about(connection, scope, entries)
+    size = size_up_to([vars(entry.body) for entry in entries], LARGE_BYTES)
+    new = await off_the_loop(size, draft, scope, head, entries, known, at)
+    await records.append(connection, scope, new.sealed)
+    await invalidations.add(connection, scope, new.results, new.ended)
+    await passages.add(connection, scope, new.passages, head.seq + 1, new.head.seq)
+    await summary.add_remarks(connection, new.remarks)
+    await decisions.drop_reuses(connection, scope, known.reuses)
+    await conversations.advance(connection, scope, new.head, moment.now)
+    candidates = {each.sealed.record.id: await invalidations.candidate(connection, scope, each) for each in new.results}
     receipts = [_receipt(each.record, candidates.get(each.record.id), moment) for each in new.sealed]
-    appended, writes = Appended(receipts, intake.skipped), list(new.writes)
-    if attempt:
-        writes.append(idempotency.keep(scope, attempt.key, attempt.request_hash, to_keep(appended, Appended)))
-    if receipts or attempt:
-        await conversations.advance(where, scope, intake.head, new.head, moment.now, writes)
-    return appended, [
+    return receipts, [
         (receipt.id, sealed.payload, receipt.expires_at - moment.now)
         for receipt, sealed in zip(receipts, new.sealed, strict=True)
         if receipt.expires_at and not candidates[receipt.id].failed
@@ -134,19 +115,15 @@ async def store(
 async def _append(
     stores: Stores, scope: Scope, prepare: _Prepare, at: datetime, moment: Moment, attempt: Attempt | None
 ) -> Appended:
-    async def write(where: Where) -> tuple[Appended, _ToCache]:
-        intake = await prepare(where)
-        if isinstance(intake, Intake):
-            return await store(where, scope, intake, at, moment, attempt)
-        assert attempt
-        return repeated(attempt, intake, Appended), []
+    to_cache: _ToCache = []
 
-    try:
-        appended, to_cache = await write(stores.database)
-    except ConflictError:
-        async with stores.database.transaction() as connection:
-            await conversations.lock(connection, scope, moment.now)
-            appended, to_cache = await write(connection)
+    async def write(connection: Connection) -> Appended:
+        head = await conversations.lock_head(connection, scope, moment.now)
+        entries, skipped = await prepare(connection, head)
+        receipts, to_cache[:] = await store(connection, scope, head, entries, at, moment)
+        return Appended(receipts, skipped)
+
+    appended = await write_once(stores.database, scope, attempt, Appended, write)
     await stores.cache.put(scope, to_cache)
     return appended
 

@@ -8,8 +8,7 @@ from policies.reuse.freshness import Moment
 from policies.scope import Scope, UserScope
 from service.errors import InvalidError, NotFoundError
 from service.paging import Page, page_of
-from service.records.appending import Appended, Intake, Receipt, store
-from service.records.drafting import Known
+from service.records.appending import Appended, Receipt, store
 from service.records.idempotency import Attempt, write_once
 from service.records.records import read_record, record_uuid
 from service.runtime.stores import Stores
@@ -28,10 +27,9 @@ async def add_document(
         head = await conversations.lock(connection, library, moment.now)
         if document.supersedes:
             await _retire(connection, library, UUID(document.supersedes), moment)
-        intake = Intake(head, [Entry(document)], Known({}, {}, {}))
-        appended, _ = await store(connection, library, intake, moment.now, moment)
-        await documents.add(connection, library, appended.records[0].id, document, file)
-        return appended
+        receipts, _ = await store(connection, library, head, [Entry(document)], moment.now, moment)
+        await documents.add(connection, library, receipts[0].id, document, file)
+        return Appended(receipts)
 
     return (await write_once(stores.database, library, attempt, Appended, write)).records[0]
 

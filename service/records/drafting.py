@@ -15,11 +15,11 @@ from policies.reuse.tools import Call, Tool
 from policies.scope import Scope
 from service.runtime import clock
 from storage.context import summary
-from storage.postgres.statements import Read, Write, together
-from storage.records import records
+from storage.postgres.database import Connection
+from storage.postgres.rows import NewRow
 from storage.records.conversations import Head
 from storage.records.records import Sealed
-from storage.reuse import catalog, decisions, invalidations
+from storage.reuse import catalog, decisions
 from storage.reuse.invalidations import Ended, Indexed, name_for_index
 from storage.search import passages
 
@@ -36,22 +36,22 @@ class Known(NamedTuple):
 class Draft:
     sealed: Sequence[Sealed]
     results: Sequence[Indexed]
-    writes: Sequence[Write]
+    ended: Sequence[Ended]
+    passages: passages.Rows
+    remarks: Sequence[NewRow]
     head: Head
     """The conversation's, once this is written."""
 
 
-def known_about(scope: Scope, entries: Sequence[Entry]) -> Read[Known]:
+async def known_about(connection: Connection, scope: Scope, entries: Sequence[Entry]) -> Known:
     results = [entry.body for entry in entries if isinstance(entry.body, ToolResult)]
     called = [request.call.tool for entry in entries if isinstance(entry.body, Turn) for request in entry.body.calls]
-    tools = {name_for_index(name) for name in [*called, *(body.tool for body in results)]}
-    sources = {body.source or name_for_index(body.tool) for body in results}
-    keys = set(filter(None, map(_reuse_key, results)))
-    return together(
-        catalog.tools_named(scope, tools),
-        catalog.sources_for(scope, sources, tools, keys),
-        decisions.reuses(scope, keys),
-    ).into(Known._make)
+    names = {name_for_index(name) for name in [*called, *(body.tool for body in results)]}
+    tools = await catalog.tools_named(connection, scope, names)
+    reuses = await decisions.reuses(connection, scope, set(filter(None, map(_reuse_key, results))))
+    sources = {body.source or tools[name_for_index(body.tool)].source or name_for_index(body.tool) for body in results}
+    sources |= {each.source for each in reuses.values()}
+    return Known(tools, await catalog.sources_named(connection, scope, sources), reuses)
 
 
 def draft(scope: Scope, head: Head, entries: Sequence[Entry], known: Known, at: datetime) -> Draft:
@@ -70,14 +70,9 @@ def draft(scope: Scope, head: Head, entries: Sequence[Entry], known: Known, at: 
             results.append(Indexed(sealed[-1], origin, known.sources.get(name) or Source(name)))
     new, last_seq = [each.record for each in sealed], head.seq + len(sealed)
     ended = [*_ended_by_results(results, at), *_ended_by_open_calls(scope, entries, known.tools, at, head.seq + 1)]
-    writes = [
-        *records.append(scope, sealed),
-        *invalidations.add(scope, results, ended),
-        *(passages.add(passages.rows_of(scope, new), head.seq + 1, last_seq) if new else ()),
-        summary.add_remarks(scope, new),
-        decisions.drop_reuses(known.reuses),
-    ]
-    return Draft(sealed, results, writes, Head(last_seq, sha256))
+    return Draft(
+        sealed, results, ended, passages.rows_of(scope, new), summary.remark_rows(scope, new), Head(last_seq, sha256)
+    )
 
 
 def _provenance(scope: Scope, entry: Entry, seq: int, known: Known) -> Provenance | None:

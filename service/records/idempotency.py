@@ -34,23 +34,20 @@ async def write_once(
         if attempt is None:
             return await write(connection)
         if first := await idempotency.claim(connection, scope, attempt.key, attempt.request_hash):
-            return repeated(attempt, first, answer_type)
+            return _repeated(attempt, first, answer_type)
         answer = await write(connection)
-        await idempotency.answer(connection, scope, attempt.key, to_keep(answer, answer_type))
+        kept = _adapter(answer_type).dump_json(answer)  # type: ignore[arg-type]
+        await idempotency.answer(connection, scope, attempt.key, kept)
         return answer
 
 
-def repeated(attempt: Attempt, first: Answered, answer_type: type[T]) -> T:
+def _repeated(attempt: Attempt, first: Answered, answer_type: type[T]) -> T:
     if first.answer is None:
         raise InvalidError("Idempotency-Key", "belongs to a write that has since been erased; do not retry it")
     if first.request_hash != attempt.request_hash:
         raise InvalidError("Idempotency-Key", "was already used for another request; send a new key")
     answer: T = _adapter(answer_type).validate_json(first.answer)  # type: ignore[arg-type]
     return answer
-
-
-def to_keep(answer: T, answer_type: type[T]) -> bytes:
-    return _adapter(answer_type).dump_json(answer)  # type: ignore[arg-type]
 
 
 @cache

@@ -7,7 +7,6 @@ from uuid import UUID
 from policies.reuse.freshness import Candidate
 from policies.scope import Scope
 from service.runtime.stores import Stores
-from storage.data_rights import verification
 from storage.records import conversations, timeline
 from storage.records.timeline import Row
 from storage.reuse import results
@@ -27,9 +26,8 @@ class Stretch:
 
 async def read_stretch(stores: Stores, scope: Scope, through: int | None, limit: int) -> Stretch:
     """The `limit` records that end at a `seq`, or at the newest."""
-    async with stores.database.transaction() as connection:
-        await verification.hold_snapshot(connection)
-        records = (await conversations.head(scope).on(connection)).seq
+    async with stores.database.snapshot() as connection:
+        records = (await conversations.head(connection, scope)).seq
         last = min(through or records, records)
         rows = await timeline.rows(connection, scope, last - limit + 1, last + 1)
         following = rows.pop().id if rows and rows[-1].seq > last else None

@@ -82,7 +82,7 @@ async def list_sources(stores: Stores, scope: WorkspaceScope, after: str, limit:
     """The registered sources, and those that only results have named."""
     async with stores.database.connection() as connection:
         registered = await catalog.all_sources(connection, scope)
-        tools = await catalog.all_tools(scope).on(connection)
+        tools = await catalog.all_tools(connection, scope)
         repeats = await usage.repeats_by_source(connection, scope)
         names = page_of(sorted(name for name in {*registered, *repeats} if name > after), limit, str)
         tallies = await usage.tallies(connection, scope, names.items)

@@ -20,7 +20,7 @@ from service.llm import LanguageModel, ModelError, ModelFailure, resolving
 from service.paging import Page, page_of
 from service.runtime import clock, metrics
 from service.runtime.stores import Stores, read_bodies
-from storage.postgres.statements import Read, together, write
+from storage.postgres.database import Connection
 from storage.records import records
 from storage.reuse import catalog, decisions, results
 from storage.reuse.decisions import Logged
@@ -71,11 +71,10 @@ class Decided:
 
 async def about_call(stores: Stores, scope: Scope, inquiry: Inquiry, call: Call, tool_call_id: str | None) -> Decided:
     as_of = inquiry.moment.as_of
-    turns, tools, candidates = await together(
-        records.last_words(scope, as_of),
-        catalog.tools_named(scope, [call.tool]),
-        results.of_calls(scope, as_of, inquiry.share_key, [call]),
-    ).on(stores.database)
+    async with stores.database.connection() as connection:
+        turns = await records.last_words(connection, scope, as_of)
+        tools = await catalog.tools_named(connection, scope, [call.tool])
+        candidates = await results.of_calls(connection, scope, as_of, inquiry.share_key, [call])
     demand, writing = inquiry.demand(turns), writes(tools[call.tool], call.arguments)
     refresh = follow_ups.refresh_wanted(demand.question.text)
     decision = decide_call(call, candidates, demand, writes=writing, refresh=refresh)
@@ -88,7 +87,8 @@ async def about_call(stores: Stores, scope: Scope, inquiry: Inquiry, call: Call,
 async def about_question(
     stores: Stores, scope: Scope, inquiry: Inquiry, tool_call_id: str | None, model: LanguageModel | None
 ) -> Decided:
-    end = await ending(scope, inquiry, window.ROUNDS_READ).on(stores.database)
+    async with stores.database.snapshot() as connection:
+        end = await ending(connection, scope, inquiry, window.ROUNDS_READ)
     situation = await situation_at(stores, scope, inquiry, end)
     decided = await decide_in(stores, scope, inquiry, situation)
     if inquiry.resolve_with_model and decided.decision.unresolved:
@@ -98,10 +98,11 @@ async def about_question(
     return decided
 
 
-def ending(scope: Scope, inquiry: Inquiry, rounds: int) -> Read[Ending]:
+async def ending(connection: Connection, scope: Scope, inquiry: Inquiry, rounds: int) -> Ending:
     as_of = inquiry.moment.as_of
-    turns, recent = records.last_rounds(scope, as_of, rounds), results.recent(scope, as_of, inquiry.share_key)
-    return together(turns, recent, catalog.all_tools(scope))
+    turns = await records.last_rounds(connection, scope, as_of, rounds)
+    recent = await results.recent(connection, scope, as_of, inquiry.share_key)
+    return turns, recent, await catalog.all_tools(connection, scope)
 
 
 async def situation_at(stores: Stores, scope: Scope, inquiry: Inquiry, ending: Ending) -> Situation:
@@ -124,8 +125,10 @@ async def decide_in(stores: Stores, scope: Scope, inquiry: Inquiry, situation: S
     demand = situation.demand
     text = demand.question.text
     reading = follow_ups.read(text, situation.dialogue) if text.strip() else NewQuestion()
-    needed = results.of_calls(scope, demand.moment.as_of, inquiry.share_key, calls_needed(reading))
-    candidates = await needed.on(stores.database)
+    candidates = []
+    if calls := calls_needed(reading):
+        async with stores.database.connection() as connection:
+            candidates = await results.of_calls(connection, scope, demand.moment.as_of, inquiry.share_key, calls)
     return await _complete(stores, scope, decide_question(reading, candidates, demand), demand, situation.bodies)
 
 
@@ -141,7 +144,8 @@ async def log(
     asked = decided.demand.question.turn
     quotes = [*decided.bodies, *([asked.id] if asked else [])]
     entry = Logged(decided.id, clock.now(), _details(decided, route, given), quotes)
-    await decisions.log(stores.database, scope, entry, source, len(decided.decision.results))
+    async with stores.database.connection() as connection:
+        await decisions.log(connection, scope, entry, source, len(decided.decision.results))
     metrics.decisions.labels(decided.decision.action, decided.decision.reason).inc()
 
 
@@ -175,7 +179,7 @@ async def _note_reuses(stores: Stores, scope: Scope, inquiry: Inquiry, decision:
             )
         if not decision.results:
             keys = [decisions.reuse_key(call_id, call) for call in decision.calls]
-            await write(connection, scope.log_keys, [decisions.drop_reuses(keys)])
+            await decisions.drop_reuses(connection, scope, keys)
 
 
 def _source_of(decision: Decision, tools: Mapping[str, Tool]) -> str | None:

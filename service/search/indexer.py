@@ -92,7 +92,7 @@ async def _index_words(stores: Stores, claim: Claim) -> None:
         read = await originals.between(connection, claim.scope, claim.indexed_seq, claim.last_seq, _RECORDS_AT_ONCE)
     records = await off_the_loop(size_of(read), lambda: [each.decoded() for each in read])
     rows = await off_the_loop(size_of(read), passages.rows_of, claim.scope, records)
-    remarks = await off_the_loop(size_of(read), summary.add_remarks, claim.scope, records)
+    remarks = await off_the_loop(size_of(read), summary.remark_rows, claim.scope, records)
     last_seq = read[-1].seq if read else claim.last_seq
     done = replace(
         claim, indexed_seq=last_seq, embedded_seq=min(claim.embedded_seq, claim.indexed_seq), embedded_parts=0

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from policies.scope import Scope
 from storage.postgres.database import Connection
-from storage.postgres.statements import Read
 from storage.records.records import libraries, narrowest
 
 
@@ -28,8 +27,9 @@ ON CONFLICT (tenant, conversation_key, task_key) DO UPDATE SET at = $4
 """
 
 
-def times(scope: Scope) -> Read[Times]:
-    return Read(_TIMES, (*scope.keys, narrowest(scope)[1], *libraries(scope)), lambda rows: Times(*rows[0]))
+async def times(connection: Connection, scope: Scope) -> Times:
+    [row] = await connection.fetch(_TIMES, *scope.keys, narrowest(scope)[1], *libraries(scope))
+    return Times(**row)
 
 
 async def set_time(connection: Connection, scope: Scope, at: datetime) -> None:

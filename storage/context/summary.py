@@ -10,14 +10,8 @@ from policies.exact_json import dumps, loads
 from policies.records.record import Body, Record
 from policies.scope import Scope
 from storage.postgres.database import Connection
-from storage.postgres.statements import Read, Write, by_column, write
+from storage.postgres.rows import NewRow, insert
 from storage.records.records import for_each_scope, horizon, narrowest
-
-_ADD = """
-INSERT INTO remarks (tenant, conversation_key, task_key, record_id, seq, occurred_at, position, kind, text)
-SELECT tenant, conversation_key, new.*
-FROM log, unnest($1::uuid[], $2::uuid[], $3::bigint[], $4::timestamptz[], $5::integer[], $6::text[], $7::bytea[]) AS new
-"""
 
 _REMOVE = "DELETE FROM remarks WHERE tenant = $1 AND conversation_key = $2 AND record_id = ANY($3)"
 
@@ -37,25 +31,37 @@ ORDER BY seq, position
 """)
 
 
-def add_remarks(scope: Scope, records: Sequence[Record[Body]]) -> Write:
+def remark_rows(scope: Scope, records: Sequence[Record[Body]]) -> list[NewRow]:
     """No I/O, and time in proportion to the text: for a long one, call it in a thread."""
-    rows = [
-        (scope.key_of_task(record.task_id), record.id, record.seq, record.occurred_at, n, each.kind, dumps(each.text))
+    return [
+        {
+            "tenant": scope.tenant,
+            "conversation_key": scope.conversation_key,
+            "task_key": scope.key_of_task(record.task_id),
+            "record_id": record.id,
+            "seq": record.seq,
+            "occurred_at": record.occurred_at,
+            "position": position,
+            "kind": remark.kind,
+            "text": dumps(remark.text),
+        }
         for record in records
-        for n, each in enumerate(remarks_in(record))
+        for position, remark in enumerate(remarks_in(record))
     ]
-    return Write(_ADD, by_column(rows))
 
 
-async def replace_remarks(connection: Connection, scope: Scope, record_ids: Sequence[UUID], new: Write) -> None:
+async def add_remarks(connection: Connection, rows: Sequence[NewRow]) -> None:
+    await insert(connection, "remarks", rows)
+
+
+async def replace_remarks(
+    connection: Connection, scope: Scope, record_ids: Sequence[UUID], rows: Sequence[NewRow]
+) -> None:
     await connection.execute(_REMOVE, *scope.keys, record_ids)
-    await write(connection, scope.log_keys, [new])
+    await add_remarks(connection, rows)
 
 
-def remarks(scope: Scope, as_of: datetime | None) -> Read[list[Remark]]:
+async def remarks(connection: Connection, scope: Scope, as_of: datetime | None) -> list[Remark]:
     column, key = narrowest(scope)
-    return Read(
-        _REMARKS[column],
-        (scope.tenant, key, horizon(as_of)),
-        lambda rows: [Remark(record_id, seq, kind, loads(text)) for record_id, seq, _, kind, text in rows],
-    )
+    rows = await connection.fetch(_REMARKS[column], scope.tenant, key, horizon(as_of))
+    return [Remark(row["record_id"], row["seq"], row["kind"], loads(row["text"])) for row in rows]

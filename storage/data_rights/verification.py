@@ -24,11 +24,6 @@ ORDER BY seq LIMIT $6
 """
 
 
-async def hold_snapshot(connection: Connection) -> None:
-    """The first statement of a transaction whose reads must all see the same moment."""
-    await connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-
-
 async def links(connection: Connection, scope: Scope) -> AsyncIterator[Link]:
     async for row in connection.cursor(_LINKS, scope.tenant, scope.conversation_key, prefetch=500):
         yield Link(*row)

@@ -1,13 +1,12 @@
 """Connections to Postgres. Driver errors are translated here, once."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Self, TypeAlias
 
 import asyncpg
 
-from storage.postgres.batches import Batches
 from storage.postgres.urls import connect_arguments
 
 if TYPE_CHECKING:
@@ -47,18 +46,6 @@ CONNECTION_ERRORS = (
     asyncpg.ForeignKeyViolationError,  # what a write cites was erased under it
 )
 
-# One statement's values can cause these, and its transaction is then known to be rolled back.
-_REFUSALS = (
-    asyncpg.DataError,
-    asyncpg.IntegrityConstraintViolationError,
-    asyncpg.ProgramLimitExceededError,
-    asyncpg.DeadlockDetectedError,
-)
-
-
-class _BatchRefusedError(Exception):
-    """One of several statements was refused, and none of them took effect."""
-
 
 class UnavailableError(Exception):
     """Postgres cannot be reached, or cannot take the work just now. Trying again is safe."""
@@ -72,7 +59,6 @@ class Database:
         self._held: set[Connection] = set()
         self._stalled_seconds = 0.0
         self._hung = False
-        self._batches = Batches(self._run_batch)
 
     @classmethod
     @asynccontextmanager
@@ -119,26 +105,11 @@ class Database:
         async with self.connection() as connection, connection.transaction():
             yield connection
 
-    async def one_row(self, sql: str, values: Sequence[object]) -> asyncpg.Record:
-        """For a statement that gives exactly one row, waits for no long lock, and has the tenant as its first value.
-
-        It may share a transaction with the same statement of that tenant's other requests, and is committed by now.
-        If one of them is refused, each is run alone, so that only that one fails.
-        """
-        key = sql, values[0]
-        try:
-            return await self._batches.ask(key, values)
-        except _BatchRefusedError:
-            return (await self._run_batch(key, [values]))[0]
-
-    async def _run_batch(self, key: tuple[str, object], runs: list[Sequence[object]]) -> list[asyncpg.Record]:
-        async with self.connection() as connection:
-            try:
-                return await connection.fetchmany(key[0], runs)
-            except _REFUSALS as error:
-                if len(runs) > 1:
-                    raise _BatchRefusedError from error
-                raise
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Connection]:
+        """Gives a read-only connection whose statements all see the same moment."""
+        async with self.connection() as connection, connection.transaction(isolation="repeatable_read", readonly=True):
+            yield connection
 
     async def check(self) -> None:
         async with self.connection() as connection:

@@ -1,6 +1,5 @@
 """Conversations: the head of each log."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -8,7 +7,6 @@ from uuid import UUID
 from policies.records.record import CHAIN_START
 from policies.scope import Scope, UserScope
 from storage.postgres.database import Connection
-from storage.postgres.statements import Read, Where, Write, write_if
 
 
 @dataclass(frozen=True)
@@ -39,20 +37,10 @@ _HOLD = "SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2 F
 
 _HEAD = "SELECT last_seq, last_hash FROM conversations WHERE tenant = $1 AND conversation_key = $2"
 
-# These two give the row only if its hash is still $3. The first gives none, rather than wait, if the row is locked.
-_MOVE = """
-UPDATE conversations SET last_seq = $4, last_hash = $5, updated_at = $6
-WHERE tenant = $1 AND conversation_key = $2 AND last_hash = $3
-  AND EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2 FOR NO KEY UPDATE SKIP LOCKED)
-RETURNING tenant, conversation_key, user_key
-"""
-_BEGIN = """
-INSERT INTO conversations AS c (tenant, conversation_key, last_seq, last_hash, created_at, updated_at,
-                                user_key, workspace_id, user_id, conversation_id)
-VALUES ($1, $2, $4, $5, $6, $6, $7, $8, $9, $10)
-ON CONFLICT (tenant, conversation_key) DO UPDATE SET last_seq = $4, last_hash = $5, updated_at = $6
-WHERE c.last_hash = $3
-RETURNING tenant, conversation_key, user_key
+_LOCK_HEAD = f"{_HEAD} FOR NO KEY UPDATE"
+
+_ADVANCE = """
+UPDATE conversations SET last_seq = $3, last_hash = $4, updated_at = $5 WHERE tenant = $1 AND conversation_key = $2
 """
 
 # Newest first, after the cursor's conversation. Neither the library nor one that only has decisions is listed.
@@ -77,24 +65,26 @@ async def lock(connection: Connection, scope: Scope, now: datetime) -> Head:
     return Head(row["last_seq"], row["last_hash"])
 
 
+async def lock_head(connection: Connection, scope: Scope, now: datetime) -> Head:
+    """Locks as `lock` does, but leaves `updated_at` to `advance`: a post of known messages changes nothing."""
+    scope.check_writable()
+    row = await connection.fetchrow(_LOCK_HEAD, *scope.keys)
+    return Head(row["last_seq"], row["last_hash"]) if row else await lock(connection, scope, now)
+
+
 async def hold(connection: Connection, scope: Scope) -> None:
     """Keeps erasures out until the transaction ends, and lets writers in."""
     await connection.execute(_HOLD, *scope.keys)
 
 
-def head(scope: Scope) -> Read[Head]:
-    return Read(_HEAD, scope.keys, lambda rows: Head(*rows[0]) if rows else Head(0, CHAIN_START))
+async def head(connection: Connection, scope: Scope) -> Head:
+    row = await connection.fetchrow(_HEAD, *scope.keys)
+    return Head(row["last_seq"], row["last_hash"]) if row else Head(0, CHAIN_START)
 
 
-async def advance(where: Where, scope: Scope, old: Head, new: Head, now: datetime, writes: Sequence[Write]) -> None:
-    """Moves the head and makes the writes. Raises ConflictError if the head has moved, is gone or is locked."""
-    scope.check_writable()
-    move = *scope.keys, old.sha256, new.seq, new.sha256, now
-    if old.seq:
-        await write_if(where, _MOVE, move, writes, may_wait=False)
-    else:
-        ids = scope.user_key, scope.workspace_id, scope.user_id, scope.conversation_id
-        await write_if(where, _BEGIN, (*move, *ids), writes, may_wait=True)
+async def advance(connection: Connection, scope: Scope, new: Head, now: datetime) -> None:
+    """Moves the head past new records. The caller holds the conversation's lock."""
+    await connection.execute(_ADVANCE, *scope.keys, new.seq, new.sha256, now)
 
 
 async def page(connection: Connection, scope: UserScope, after: UUID | None, limit: int) -> list[Conversation]:

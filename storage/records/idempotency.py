@@ -7,7 +7,6 @@ from uuid import UUID
 
 from policies.scope import Scope, UserScope, WorkspaceScope, key_of
 from storage.postgres.database import Connection
-from storage.postgres.statements import Read, Write
 
 
 @dataclass(frozen=True)
@@ -26,10 +25,6 @@ ON CONFLICT DO NOTHING RETURNING true
 """
 _ANSWERED = "SELECT request_hash, answer FROM idempotency_keys WHERE tenant = $1 AND owner_key = $2 AND key = $3"
 _ANSWER = "UPDATE idempotency_keys SET answer = $4, mentions = $5 WHERE tenant = $1 AND owner_key = $2 AND key = $3"
-_KEEP = """
-INSERT INTO idempotency_keys (tenant, conversation_key, owner_key, key, request_hash, answer, mentions, created_at)
-SELECT log.*, $1, $2, $3, $4, now() FROM log
-"""
 
 # The key stays taken, so that a late retry cannot store the erased content again.
 _VOID = """
@@ -47,21 +42,12 @@ async def claim(connection: Connection, scope: WorkspaceScope, key: str, request
         _CLAIM, *keys, scope.conversation_key if isinstance(scope, Scope) else None, request_hash
     ):
         return None
-    return await answered(scope, key).on(connection)
-
-
-def answered(scope: WorkspaceScope, key: str | None) -> Read[Answered | None]:
-    sql, keys = (None, ()) if key is None else (_ANSWERED, _keys(scope, key))
-    return Read(sql, keys, lambda rows: Answered(*rows[0]) if rows else None)
+    row = await connection.fetchrow(_ANSWERED, *keys)
+    return Answered(**row) if row else None
 
 
 async def answer(connection: Connection, scope: WorkspaceScope, key: str, answer: bytes) -> None:
     await connection.execute(_ANSWER, *_keys(scope, key), answer, _ids_in(answer))
-
-
-def keep(scope: Scope, key: str, request_hash: bytes, answer: bytes) -> Write:
-    """In place of `claim` and `answer`, where the answer is known before the write."""
-    return Write(_KEEP, [(_keys(scope, key)[-1], request_hash, answer, _ids_in(answer))])
 
 
 async def void(connection: Connection, tenant: str, user_keys: Collection[UUID], erased: Collection[UUID]) -> None:

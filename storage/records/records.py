@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import TypeVar
 from uuid import UUID
 
 import asyncpg
@@ -11,7 +12,9 @@ from policies.records.record import Body, Record, Turn, decode, decode_turn
 from policies.records.transcript import CallTurn
 from policies.scope import Scope, UserScope, key_of
 from storage.postgres.database import MOST_BYTES_READ, Connection
-from storage.postgres.statements import Read, Row, Write, by_column
+from storage.postgres.rows import NewRow, insert
+
+B = TypeVar("B", bound=Body)
 
 MOST_TURNS_READ = 200
 LAST_ID = UUID(int=2**128 - 1)
@@ -49,8 +52,7 @@ class Stored:
         Not `cached_property`, whose one lock in Python 3.11 would make the event loop wait for that thread.
         """
         if self._record is None:
-            id, seq, kind, occurred_at, task_id, sha256, payload, *_ = self.row
-            self._record = Record(id, seq, occurred_at, task_id, sha256, decode(kind, payload))
+            self._record = _record(self.row, decode(self.row["kind"], self.row["payload"]))
         return self._record
 
 
@@ -78,17 +80,8 @@ def for_each_scope(statement: str) -> dict[str, str]:
     return {column: statement.replace("{scope}", column) for column in ("conversation_key", "task_key")}
 
 
-_APPEND = """
-INSERT INTO records (tenant, conversation_key, task_id, task_key,
-                     id, seq, kind, role, message_id, occurred_at, payload, salt, sha256)
-SELECT tenant, conversation_key, $1, $2, new.*
-FROM log, unnest($3::uuid[], $4::bigint[], $5::text[], $6::text[], $7::text[], $8::timestamptz[],
-                 $9::bytea[], $10::bytea[], $11::bytea[]) AS new
-"""
-
-_NOTE_CALLS = """
-INSERT INTO tool_calls (tenant, conversation_key, call_id_key, seq)
-SELECT tenant, conversation_key, new.* FROM log, unnest($1::uuid[], $2::bigint[]) AS new
+_NOTE_CALL = """
+INSERT INTO tool_calls (tenant, conversation_key, call_id_key, seq) VALUES ($1, $2, $3, $4)
 ON CONFLICT (tenant, conversation_key, call_id_key) DO UPDATE SET seq = excluded.seq
 """
 
@@ -172,39 +165,28 @@ RETURNING retracted_at
 """
 
 
-def append(scope: Scope, sealed: Sequence[Sealed]) -> list[Write]:
-    rows = [
-        (
-            *(record.id, record.seq, record.body.kind, record.body.role if isinstance(record.body, Turn) else None),
-            *(each.message_id, record.occurred_at, each.payload, each.salt, record.sha256),
-        )
-        for each in sealed
-        for record in [each.record]
-    ]
-    calls = {
-        key_of(request.id): each.record.seq
+async def append(connection: Connection, scope: Scope, sealed: Sequence[Sealed]) -> None:
+    """Inserts the records, and notes which turn used each call id. The caller holds the conversation's lock."""
+    await insert(connection, "records", [_row(scope, each) for each in sealed])
+    calls = [
+        (*scope.keys, key_of(request.id), each.record.seq)
         for each in sealed
         if isinstance(each.record.body, Turn)
         for request in each.record.body.calls
-    }
-    return [
-        Write(_APPEND, by_column(rows, scope.task_id, scope.task_key)),
-        Write(_NOTE_CALLS, by_column(calls.items())),
     ]
+    if calls:
+        await connection.executemany(_NOTE_CALL, calls)
 
 
-def call_turns(scope: Scope, call_ids: set[str]) -> Read[list[CallTurn]]:
-    """The latest turn that used each of these call ids."""
-    return Read(
-        _CALL_TURNS if call_ids else None,
-        (*scope.keys, list(map(key_of, call_ids))),
-        lambda rows: [CallTurn(decode_turn(payload).calls, at, seq) for seq, at, payload in rows],
-    )
+async def call_turns(connection: Connection, scope: Scope, call_ids: set[str]) -> list[CallTurn]:
+    """Returns the latest turn that used each of these call ids."""
+    rows = await connection.fetch(_CALL_TURNS, *scope.keys, list(map(key_of, call_ids))) if call_ids else []
+    return [CallTurn(decode_turn(row["payload"]).calls, row["occurred_at"], row["seq"]) for row in rows]
 
 
-def known_message_ids(scope: Scope, message_ids: Sequence[str]) -> Read[list[str]]:
-    sql = _KNOWN_MESSAGE_IDS if message_ids else None
-    return Read(sql, (*scope.keys, message_ids), lambda rows: [message_id for (message_id,) in rows])
+async def known_message_ids(connection: Connection, scope: Scope, message_ids: Sequence[str]) -> list[str]:
+    rows = await connection.fetch(_KNOWN_MESSAGE_IDS, *scope.keys, message_ids) if message_ids else []
+    return [row["message_id"] for row in rows]
 
 
 async def page(
@@ -221,21 +203,21 @@ async def one(connection: Connection, scope: UserScope, as_of: datetime | None, 
     return _stored(row, row["conversation_id"] or None) if row else None
 
 
-def last_rounds(scope: Scope, as_of: datetime | None, rounds: int) -> Read[list[Record[Turn]]]:
+async def last_rounds(connection: Connection, scope: Scope, as_of: datetime | None, rounds: int) -> list[Record[Turn]]:
     column, key = narrowest(scope)
-    return Read(_LAST_ROUNDS[column], (scope.tenant, key, horizon(as_of), rounds), _turns)
+    return _turns(await connection.fetch(_LAST_ROUNDS[column], scope.tenant, key, horizon(as_of), rounds))
 
 
-def last_words(scope: Scope, as_of: datetime | None) -> Read[list[Record[Turn]]]:
-    """The last question, and the last turn if that is another."""
+async def last_words(connection: Connection, scope: Scope, as_of: datetime | None) -> list[Record[Turn]]:
+    """Returns the last question, and the last turn if that is another."""
     column, key = narrowest(scope)
-    return Read(_LAST_WORDS[column], (scope.tenant, key, horizon(as_of)), _turns)
+    return _turns(await connection.fetch(_LAST_WORDS[column], scope.tenant, key, horizon(as_of)))
 
 
-def question_before(scope: Scope, as_of: datetime | None, seq: int) -> Read[Turn | None]:
+async def question_before(connection: Connection, scope: Scope, as_of: datetime | None, seq: int) -> Turn | None:
     column, key = narrowest(scope)
-    values = scope.tenant, key, horizon(as_of), seq
-    return Read(_QUESTION_BEFORE[column], values, lambda rows: _turns(rows)[0].body if rows else None)
+    row = await connection.fetchrow(_QUESTION_BEFORE[column], scope.tenant, key, horizon(as_of), seq)
+    return decode_turn(row["payload"]) if row else None
 
 
 async def retract(connection: Connection, scope: UserScope, record_id: UUID, now: datetime) -> datetime | None:
@@ -244,11 +226,31 @@ async def retract(connection: Connection, scope: UserScope, record_id: UUID, now
     return retracted_at
 
 
-def _turns(rows: Sequence[Row]) -> list[Record[Turn]]:
-    return [
-        Record(id, seq, occurred_at, task_id, sha256, decode_turn(payload))
-        for id, seq, _, occurred_at, task_id, sha256, payload, *_ in rows
-    ]
+def _row(scope: Scope, sealed: Sealed) -> NewRow:
+    record = sealed.record
+    return {
+        "tenant": scope.tenant,
+        "conversation_key": scope.conversation_key,
+        "task_id": scope.task_id,
+        "task_key": scope.task_key,
+        "id": record.id,
+        "seq": record.seq,
+        "kind": record.body.kind,
+        "role": record.body.role if isinstance(record.body, Turn) else None,
+        "message_id": sealed.message_id,
+        "occurred_at": record.occurred_at,
+        "payload": sealed.payload,
+        "salt": sealed.salt,
+        "sha256": record.sha256,
+    }
+
+
+def _record(row: asyncpg.Record, body: B) -> Record[B]:
+    return Record(row["id"], row["seq"], row["occurred_at"], row["task_id"], row["sha256"], body)
+
+
+def _turns(rows: Sequence[asyncpg.Record]) -> list[Record[Turn]]:
+    return [_record(row, decode_turn(row["payload"])) for row in rows]
 
 
 def _stored(row: asyncpg.Record, conversation_id: str | None) -> Stored:

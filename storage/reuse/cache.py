@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
-from itertools import islice
 from typing import Any, Self, TypeAlias
 from uuid import UUID
 
@@ -17,7 +16,6 @@ from redis.backoff import NoBackoff
 from redis.exceptions import MovedError, RedisClusterException, RedisError
 
 from policies.scope import WorkspaceScope
-from storage.postgres.batches import Batches
 
 TIMEOUT_SECONDS = 0.5
 PAUSE_AFTER_FAILURE_SECONDS = 2
@@ -44,7 +42,6 @@ class ResultCache:
         self._single = Redis.from_url(url, **_options())
         self._cluster: RedisCluster | None = None
         self._turns = asyncio.Semaphore(MOST_CONNECTIONS)
-        self._batches = Batches(self._attempt_all)
         self._paused_until = 0.0
         self._to_forget: deque[_Command] = deque(maxlen=MOST_KEYS_TO_FORGET)
 
@@ -95,13 +92,8 @@ class ResultCache:
 
     async def _attempt(self, commands: Sequence[_Command]) -> list[Any]:
         """No replies if Redis fails. It is then left alone for a moment, so a hung one does not slow every request."""
-        return await self._batches.ask(None, commands) if commands else []
-
-    async def _attempt_all(self, _: None, groups: list[Sequence[_Command]]) -> list[list[Any]]:
-        replies = iter(await self._exchange([command for group in groups for command in group]))
-        return [list(islice(replies, len(group))) for group in groups]
-
-    async def _exchange(self, commands: Sequence[_Command]) -> list[Any]:
+        if not commands:
+            return []
         async with self._turns:
             if time.monotonic() < self._paused_until:
                 return []

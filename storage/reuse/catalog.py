@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from uuid import UUID
+
+import asyncpg
 
 from policies.exact_json import JsonObject, dumps, loads
 from policies.reuse.freshness import Share, Source
 from policies.reuse.tools import Tool, tool_from
-from policies.scope import Scope, WorkspaceScope
+from policies.scope import WorkspaceScope
 from storage.postgres.database import Connection
-from storage.postgres.statements import Read, Row
 
 _PUT_SOURCE = """
 INSERT INTO sources (tenant, workspace_key, name, ttl_seconds, share, now_within_seconds)
@@ -23,10 +23,7 @@ ON CONFLICT (tenant, workspace_key, name) DO UPDATE SET definition = $4, source 
 _ALL_SOURCES = (
     "SELECT name, ttl_seconds, share, now_within_seconds FROM sources WHERE tenant = $1 AND workspace_key = $2"
 )
-_SOURCES_FOR = f"""{_ALL_SOURCES} AND name = ANY($3::text[] || ARRAY(
-    SELECT source FROM tools WHERE tenant = $1 AND workspace_key = $2 AND name = ANY($4::text[])
-    UNION ALL
-    SELECT source FROM reuses WHERE tenant = $1 AND conversation_key = $5 AND key = ANY($6::uuid[])))"""
+_NAMED_SOURCES = f"{_ALL_SOURCES} AND name = ANY($3::text[])"
 _ALL_TOOLS = "SELECT definition FROM tools WHERE tenant = $1 AND workspace_key = $2"
 _NAMED_TOOLS = f"{_ALL_TOOLS} AND name = ANY($3::text[])"
 _TOOL_PAGE = f"{_ALL_TOOLS} AND name > $3 ORDER BY name LIMIT $4"
@@ -35,7 +32,6 @@ _DELETE_SOURCE = "DELETE FROM sources WHERE tenant = $1 AND workspace_key = $2 A
 _DELETE_TOOL = "DELETE FROM tools WHERE tenant = $1 AND workspace_key = $2 AND name = $3 RETURNING true"
 
 
-@lru_cache(maxsize=1024)
 def read_source(name: str, ttl_seconds: int | None, share: Share | None, now_within_seconds: int) -> Source:
     """From a row of `sources`, or from an outer join that found none."""
     if share is None:
@@ -69,25 +65,20 @@ async def all_sources(connection: Connection, scope: WorkspaceScope) -> dict[str
     return _sources(await connection.fetch(_ALL_SOURCES, scope.tenant, scope.workspace_key))
 
 
-def sources_for(
-    scope: Scope, names: Collection[str], tools: Collection[str] = (), reuse_keys: Collection[UUID] = ()
-) -> Read[dict[str, Source]]:
-    """Those that are registered, among the named ones and the sources of these tools and of these reuses."""
-    values = scope.tenant, scope.workspace_key, list(names), list(tools), scope.conversation_key, list(reuse_keys)
-    return Read(_SOURCES_FOR if names else None, values, _sources)
+async def sources_named(connection: Connection, scope: WorkspaceScope, names: Collection[str]) -> dict[str, Source]:
+    """Returns a source for every name. One that is not registered has the defaults."""
+    rows = await connection.fetch(_NAMED_SOURCES, scope.tenant, scope.workspace_key, list(names)) if names else []
+    return {name: Source(name) for name in names} | _sources(rows)
 
 
-def all_tools(scope: WorkspaceScope) -> Read[dict[str, Tool]]:
-    return Read(_ALL_TOOLS, (scope.tenant, scope.workspace_key), _by_name)
+async def all_tools(connection: Connection, scope: WorkspaceScope) -> dict[str, Tool]:
+    return _by_name(await connection.fetch(_ALL_TOOLS, scope.tenant, scope.workspace_key))
 
 
-def tools_named(scope: WorkspaceScope, names: Collection[str]) -> Read[dict[str, Tool]]:
-    """Every name is in the answer: of one that is not registered, only the name is known."""
-    return Read(
-        _NAMED_TOOLS if names else None,
-        (scope.tenant, scope.workspace_key, list(names)),
-        lambda rows: {name: Tool(name) for name in names} | _by_name(rows),
-    )
+async def tools_named(connection: Connection, scope: WorkspaceScope, names: Collection[str]) -> dict[str, Tool]:
+    """Returns a tool for every name. Of one that is not registered, only the name is known."""
+    rows = await connection.fetch(_NAMED_TOOLS, scope.tenant, scope.workspace_key, list(names)) if names else []
+    return {name: Tool(name) for name in names} | _by_name(rows)
 
 
 async def tool_page(connection: Connection, scope: WorkspaceScope, after: str, limit: int) -> list[Tool]:
@@ -106,9 +97,9 @@ async def delete_tool(connection: Connection, scope: WorkspaceScope, name: str) 
     return bool(await connection.fetchval(_DELETE_TOOL, scope.tenant, scope.workspace_key, name))
 
 
-def _sources(rows: Sequence[Row]) -> dict[str, Source]:
-    return {row[0]: read_source(*row) for row in rows}
+def _sources(rows: Sequence[asyncpg.Record]) -> dict[str, Source]:
+    return {row["name"]: read_source(**row) for row in rows}
 
 
-def _by_name(rows: Sequence[Row]) -> dict[str, Tool]:
-    return {tool.name: tool for tool in (read_tool(definition) for (definition,) in rows)}
+def _by_name(rows: Sequence[asyncpg.Record]) -> dict[str, Tool]:
+    return {tool.name: tool for tool in (read_tool(row["definition"]) for row in rows)}

@@ -11,8 +11,7 @@ from policies.reuse.freshness import Candidate
 from policies.reuse.provenance import Reused
 from policies.reuse.tools import Call
 from policies.scope import Scope, key_of
-from storage.postgres.database import Connection, Database
-from storage.postgres.statements import Read, Write
+from storage.postgres.database import Connection
 from storage.records.records import for_each_scope, horizon, narrowest
 
 
@@ -25,8 +24,7 @@ class Logged:
     """The records that the details were worked out from."""
 
 
-# A decision may come before the conversation's first record, and then creates the conversation if $15 allows it.
-# Answers whether the conversation was there.
+# A decision may come before the conversation's first record, and then creates the conversation.
 # An entry is dropped if an erasure holds its conversation, or has taken a record ($14) that it may quote.
 _LOG = """
 WITH quotable AS (
@@ -36,14 +34,13 @@ WITH quotable AS (
     INSERT INTO conversations (tenant, conversation_key, user_key, workspace_id, user_id, conversation_id,
                                last_seq, last_hash, created_at, updated_at)
     SELECT $1, $2, $3, $4, $5, $6, 0, $7, $9, $9 FROM quotable
-    WHERE $15 AND NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
+    WHERE NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
     ON CONFLICT DO NOTHING
-), logged AS (
+)
 INSERT INTO decisions (tenant, conversation_key, id, decided_at, task_key, source_key, calls_saved, payload)
 SELECT $1, $2, $8, $9, $10, $11, $12, $13 FROM quotable
 WHERE EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2 FOR KEY SHARE SKIP LOCKED)
-   OR $15 AND NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2))
-SELECT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
+   OR NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
 """
 
 _PAGE = for_each_scope("""
@@ -66,28 +63,21 @@ SELECT key, source, share_key, queried_at, began_at, began_seq FROM reuses
 WHERE tenant = $1 AND conversation_key = $2 AND key = ANY($3::uuid[])
 """
 
-_DROP_REUSES = """
-DELETE FROM reuses
-WHERE tenant = (SELECT tenant FROM log) AND conversation_key = (SELECT conversation_key FROM log)
-  AND key = ANY($1::uuid[])
-"""
+_DROP_REUSES = "DELETE FROM reuses WHERE tenant = $1 AND conversation_key = $2 AND key = ANY($3::uuid[])"
 
 
 def reuse_key(tool_call_id: str, call: Call) -> UUID:
     return key_of(tool_call_id, call.key.hex)
 
 
-async def log(database: Database, scope: Scope, entry: Logged, source: str | None, calls_saved: int) -> None:
+async def log(connection: Connection, scope: Scope, entry: Logged, source: str | None, calls_saved: int) -> None:
     """`source` is the one whose statistics this decision counts in."""
     values = (
         *(*scope.log_keys, scope.workspace_id, scope.user_id, scope.conversation_id, CHAIN_START),
         *(entry.id, entry.decided_at, scope.task_key, scope.source_key(source) if source else None, calls_saved),
         *(dumps(entry.details, default=str), entry.quotes),
     )
-    [was_there] = await database.one_row(_LOG, (*values, False))
-    if not was_there:  # creating it waits for a first write that is under way, so it shares no trip
-        async with database.connection() as connection:
-            await connection.execute(_LOG, *values, True)
+    await connection.execute(_LOG, *values)
 
 
 async def page(
@@ -106,11 +96,15 @@ async def note_reuse(connection: Connection, scope: Scope, key: UUID, result: Ca
     )
 
 
-def reuses(scope: Scope, keys: Collection[UUID]) -> Read[dict[UUID, Reused]]:
-    values = *scope.keys, list(keys)
-    return Read(_REUSES if keys else None, values, lambda rows: {key: Reused(*fields) for key, *fields in rows})
+async def reuses(connection: Connection, scope: Scope, keys: Collection[UUID]) -> dict[UUID, Reused]:
+    rows = await connection.fetch(_REUSES, *scope.keys, list(keys)) if keys else []
+    return {
+        row["key"]: Reused(row["source"], row["share_key"], row["queried_at"], row["began_at"], row["began_seq"])
+        for row in rows
+    }
 
 
-def drop_reuses(keys: Collection[UUID]) -> Write:
-    """Each is used once, since runtimes repeat call ids."""
-    return Write(_DROP_REUSES, [(list(keys),)] if keys else [])
+async def drop_reuses(connection: Connection, scope: Scope, keys: Collection[UUID]) -> None:
+    """Deletes these notes. Each is used once, since runtimes repeat call ids."""
+    if keys:
+        await connection.execute(_DROP_REUSES, *scope.keys, list(keys))

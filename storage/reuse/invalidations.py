@@ -12,7 +12,7 @@ from policies.reuse.tools import UNMARKED, Call, argument_marks
 from policies.scope import Scope, WorkspaceScope, key_of
 from policies.text.language import storable
 from storage.postgres.database import Connection
-from storage.postgres.statements import Read, Row, Write, by_column
+from storage.postgres.rows import NewRow, insert
 from storage.records.records import Sealed
 from storage.reuse.results import REPEATS, read_repeats
 
@@ -36,40 +36,36 @@ def name_for_index(name: str | None) -> str:
     return storable((name or "")[:_LONGEST_NAME])
 
 
-# The last run of the call $3 before the time $5, under the share key $4: by this user, or where the source is shared
-# across the workspace $2, by anyone. $1 says whether the new run counts, and $6 how it is shared.
-_LAST_RUN = """LEFT JOIN LATERAL (
-    (SELECT queried_at, result_key FROM tool_results
-     WHERE $1 AND NOT $6 AND reusable AND tenant = log.tenant AND user_key = log.user_key
-       AND call_key = $3 AND share_key = $4 AND queried_at < $5 ORDER BY queried_at DESC LIMIT 1)
-    UNION ALL
-    (SELECT queried_at, result_key FROM tool_results
-     WHERE $1 AND $6 AND reusable AND tenant = log.tenant AND workspace_key = $2
-       AND call_key = $3 AND share_key = $4 AND queried_at < $5 ORDER BY queried_at DESC LIMIT 1)
-) last ON true"""
-_SINCE_LAST_RUN = "extract(epoch FROM $5::timestamptz - last.queried_at)::float8, last.result_key <> $7"
-
-_ADD = f"""
-INSERT INTO tool_results (tenant, conversation_key, user_key, reusable, workspace_key, call_key, share_key, queried_at,
-                          result_key, source, tool, task_key, record_id, seq, arguments, argument_marks, source_key,
-                          occurred_at, began_at, began_seq, failed, writes, size,
-                          is_repeat, seconds_since_last, changed)
-SELECT log.*, $1, $2, $3, $4, $5, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21,
-       last.queried_at IS NOT NULL, {_SINCE_LAST_RUN}
-FROM log {_LAST_RUN}
+# Marks each new result ($2) that repeats an earlier run of its call, for automatic TTLs. The earlier run is this
+# user's, or anyone's where the source is shared across the workspace ($3).
+_MARK_REPEATS = """
+UPDATE tool_results SET is_repeat = true, seconds_since_last = found.seconds, changed = found.changed
+FROM (
+    SELECT r.record_id, extract(epoch FROM r.queried_at - last.queried_at)::float8 AS seconds,
+           last.result_key <> r.result_key AS changed
+    FROM tool_results r, LATERAL (
+        (SELECT queried_at, result_key FROM tool_results
+         WHERE NOT $3 AND reusable AND tenant = $1 AND user_key = r.user_key
+           AND call_key = r.call_key AND share_key = r.share_key AND queried_at < r.queried_at
+         ORDER BY queried_at DESC LIMIT 1)
+        UNION ALL
+        (SELECT queried_at, result_key FROM tool_results
+         WHERE $3 AND reusable AND tenant = $1 AND workspace_key = r.workspace_key
+           AND call_key = r.call_key AND share_key = r.share_key AND queried_at < r.queried_at
+         ORDER BY queried_at DESC LIMIT 1)
+    ) last
+    WHERE r.tenant = $1 AND r.record_id = $2
+) found
+WHERE tenant = $1 AND tool_results.record_id = $2
 """
 
-# The repeats of a tool as they will be once a result is added: its own, if it is one, and those before it.
-_REPEATS_WITH = f"""
-SELECT {_SINCE_LAST_RUN}, {REPEATS}
-FROM (SELECT $10::text AS tenant, $11::uuid AS user_key) log {_LAST_RUN},
-     LATERAL (SELECT log.tenant, $2::uuid AS workspace_key, $8::text AS source, $9::text AS tool) r
+_REPEATS_OF_TOOL = f"""
+SELECT {REPEATS} FROM (SELECT $1::text AS tenant, $2::uuid AS workspace_key, $3::text AS source, $4::text AS tool) r
 """
 
 _END = """
 INSERT INTO invalidations (tenant, id, conversation_key, argument_marks, target, at, seq)
-SELECT tenant, gen_random_uuid(), conversation_key, '{}', ended.*
-FROM log, unnest($1::uuid[], $2::timestamptz[], $3::bigint[]) AS ended
+VALUES ($1, gen_random_uuid(), $2, '{}', $3, $4, $5)
 """
 
 _INVALIDATE = (
@@ -77,33 +73,36 @@ _INVALIDATE = (
 )
 
 
-def add(scope: Scope, results: Sequence[Indexed], ended: Collection[Ended] = ()) -> list[Write]:
-    return [Write(_ADD, [_row(scope, each) for each in results]), Write(_END, by_column(ended))]
+async def add(connection: Connection, scope: Scope, results: Sequence[Indexed], ended: Collection[Ended] = ()) -> None:
+    """Inserts the rows of new results, and the invalidations that their writes cause."""
+    await insert(connection, "tool_results", [_row(scope, each) for each in results])
+    if reads := [each for each in results if _is_reusable(each.provenance)]:
+        runs = [(scope.tenant, each.sealed.record.id, each.source.share == "workspace") for each in reads]
+        await connection.executemany(_MARK_REPEATS, runs)
+    if ended:
+        await connection.executemany(_END, [(*scope.keys, *each) for each in ended])
 
 
-def candidate(scope: Scope, indexed: Indexed) -> Read[Candidate]:
-    """A result that is about to be added, as a decision will see it. Only an automatic TTL needs a statement."""
-    record, provenance, is_auto = indexed.sealed.record, indexed.provenance, indexed.source.ttl_seconds == "auto"
-
-    def parse(rows: Sequence[Row]) -> Candidate:
-        seconds, changed, earlier = rows[0] if rows else (None, None, ())
-        return Candidate(
-            id=record.id,
-            seq=record.seq,
-            call=indexed.call,
-            tool=provenance.tool,
-            source=indexed.source,
-            queried_at=provenance.body.queried_at,
-            began=provenance.began,
-            size=len(indexed.sealed.payload),
-            failed=provenance.body.is_error,
-            writes=provenance.writes,
-            repeats=read_repeats(earlier if seconds is None else [(seconds, changed), *earlier]),
-        )
-
-    if not is_auto:
-        return Read(None, (), parse)
-    return Read(_REPEATS_WITH, (*_run(scope, indexed), scope.tenant, scope.user_key), parse)
+async def candidate(connection: Connection, scope: Scope, indexed: Indexed) -> Candidate:
+    """Returns a result that was just added as a decision will see it. Only an automatic TTL needs a query."""
+    record, provenance, source = indexed.sealed.record, indexed.provenance, indexed.source
+    repeats = None
+    if source.ttl_seconds == "auto":
+        tool = name_for_index(provenance.body.tool)
+        repeats = await connection.fetchval(_REPEATS_OF_TOOL, scope.tenant, scope.workspace_key, source.name, tool)
+    return Candidate(
+        id=record.id,
+        seq=record.seq,
+        call=indexed.call,
+        tool=provenance.tool,
+        source=source,
+        queried_at=provenance.body.queried_at,
+        began=provenance.began,
+        size=len(indexed.sealed.payload),
+        failed=provenance.body.is_error,
+        writes=provenance.writes,
+        repeats=read_repeats(repeats),
+    )
 
 
 async def invalidate_source(
@@ -113,21 +112,37 @@ async def invalidate_source(
     await connection.execute(_INVALIDATE, scope.tenant, scope.source_key(source), at, marks)
 
 
-def _run(scope: Scope, indexed: Indexed) -> tuple[object, ...]:
-    """$1 to $9."""
-    provenance, body, source = indexed.provenance, indexed.provenance.body, indexed.source
-    reusable = provenance.ran and not (body.is_error or provenance.writes or body.arguments is None)
-    return (
-        *(reusable, scope.workspace_key, indexed.call.key, body.share_key or "", body.queried_at),
-        *(source.share == "workspace", indexed.result_key, source.name, name_for_index(body.tool)),
-    )
+def _is_reusable(provenance: Provenance) -> bool:
+    body = provenance.body
+    return provenance.ran and not (body.is_error or provenance.writes or body.arguments is None)
 
 
-def _row(scope: Scope, indexed: Indexed) -> tuple[object, ...]:
-    record, provenance, arguments = indexed.sealed.record, indexed.provenance, indexed.call.arguments
-    return (
-        *_run(scope, indexed),
-        *(scope.task_key, record.id, record.seq, dumps(arguments), argument_marks(arguments)),
-        *(scope.source_key(indexed.source.name), record.occurred_at, *provenance.began),
-        *(provenance.body.is_error, provenance.writes, len(indexed.sealed.payload)),
-    )
+def _row(scope: Scope, indexed: Indexed) -> NewRow:
+    record, provenance, body = indexed.sealed.record, indexed.provenance, indexed.provenance.body
+    began_at, began_seq = provenance.began
+    return {
+        "tenant": scope.tenant,
+        "workspace_key": scope.workspace_key,
+        "user_key": scope.user_key,
+        "conversation_key": scope.conversation_key,
+        "task_key": scope.task_key,
+        "record_id": record.id,
+        "seq": record.seq,
+        "tool": name_for_index(body.tool),
+        "call_key": indexed.call.key,
+        "arguments": dumps(indexed.call.arguments),
+        "argument_marks": argument_marks(indexed.call.arguments),
+        "source": indexed.source.name,
+        "source_key": scope.source_key(indexed.source.name),
+        "share_key": body.share_key or "",
+        "occurred_at": record.occurred_at,
+        "queried_at": body.queried_at,
+        "began_at": began_at,
+        "began_seq": began_seq,
+        "failed": body.is_error,
+        "writes": provenance.writes,
+        "reusable": _is_reusable(provenance),
+        "size": len(indexed.sealed.payload),
+        "result_key": indexed.result_key,
+        "is_repeat": False,
+    }

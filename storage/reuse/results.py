@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from functools import lru_cache
 from uuid import UUID
 
+import asyncpg
+
 from policies.exact_json import loads
-from policies.memo import remembered
 from policies.reuse.auto_ttl import RECENT_REPEATS, Repeat
 from policies.reuse.freshness import Candidate
 from policies.reuse.tools import UNMARKED, Call, Tool
 from policies.scope import Scope, UserScope, WorkspaceScope
 from storage.postgres.database import MOST_BYTES_READ, Connection
-from storage.postgres.statements import Read, Row
 from storage.records.records import for_each_scope, horizon, narrowest
 from storage.reuse.catalog import read_source, read_tool
 
@@ -129,24 +128,24 @@ SELECT r.id, r.payload FROM unnest($3::uuid[]) AS wanted(id), LATERAL (
 """
 
 
-def of_calls(
-    scope: Scope, as_of: datetime | None, share_key: str | None, calls: Sequence[Call]
-) -> Read[list[Candidate]]:
+async def of_calls(
+    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, calls: Sequence[Call]
+) -> list[Candidate]:
+    """Returns the newest results of these calls that the conversation may see, its own and shared ones."""
+    if not calls:
+        return []
     asking = *scope.keys, horizon(as_of), share_key or ""
-    return Read(
-        _OF_CALLS if calls else None,
-        (*asking, scope.user_key, scope.workspace_key, [call.key for call in calls]),
-        lambda rows: _candidates({row[0]: row for row in rows}.values()),
-    )
+    rows = await connection.fetch(_OF_CALLS, *asking, scope.user_key, scope.workspace_key, [call.key for call in calls])
+    return _candidates({row["record_id"]: row for row in rows}.values())
 
 
-def recent(
-    scope: Scope, as_of: datetime | None, share_key: str | None, *, actions_only: bool = False
-) -> Read[list[Candidate]]:
-    """The last results of the conversation or task, or its last successful writes. Oldest first."""
+async def recent(
+    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, *, actions_only: bool = False
+) -> list[Candidate]:
+    """Returns the last results of the conversation or task, or its last successful writes, oldest first."""
     column, key = narrowest(scope)
     asking = *scope.keys, horizon(as_of), share_key or ""
-    return Read((_ACTIONS if actions_only else _RECENT)[column], (*asking, key), _candidates)
+    return _candidates(await connection.fetch((_ACTIONS if actions_only else _RECENT)[column], *asking, key))
 
 
 async def by_ids(
@@ -167,37 +166,27 @@ async def payloads(connection: Connection, scope: WorkspaceScope, record_ids: Se
     return {row["id"]: row["payload"] for row in rows}
 
 
-def read_repeats(pairs: Iterable[Row] | None) -> list[Repeat]:
+def read_repeats(pairs: Iterable[tuple[float, bool]] | None) -> list[Repeat]:
     return [Repeat(*pair) for pair in pairs or ()]
 
 
-def _candidates(rows: Iterable[Row]) -> list[Candidate]:
+def _candidates(rows: Iterable[asyncpg.Record]) -> list[Candidate]:
     return list(map(_candidate, rows))
 
 
-def _candidate(row: Row) -> Candidate:
-    id, seq, tool, arguments, queried_at, began_at, began_seq, size, failed, writes, shared, *rest = row
-    source, ttl_seconds, share, now_within_seconds, repeats, definition, invalidated, *_ = rest
+def _candidate(row: asyncpg.Record) -> Candidate:
     return Candidate(
-        id=id,
-        seq=seq,
-        call=_read_call(tool, arguments),
-        tool=read_tool(definition) if definition else _unregistered(tool),
-        source=read_source(source, ttl_seconds, share, now_within_seconds),
-        queried_at=queried_at,
-        began=(began_at, 0 if shared else began_seq),
-        size=size,
-        failed=failed,
-        writes=writes,
-        invalidated=invalidated,
-        shared=shared,
-        repeats=read_repeats(repeats),
+        id=row["record_id"],
+        seq=row["seq"],
+        call=Call(row["tool"], loads(row["arguments"])),
+        tool=read_tool(row["definition"]) if row["definition"] else Tool(row["tool"]),
+        source=read_source(row["source"], row["ttl_seconds"], row["share"], row["now_within_seconds"]),
+        queried_at=row["queried_at"],
+        began=(row["began_at"], 0 if row["shared"] else row["began_seq"]),
+        size=row["size"],
+        failed=row["failed"],
+        writes=row["writes"],
+        invalidated=row["invalidated"],
+        shared=row["shared"],
+        repeats=read_repeats(row["repeats"]),
     )
-
-
-_unregistered = lru_cache(maxsize=1024)(Tool)
-
-
-@remembered(2048, longest=500)
-def _read_call(tool: str, arguments: bytes) -> Call:
-    return Call(tool, loads(arguments))

@@ -10,12 +10,11 @@ from policies.scope import Scope
 from policies.search.passages import INDEX_VERSION, Span, passages_of
 from policies.search.ranking import Place
 from storage.postgres.database import Connection
-from storage.postgres.statements import Write, by_column, write
+from storage.postgres.rows import NewRow, insert
 from storage.search.progress import Claim, Need, Sizes
 
 Vector: TypeAlias = Sequence[float]
 
-_ROWS_AT_ONCE = 100
 _MOST_RESULT_PARTS_EMBEDDED = 4
 _MOST_TURN_PARTS_EMBEDDED = 16
 
@@ -24,31 +23,20 @@ _MOST_TURN_PARTS_EMBEDDED = 16
 class Rows:
     """Passages ready to be inserted."""
 
-    values: list[tuple[object, ...]]
+    values: list[NewRow]
     sizes: Sizes
 
 
-# Terms travel as text, since an array cannot hold arrays of different lengths.
-_INSERT = """
-INSERT INTO passages (tenant, conversation_key, user_key, task_key, seq, part, record_id, kind, occurred_at,
-                      page, first_character, end_character, length, counts, terms)
-SELECT log.*, task_key, seq, part, id, kind, at, page, first, last, length, counts, terms::integer[]
-FROM log, unnest($1::uuid[], $2::bigint[], $3::integer[], $4::uuid[], $5::text[], $6::timestamptz[], $7::integer[],
-                 $8::integer[], $9::integer[], $10::integer[], $11::bytea[], $12::text[])
-     AS given(task_key, seq, part, id, kind, at, page, first, last, length, counts, terms)
-"""
-
-# Counts the passages of the records $1 to $2. If the records before them are not all indexed, that is work to do.
-_KEPT_UP = "g.indexed_seq = $1::bigint - 1 AND g.version = excluded.version"
+# Counts the passages of the records $4 to $5. If the records before them are not all indexed, that is work to do.
+_KEPT_UP = "g.indexed_seq = $4::bigint - 1 AND g.version = excluded.version"
 _COUNT = f"""
 INSERT INTO search_progress AS g (tenant, conversation_key, user_key, last_seq, passages, length, has_speakers, version,
                                   indexed_seq, embedded_seq, embedded_parts, need, due_at)
-SELECT log.*, $2::bigint, $3, $4, $5, $6, CASE WHEN $1::bigint = 1 THEN $2 ELSE 0 END, 0, 0,
-       CASE WHEN $1 = 1 THEN {Need.RECENT} ELSE {Need.WORDS} END, now()
-FROM log
+VALUES ($1, $2, $3, $5::bigint, $6, $7, $8, $9, CASE WHEN $4::bigint = 1 THEN $5 ELSE 0 END, 0, 0,
+        CASE WHEN $4 = 1 THEN {Need.RECENT} ELSE {Need.WORDS} END, now())
 ON CONFLICT (tenant, conversation_key) DO UPDATE SET
-    last_seq = $2, passages = g.passages + $3, length = g.length + $4, has_speakers = g.has_speakers OR $5,
-    indexed_seq = CASE WHEN {_KEPT_UP} THEN $2 ELSE g.indexed_seq END,
+    last_seq = $5, passages = g.passages + $6, length = g.length + $7, has_speakers = g.has_speakers OR $8,
+    indexed_seq = CASE WHEN {_KEPT_UP} THEN $5 ELSE g.indexed_seq END,
     need = CASE WHEN {_KEPT_UP} THEN {Need.RECENT} ELSE {Need.WORDS} END
 """
 
@@ -91,22 +79,38 @@ def vector_text(vector: Vector) -> str:
 def rows_of(scope: Scope, records: Sequence[Record[Body]]) -> Rows:
     """No I/O, and time in proportion to the text: for a long one, call it in a thread."""
     salt, length = salt_of(scope.user_key), 0
-    values: list[tuple[object, ...]] = []
+    values: list[NewRow] = []
     for record in records:
-        task_key = scope.key_of_task(record.task_id)
         for part, passage in enumerate(passages_of(record.body)):
             terms = sorted([term ^ salt for term in passage.counts])
-            counts = bytes([min(passage.counts[term ^ salt], 255) for term in terms])
-            about = task_key, record.seq, part, record.id, record.body.kind, record.occurred_at
-            values.append((*about, *passage.span, passage.length, counts, f"{{{','.join(map(str, terms))}}}"))
+            values.append(
+                {
+                    "tenant": scope.tenant,
+                    "conversation_key": scope.conversation_key,
+                    "user_key": scope.user_key,
+                    "task_key": scope.key_of_task(record.task_id),
+                    "seq": record.seq,
+                    "part": part,
+                    "record_id": record.id,
+                    "kind": record.body.kind,
+                    "occurred_at": record.occurred_at,
+                    "page": passage.span.page,
+                    "first_character": passage.span.start,
+                    "end_character": passage.span.end,
+                    "length": passage.length,
+                    "terms": terms,
+                    "counts": bytes([min(passage.counts[term ^ salt], 255) for term in terms]),
+                }
+            )
             length += passage.length
     has_speakers = any(isinstance(record.body, Turn) and record.body.name for record in records)
     return Rows(values, Sizes(len(values), length, has_speakers))
 
 
-def add(rows: Rows, first_seq: int, last_seq: int) -> list[Write]:
-    """For new records."""
-    return [_insert(rows), Write(_COUNT, [(first_seq, last_seq, *rows.sizes, INDEX_VERSION)])]
+async def add(connection: Connection, scope: Scope, rows: Rows, first_seq: int, last_seq: int) -> None:
+    """Inserts the passages of new records, and queues them to be embedded."""
+    await insert(connection, "passages", rows.values)
+    await connection.execute(_COUNT, *scope.log_keys, first_seq, last_seq, *rows.sizes, INDEX_VERSION)
 
 
 async def replace(connection: Connection, claim: Claim, rows: Rows, last_seq: int) -> Sizes:
@@ -115,7 +119,7 @@ async def replace(connection: Connection, claim: Claim, rows: Rows, last_seq: in
     [(count, length)] = await connection.fetch(
         _REMOVE, scope.tenant, scope.conversation_key, claim.indexed_seq, last_seq
     )
-    await write(connection, scope.log_keys, [_insert(rows)])
+    await insert(connection, "passages", rows.values)
     return Sizes(rows.sizes.passages - count, rows.sizes.length - length, rows.sizes.has_speakers)
 
 
@@ -131,8 +135,3 @@ async def add_embeddings(connection: Connection, scope: Scope, model: int, vecto
     rows = [(place.seq, place.part, vector_text(vector)) for place, vector in vectors.items()]
     if rows:
         await connection.execute(_EMBED, scope.tenant, scope.conversation_key, model, *zip(*rows, strict=True))
-
-
-def _insert(rows: Rows) -> Write:
-    starts = range(0, len(rows.values), _ROWS_AT_ONCE)
-    return Write(_INSERT, [run for start in starts for run in by_column(rows.values[start : start + _ROWS_AT_ONCE])])

@@ -1,11 +1,8 @@
-"""What a request costs, counted in rows read and in statements."""
+"""What a request costs, counted in rows read."""
 
 import asyncpg
 import pytest
 
-from policies.reuse.tools import Call
-from storage.postgres.database import Database
-from storage.reuse import results
 from tests.support import Chat, answering, calling, serving, settings_for
 
 ROWS_READ = """
@@ -73,57 +70,3 @@ async def test_rows_read_do_not_grow_with_the_conversation(measured, postgres, c
             Chat(client, **chat.ids).post(path, task_id=task_id, **fields)
         counts.append(await rows_read(postgres) - before)
     assert 0 < counts[1] <= counts[0] * 1.5 < 3000
-
-
-@pytest.fixture
-def statements(monkeypatch, chat):
-    """Counts what goes to Postgres for this test's chat, with a transaction's BEGIN and COMMIT as two."""
-    sent, keys = [], {chat.scope.conversation_key, chat.scope.workspace_key}
-
-    def counting(method):
-        async def counted(connection, sql, *values, **options):
-            if any(str(key) in repr(values) for key in keys):
-                sent.extend([sql] * (3 if connection.is_in_transaction() else 1))
-            return await method(connection, sql, *values, **options)
-
-        return counted
-
-    for name in "execute", "executemany", "fetch", "fetchmany", "fetchrow", "fetchval":
-        monkeypatch.setattr(asyncpg.Connection, name, counting(getattr(asyncpg.Connection, name)))
-    return sent
-
-
-@pytest.mark.parametrize(
-    ("path", "fields", "expected"),
-    [
-        ("/turns", {"role": "user", "content": "Always answer in English. Never round."}, 2),
-        ("/tool-results", {"tool": "get_stock", "arguments": {"month": "2026-05"}, "result": 5}, 2),
-        ("/tool-results", {"tool": "update_stock", "arguments": {}, "result": "ok"}, 2),
-        ("/turns", {"messages": [calling(("c", "get_stock", {})), answering("c", "7")]}, 4),
-        ("/reuse-decision", {"tool": "get_stock", "arguments": {"month": "2026-07"}}, 2),
-        ("/reuse-decision", {"question": "And June?"}, 3),
-        ("/context", {"question": "And June?", "recall": "none"}, 3),
-    ],
-)
-def test_a_request_takes_only_a_few_statements(chat, statements, path, fields, expected):
-    chat.register({"name": "get_stock", "source": "stock"})
-    chat.exchange("How many in July?", "get_stock", {"month": "2026-07"}, 328, "There are 328.")
-    chat.context()
-    statements.clear()
-    chat.post(path, headers={"Idempotency-Key": "first"}, **fields)
-    assert len(statements) == expected
-
-
-def test_the_results_of_one_post_share_their_trips(chat, statements):
-    pairs = [(calling((f"c{n}", "get_stock", {"sku": n})), answering(f"c{n}", "7")) for n in range(50)]
-    chat.transcript(*(message for pair in pairs for message in pair))
-    assert len(statements) < 15
-
-
-async def test_a_statement_is_planned_once_for_a_connection(servers, chat):
-    read = results.of_calls(chat.scope, None, None, [Call("get_stock", {})])
-    async with Database.open(servers.database_url) as database, database.connection() as connection:
-        for _ in range(3):
-            await read.on(connection)
-        plans = "SELECT generic_plans, custom_plans FROM pg_prepared_statements WHERE statement = $1"
-        assert tuple(await connection.fetchrow(plans, read.sql)) == (3, 0)

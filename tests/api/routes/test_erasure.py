@@ -326,7 +326,8 @@ async def test_work_that_read_a_record_before_its_erasure_stores_nothing_after_i
     scope = chat.scope
     async with open_stores(settings_for(servers, database_url=url)) as stores:
         inquiry = Inquiry(Moment(clock.now()))
-        ending = await decision.ending(scope, inquiry, 1).on(stores.database)
+        async with stores.database.snapshot() as connection:
+            ending = await decision.ending(connection, scope, inquiry, 1)
         situation = await decision.situation_at(stores, scope, inquiry, ending)
         decided = await decision.decide_in(stores, scope, inquiry, situation)
         rows = passages.rows_of(scope, [decided.demand.question.turn])

@@ -1,20 +1,16 @@
-"""Writes that meet: each reads the conversation's head without a lock."""
+"""Writes that meet in one conversation."""
 
 import asyncio
 
 import pytest
 
 from policies.records.messages import parts_of
-from policies.records.record import Turn
-from policies.records.transcript import Entry, Posted
+from policies.records.transcript import Posted
 from policies.reuse.freshness import Moment
 from service.records import appending
-from service.records.drafting import Known
 from service.records.idempotency import Attempt
 from service.runtime import clock
 from service.runtime.stores import open_stores
-from storage.postgres.statements import ConflictError
-from storage.records import conversations
 from tests.support import settings_for
 
 
@@ -49,7 +45,7 @@ async def test_repeats_that_arrive_together_are_stored_once(stores, chat, same):
     assert [record["content"] for record in chat.records()] == ["Hello", "Once"]
 
 
-async def test_a_locked_conversation_does_not_hold_up_a_write_that_shares_its_trip(stores, chat, postgres):
+async def test_a_locked_conversation_does_not_hold_up_a_write_to_another(stores, chat, postgres):
     free = chat.other(conversation_id="free")
     for each in chat, free:
         each.user_says("Hello")
@@ -59,13 +55,3 @@ async def test_a_locked_conversation_does_not_hold_up_a_write_that_shares_its_tr
         assert (await other).records[0].seq == 2
         assert not waiting.done()
     assert (await waiting).records[0].seq == 2
-
-
-async def test_a_write_whose_conversation_was_erased_after_it_read_the_head_stores_nothing(stores, chat):
-    chat.user_says("Hello")
-    head = await conversations.head(chat.scope).on(stores.database)
-    chat.post("/erasures")
-    intake = appending.Intake(head, [Entry(Turn("user", "Late"))], Known({}, {}, {}))
-    with pytest.raises(ConflictError):
-        await appending.store(stores.database, chat.scope, intake, clock.now(), Moment(clock.now()))
-    assert chat.records() == []

@@ -48,7 +48,8 @@ async def test_tools_that_were_registered_earlier_keep_their_sources_policy(serv
     await old.execute("INSERT INTO tools VALUES ('default', $1, 'get_stock', $2)", keys.workspace_key, definition)
     await old.execute("INSERT INTO sources VALUES ('default', $1, 'stock', 7, 'user', 0)", keys.workspace_key)
     await migrate(url)
-    found = await catalog.sources_for(keys, ["get_stock"], ["get_stock"]).on(old)
+    tools = await catalog.tools_named(old, keys, ["get_stock"])
+    found = await catalog.sources_named(old, keys, [tools["get_stock"].source])
     await old.close()
     assert found == {"stock": Source("stock", 7, "user")}
 
