@@ -137,7 +137,7 @@ async def ask(
     reach = search.reach_of(user, Query(""), moment)
     extent = await search.measure(stores, reach)
     for each in questions:
-        pool = await search.gather(stores, reach, extent, Query(each["question"]), moment, search.USUAL_DEPTH)
+        pool = await search.gather(stores, user, reach, extent, Query(each["question"]), moment, search.USUAL_DEPTH)
         asked.append(Asked(person, pool, [places[name] for name in each["evidence"] if name in places]))
     return asked
 

@@ -11,6 +11,7 @@ from service.errors import StartupError
 
 PREFIX = "FACTLAYER_"
 SHORTEST_GATEWAY_SECRET = 16
+DEFAULT_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 S = TypeVar("S", bound=BaseSettings)
 
@@ -31,7 +32,7 @@ class Settings(BaseSettings):
     gateway_secrets: SecretStr | None = None
     rate_limit: NonNegativeInt = 300
     timezone: str = "UTC"
-    embedder: str = "Xenova/all-MiniLM-L6-v2"
+    embedder: str = DEFAULT_EMBEDDER
     embedder_api_key: SecretStr | None = None
 
     @field_validator("database_url")

@@ -95,7 +95,7 @@ async def search(stores: Stores, scope: UserScope, query: Query, moment: Moment)
     elif query.exact:
         hits, incomplete = await _by_literal(stores, reach, query)
     else:
-        hits, incomplete = await _by_relevance(stores, reach, within, query, moment)
+        hits, incomplete = await _by_relevance(stores, scope, reach, within, query, moment)
     pending = within.unembedded if stores.embedder.is_expected else within.unindexed
     return Found(await _with_freshness(stores, scope, query, moment, hits), pending, incomplete)
 
@@ -131,7 +131,9 @@ async def measure(stores: Stores, reach: Reach) -> Extent:
     return within
 
 
-async def gather(stores: Stores, reach: Reach, within: Extent, query: Query, moment: Moment, depth: int) -> Pool | None:
+async def gather(
+    stores: Stores, scope: UserScope, reach: Reach, within: Extent, query: Query, moment: Moment, depth: int
+) -> Pool | None:
     """None for a query without a subject, such as small talk, which is not even embedded."""
     text, speakers = bounded(query.text), []
     if within.has_speakers and (names := possible_speakers(text)):
@@ -146,7 +148,7 @@ async def gather(stores: Stores, reach: Reach, within: Extent, query: Query, mom
             return await lookup.by_words(connection, reach, within, reading, max(SEEDS_BY_WORDS, query.limit))
 
     async def by_meaning() -> tuple[list[Place], Probe | None]:
-        if not (within.has_embeddings and (probe := await stores.embedder.probe(reading.subject))):
+        if not (within.has_embeddings and (probe := await stores.embedder.probe(scope, reading.subject))):
             return [], None
         async with stores.database.connection() as connection:
             return await lookup.by_meaning(connection, reach, reading, probe, SEEDS_BY_MEANING, depth), probe
@@ -159,10 +161,10 @@ async def gather(stores: Stores, reach: Reach, within: Extent, query: Query, mom
 
 
 async def _by_relevance(
-    stores: Stores, reach: Reach, within: Extent, query: Query, moment: Moment
+    stores: Stores, scope: UserScope, reach: Reach, within: Extent, query: Query, moment: Moment
 ) -> tuple[list[Hit], bool]:
     for depth in USUAL_DEPTH, GREATEST_DEPTH:
-        pool = await gather(stores, reach, within, query, moment, depth)
+        pool = await gather(stores, scope, reach, within, query, moment, depth)
         ranked = list(islice(rank(pool.matches, pool.reading, pool.frequencies), query.limit)) if pool else []
         if ranked or not (pool and within.has_embeddings and within.passages > depth):
             break

@@ -1,9 +1,12 @@
 """The state of the model: loading it, noticing that it has failed, and trying again."""
 
 import asyncio
+import hashlib
 import logging
 import math
 import threading
+from array import array
+from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from itertools import combinations
@@ -11,11 +14,12 @@ from operator import mul
 from statistics import fmean
 from typing import TypeVar
 
+from policies.scope import UserScope
 from policies.search.passages import is_mostly_latin
+from policies.search.query import bounded
 from policies.search.terms import listed, term_of
 from policies.text.language import well_formed
 from service.search.embedding.model import EmbedderError, Model, RefusedError
-from service.search.embedding.onnx import OnnxModel
 from storage.search.lookup import Probe
 from storage.search.passages import Vector
 
@@ -23,6 +27,7 @@ QUERY_TIMEOUT_SECONDS = 2
 FIRST_RETRY_SECONDS = 2
 LONGEST_RETRY_SECONDS = 300
 
+_QUERIES_KEPT = 1000  # about 2 KB each with the default model
 _MOST_DIMENSIONS = 16_000  # pgvector's limit
 _HIGHEST_ZERO = 0.95
 
@@ -38,6 +43,7 @@ class Embedder:
         self._dimensions = 0
         self._zero = 0.0
         self._failed = asyncio.Event()
+        self._queries: OrderedDict[bytes, asyncio.Task[Vector | None]] = OrderedDict()
         self.model_key: int | None = None
         """Names the model in the index. None unless it is ready."""
 
@@ -76,19 +82,34 @@ class Embedder:
         if self._model:
             await self._model.close()
 
-    async def probe(self, query: str) -> Probe | None:
-        """None if the query must go by its words alone."""
-        if (key := self.model_key) is None:
+    async def probe(self, scope: UserScope, query: str) -> Probe | None:
+        """Returns a query's embedding, or None if it must go by its words alone.
+
+        The latest are kept, so a question is embedded once however many steps and searches its round has.
+        """
+        if (model_key := self.model_key) is None:
             return None
+        text = " ".join(well_formed(bounded(query)).split())
+        key = hashlib.sha256(f"{model_key} {scope.user_key} {text}".encode()).digest()
+        task = self._queries.pop(key, None) or asyncio.create_task(self._embed_query(text))
+        self._queries[key] = task
+        if len(self._queries) > _QUERIES_KEPT:
+            self._queries.popitem(last=False)
+        if vector := await asyncio.shield(task):  # other requests may be waiting for it too
+            return Probe(model_key, vector, self._zero)
+        self._queries.pop(key, None)
+        return None
+
+    async def _embed_query(self, text: str) -> Vector | None:
         try:
             async with asyncio.timeout(QUERY_TIMEOUT_SECONDS):
-                [vector] = await self.embed([query])
+                [vector] = await self.embed([text])
         except TimeoutError:
             self._fail(f"it took over {QUERY_TIMEOUT_SECONDS} seconds for a query")
             return None
         except EmbedderError:
             return None
-        return Probe(key, vector, self._zero) if vector else None
+        return array("f", vector) if vector else None
 
     async def embed(self, texts: Sequence[str]) -> list[Vector | None]:
         """Vectors of length 1, with None for a text that the model cannot read or refuses."""
@@ -125,7 +146,9 @@ class Embedder:
             from service.search.embedding.endpoint import EndpointModel  # httpx takes 8 MB
 
             return EndpointModel(self._setting, self._api_key)
-        return OnnxModel(self._setting)
+        from service.search.embedding.local import LocalModel  # with no model its libraries take no memory
+
+        return LocalModel(self._setting)
 
     def _fail(self, reason: str) -> None:
         if not self._failed.is_set():

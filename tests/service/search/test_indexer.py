@@ -134,7 +134,7 @@ def test_a_hung_endpoint_leaves_search_by_words(service, endpoint, monkeypatch):
 
 def test_a_model_that_is_still_loading_holds_up_neither_start_nor_stop(service, monkeypatch):
     finish = threading.Event()
-    monkeypatch.setattr("service.search.embedding.embedder.OnnxModel", lambda _: finish.wait())
+    monkeypatch.setattr("service.search.embedding.local.LocalModel", lambda _: finish.wait())
     with service("some/model") as chat:
         say(chat, "car")
         assert (texts(chat, "car"), pending(chat)) == (["car"], 1)

@@ -71,6 +71,6 @@ async def test_a_search_takes_five_statements_and_looks_up_only_the_passages_tha
 async def test_a_weak_seed_still_brings_its_question_and_its_answer(stores, scope):
     query, moment = Query("parts"), Moment(clock.now())
     reach = reach_of(scope, query, moment)
-    pool = await gather(stores, reach, await measure(stores, reach), query, moment, USUAL_DEPTH)
+    pool = await gather(stores, scope, reach, await measure(stores, reach), query, moment, USUAL_DEPTH)
     ranked = {match.seq for match in pool.matches}
     assert {seq + step for seq in range(11, 400, 10) for step in (-1, 1)} <= ranked
