@@ -1,10 +1,12 @@
 """Whether a call changes anything. A missed write would be skipped, so doubt counts as a write."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import groupby
+from typing import Literal, TypeAlias
 
 from policies.exact_json import Json, leaves, unwrap
 from policies.reuse.tools import Tool
@@ -14,12 +16,20 @@ _HEAD = 256  # a name, a key or an action says what it does within this many cha
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _NAMESPACE = re.compile(r"__|[./:]")
 
+Effect: TypeAlias = Literal["reads", "writes", "undeclared"]
+
+
+def effect_of(tool: Tool, arguments: Json) -> Effect:
+    """`read_only` decides if it is stated. Otherwise any sign of a write does, and after that any sign of a read."""
+    if tool.read_only is not None:
+        return "reads" if tool.read_only else "writes"
+    name = tool.name[:_HEAD]
+    signs = {_tool_writes(name, tool.description[:_HEAD]), *_argument_signs(name, arguments)}
+    return "writes" if True in signs else "reads" if False in signs else "undeclared"
+
 
 def writes(tool: Tool, arguments: Json) -> bool:
-    """`read_only` decides if it is stated; otherwise any sign of a write in the name, description or arguments."""
-    if tool.read_only is not None:
-        return not tool.read_only
-    return _tool_writes(tool.name[:_HEAD], tool.description[:_HEAD]) or _arguments_write(tool.name[:_HEAD], arguments)
+    return effect_of(tool, arguments) == "writes"
 
 
 # Names
@@ -61,7 +71,7 @@ def _word_pattern() -> re.Pattern[str]:
     return re.compile("|".join(["[a-z]+", *map(re.escape, unspaced), r"[^\W\d_]"]))
 
 
-def _split(name: str) -> list[str]:
+def words_of_name(name: str) -> list[str]:
     """The words of a name, with each listed pair (`check_in`) as one."""
     found: list[str] = []
     for word in _word_pattern().findall(fold(_HUMP.sub("_", name))):
@@ -88,7 +98,7 @@ def _role(word: str) -> _Role:
 
 def _roles_in(name: str) -> list[_Role]:
     """Before a figure or a statement, a word that is mostly a thing says which one: `water_bill`, `leave_balance`."""
-    found = _split(name)
+    found = words_of_name(name)
     if not found or found[-1] not in _listed("figures"):
         return list(map(_role, found))
     things = {word for word in found if _roles().get(word) is _Role.ACTS_ON} - _listed("handles")
@@ -124,20 +134,21 @@ def _name_writes(name: str) -> bool | None:
 
 
 @lru_cache(maxsize=4096)
-def _tool_writes(name: str, description: str) -> bool:
-    """The verb that opens the description can reveal a write that the name hides, but never excuses one."""
+def _tool_writes(name: str, description: str) -> bool | None:
+    """None if nothing says. The description's first verb can reveal a write that the name hides, but excuses none."""
     verdict = _name_writes(name)
     if verdict:
         return True
-    first, second, *_ = [*_split(description), "", ""]
+    first, second, *_ = [*words_of_name(description), "", ""]
     endings = (ending.partition(">") for ending in _listed("third_person"))
     forms = {first, *(first.removesuffix(ending) + base for ending, _, base in endings if first.endswith(ending))}
     is_verb = second in _listed("articles")
     if verdict is False:
         return is_verb and not forms.isdisjoint(_listed("commits"))
     roles = {_roles().get(form) for form in forms}
-    reads = not roles.isdisjoint(_READING) or not forms.isdisjoint(_listed("describes"))
-    return not reads and (is_verb or _Role.WRITES in roles)
+    if not (roles.isdisjoint(_READING) and forms.isdisjoint(_listed("describes"))):
+        return False
+    return True if forms.isdisjoint(_listed("vague")) and (is_verb or _Role.WRITES in roles) else None
 
 
 # Arguments
@@ -145,25 +156,25 @@ def _tool_writes(name: str, description: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _key(key: str) -> str:
-    return "_".join(_split(key))
+    return "_".join(words_of_name(key))
 
 
 @lru_cache(maxsize=4096)
 def _named_for(kind: str, name: str) -> bool:
-    return not _listed(kind).isdisjoint(_split(name))
+    return not _listed(kind).isdisjoint(words_of_name(name))
 
 
-def _arguments_write(name: str, arguments: Json) -> bool:
+def _argument_signs(name: str, arguments: Json) -> Iterator[bool | None]:
     for path, value in leaves(unwrap(arguments)):
         if isinstance(value, str) and value:
             key = next((step for step in reversed(path) if isinstance(step, str)), "")
-            if _argument_writes(name, _key(key[:_HEAD]), value):
-                return True
-    return False
+            yield _argument_writes(name, _key(key[:_HEAD]), value)
 
 
-def _argument_writes(name: str, key: str, value: str) -> bool:
-    if key in _listed("action_keys") and not _named_for("calculators", name) and _action_writes(value[:_HEAD]):
+def _argument_writes(name: str, key: str, value: str) -> bool | None:
+    """None if the argument says nothing either way."""
+    action = _action_writes(value[:_HEAD]) if key in _listed("action_keys") else None
+    if action and not _named_for("calculators", name):
         return True
     if key in _listed("command_keys"):
         return _roles().get(value[:_HEAD]) not in _READING
@@ -171,17 +182,18 @@ def _argument_writes(name: str, key: str, value: str) -> bool:
         return _sql_writes(value, certain=True)
     if _grammar().http_write.match(value) or _grammar().mutation.search(value):
         return True
-    opening = _grammar().opening.match(value)
-    if not opening:
-        return False
-    for_database = (key in _listed("query_keys") or not key) and _named_for("databases", name)
-    is_prose = (opening["next"] or "").lower() in _listed("prose")
-    return _sql_writes(value, certain=for_database and bool(opening["other"]) and not is_prose)
+    is_query = key in _listed("query_keys") or not key
+    if opening := _grammar().opening.match(value):
+        is_prose = (opening["next"] or "").lower() in _listed("prose")
+        for_database = is_query and _named_for("databases", name)
+        if _sql_writes(value, certain=for_database and bool(opening["other"]) and not is_prose):
+            return True
+    return False if action is False or (is_query and _grammar().read_query.match(value)) else None
 
 
-def _action_writes(action: str) -> bool:
+def _action_writes(action: str) -> bool | None:
     """An action is a verb even where the same word in a name would be a noun: `comment`, `label`."""
-    return bool(_name_writes(action)) or _roles().get(fold(action)) is _Role.ACTS_ON
+    return _roles().get(fold(action)) is _Role.ACTS_ON or _name_writes(action)
 
 
 # Query languages
@@ -207,6 +219,7 @@ class _Grammar:
     """The start of one that is no prose."""
     http_write: re.Pattern[str]
     mutation: re.Pattern[str]
+    read_query: re.Pattern[str]
 
 
 @cache
@@ -220,6 +233,7 @@ def _grammar() -> _Grammar:
         statement=re.compile(rf"[ (]*+(?:{'|'.join(patterns['shapes'])})"),
         http_write=re.compile(patterns["http_write"]),
         mutation=re.compile(patterns["mutation"]),
+        read_query=re.compile(patterns["read_query"]),
     )
 
 
