@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from policies.text.language import words
 from policies.text.periods import Grain, Period, PeriodMention
-from policies.text.periods.formats import Format, numbers_of
+from policies.text.periods.formats import DateFormat, numbers_of
 
 _COARSER: tuple[Grain, ...] = ("day", "month", "quarter", "half", "year")
 
@@ -35,8 +35,8 @@ def spellings_of(day: date) -> list[str]:
 
 
 @cache
-def _formats() -> list[Format]:
-    return [Format(template) for language in words("grounding").values() for template in language["date_formats"]]
+def _formats() -> list[DateFormat]:
+    return [DateFormat(template) for language in words("grounding").values() for template in language["date_formats"]]
 
 
 def _ends(period: Period) -> list[tuple[date, Grain]]:

@@ -97,7 +97,7 @@ def _in_code(match: re.Match[str], after_currency: bool) -> bool:
 
 
 def _value(body: str, numerals: _Numerals) -> tuple[Decimal, Decimal] | None:
-    """The value and its step."""
+    """Returns the value, and what its last digit is worth."""
     if body.isascii() and body.isdigit():
         return Decimal(body), Decimal(1)
     whole, *fraction = numerals.point.split(body, maxsplit=1)

@@ -12,7 +12,7 @@ _END = re.compile(r"\n|(?<=[。！？])|(?<=[.!?])(?<!\.[a-z]\.)(?<!^\d\.)\s", r
 
 
 def sentences_in(text: str) -> list[str]:
-    """Each as it was written, without the space around it."""
+    """Returns each sentence as it was written, without the space around it."""
     titles = {match.end() for match in _titles().finditer(fold(text))}
     ends = [0, *(match.end() for match in _END.finditer(text) if match.start() not in titles), len(text)]
     return [sentence for start, end in pairwise(ends) if (sentence := text[start:end].strip())]

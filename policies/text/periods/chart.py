@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 
 from policies.text.numerals import find_numbers, numeral_words
 from policies.text.periods.grammar import TOKEN, Node, grammar
-from policies.text.periods.parts import Now, When
 from policies.text.periods.period import OUT_OF_RANGE
+from policies.text.periods.recurring import Reference, When
 
 # The symbols that are periods. Of two with one span, the earlier is meant.
 _PERIODS = ("comparison", "range", "when")
@@ -27,10 +27,10 @@ _Edges: TypeAlias = dict[str, dict[int, Any]]
 grammar, so they are replaced and never changed."""
 
 
-def parse(folded: str, now: Now) -> Iterator[tuple[int, int, When]]:
-    """The span and the value of every period. They may overlap."""
+def parse(folded: str, reference: Reference) -> Iterator[tuple[int, int, When]]:
+    """Yields the span and the value of every period. They may overlap."""
     matches = list(TOKEN.finditer(folded))
-    chart = _Chart(folded, matches, now)
+    chart = _Chart(folded, matches, reference)
     for start in reversed(range(len(matches))):
         if edges := chart.edges[start]:
             chart.complete(start)
@@ -42,9 +42,9 @@ def parse(folded: str, now: Now) -> Iterator[tuple[int, int, When]]:
 
 
 class _Chart:
-    def __init__(self, folded: str, matches: list[re.Match[str]], now: Now) -> None:
+    def __init__(self, folded: str, matches: list[re.Match[str]], reference: Reference) -> None:
         phrases, self._rules = grammar()
-        self._now = now
+        self._reference = reference
         tokens = ["." if match[0] in "\r\n" else match[0] for match in matches] + [".", ""]
         self.edges: list[_Edges] = [{} for _ in tokens]
         self._ending: dict[int, list[_Edges]] = {}
@@ -74,7 +74,7 @@ class _Chart:
                 self._add(start, end, {"n": {end - start: int(number.value)}})
 
     def complete(self, start: int) -> None:
-        """Adds all that starts at a token. Of two readings of one span as one symbol, the first stays."""
+        """Adds every match that starts at a token. Of two readings of one span as one symbol, the first stays."""
         edges, first = self.edges[start], self._rules.children
         agenda: list[tuple[Node, int, tuple[Any, ...]]] = [
             (first[symbol], start + length, (value,))
@@ -110,7 +110,7 @@ class _Chart:
             for name, index in rule.captures:
                 captures[name] = values[index]
             try:
-                value = rule.meaning(self._now, **captures)
+                value = rule.meaning(self._reference, **captures)
             except OUT_OF_RANGE:
                 continue
             if value is not None:

@@ -7,11 +7,11 @@ from functools import cache, lru_cache
 
 from policies.exact_json import Json, JsonObject
 from policies.text.language import fold, words
-from policies.text.periods.formats import Format, bare_formats, described, formats_like, numbers_of, period_of
+from policies.text.periods.formats import DateFormat, bare_formats, described, formats_like, numbers_of, period_of
 from policies.text.periods.mentions import PeriodMention, find_periods
 from policies.text.periods.period import Grain, Period
 
-ISO_DATE = Format("YYYY-MM-DD")
+ISO_DATE = DateFormat("YYYY-MM-DD")
 _TIME = re.compile(r"[T ][0-9]{2}:[0-9]{2}(?::[0-9]{2}(?:\.[0-9]{1,9})?)?(?: ?(?:Z|[+-][0-9]{2}:?[0-9]{2}))?$")
 _YEAR = re.compile(r"[0-9]{4}")
 _LONGEST_VALUE = 64
@@ -20,11 +20,11 @@ _MOST_CHOICES = 64
 
 
 @dataclass(frozen=True)
-class Field:
+class PeriodField:
     name: str
     value: Json
-    formats: tuple[Format, ...]
-    """That of the value first."""
+    formats: tuple[DateFormat, ...]
+    """The formats that the argument accepts, starting with that of its value."""
     today: date
     numbers: dict[Grain, int] | None = None
     """What the value states, if it is in one of the formats."""
@@ -44,7 +44,7 @@ class Field:
 
     @property
     def unit(self) -> Grain | None:
-        """The unit whose number is all that this holds."""
+        """The unit, for an argument that holds only a number such as `month: 7`."""
         return self.formats[0].grain if self.formats and len(self.formats[0].units) == 1 else None
 
     def write(self, period: Period) -> Json:
@@ -57,14 +57,14 @@ class Field:
                 return self.spell(numbers, each)
         return None
 
-    def spell(self, numbers: dict[Grain, int], chosen: Format | None = None) -> Json:
+    def spell(self, numbers: dict[Grain, int], chosen: DateFormat | None = None) -> Json:
         chosen = chosen or self.formats[0]
         text = self._in_the_same_case(chosen.write(numbers)) + (self.time if chosen.grain == "day" else "")
         value = int(text) if self.integer and text.isdecimal() else text
         return value if not self.choices or value in self.choices else None
 
     def _keywords(self, period: Period) -> list[str]:
-        """Words like the value, written as it is. A field that takes dates takes no "last week"."""
+        """Returns keywords such as `last_week`, in the style of the value. A date field takes only single days."""
         if not self.keyword or (self.formats == (ISO_DATE,) and self.keyword.period.grain == "day" != period.grain):
             return []
         mark = next((mark for mark in "_- " if mark in self.value), "_")
@@ -84,8 +84,8 @@ class Field:
         return text
 
 
-def read_field(name: str, value: Json, schema: JsonObject, today: date) -> Field | None:
-    """The argument as a field, unless it holds no period."""
+def read_field(name: str, value: Json, schema: JsonObject, today: date) -> PeriodField | None:
+    """Returns the argument as a field, or None if it holds no period."""
     named = set(name_words(name))
     if (
         not isinstance(value, str | int | None)
@@ -100,7 +100,7 @@ def read_field(name: str, value: Json, schema: JsonObject, today: date) -> Field
     unit = next((unit for word, unit in unit_names().items() if word in named), None)
     bare = bare_formats(unit) if unit else ()
     choices = tuple(schema["enum"][:_MOST_CHOICES]) if isinstance(schema.get("enum"), list) else ()
-    field = Field(name, value, declared, today, choices=choices, description=description)
+    field = PeriodField(name, value, declared, today, choices=choices, description=description)
     likely = bool(declared or unit or dated or named.intersection(vocabulary("periods")))
 
     if value not in (None, ""):
@@ -117,7 +117,7 @@ def read_field(name: str, value: Json, schema: JsonObject, today: date) -> Field
     return replace(field, formats=usable, time=time, integer=schema.get("type") in ("integer", "number"))
 
 
-def _in_a_format(field: Field, bare: tuple[Format, ...], likely: bool) -> Field | None:
+def _in_a_format(field: PeriodField, bare: tuple[DateFormat, ...], likely: bool) -> PeriodField | None:
     """`likely` says that the name or the schema speaks of a period, so that 2026 is a year and not an amount."""
     text = str(field.value)[:_LONGEST_VALUE]
     if not likely and not _YEAR.search(text):
@@ -131,7 +131,7 @@ def _in_a_format(field: Field, bare: tuple[Format, ...], likely: bool) -> Field 
     return None
 
 
-def _in_words(field: Field, dated: bool) -> Field | None:
+def _in_words(field: PeriodField, dated: bool) -> PeriodField | None:
     keyword = _said(field.value, field.today) if isinstance(field.value, str) else None
     if keyword is None:
         return None
@@ -167,7 +167,7 @@ def _name_word() -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=1024)
-def _declared(description: str, schema_format: str) -> tuple[Format, ...]:
+def _declared(description: str, schema_format: str) -> tuple[DateFormat, ...]:
     return (ISO_DATE,) if schema_format in ("date", "date-time") else tuple(described(description))
 
 

@@ -32,12 +32,12 @@ _PLACEHOLDERS = {"Q": "[qnx#1-4]", "H": "[hnx#12]", "WW": "(?:ww|nn|xx|##)"}
 
 
 @dataclass(frozen=True)
-class Format:
+class DateFormat:
     template: str
 
     @cached_property
     def _pieces(self) -> list[tuple[str, str]]:
-        """Each is a literal or a field."""
+        """The template as pairs of a literal and a field, of which one is empty."""
         return [(escaped or literal, field) for escaped, field, literal in _FIELD.findall(self.template)]
 
     @cached_property
@@ -125,19 +125,19 @@ def numbers_of(period: Period) -> dict[Grain, int]:
 
 
 @cache
-def formats() -> tuple[Format, ...]:
+def formats() -> tuple[DateFormat, ...]:
     listed = [template for language in words("periods").values() for template in language["arguments"]["formats"]]
-    return tuple(map(Format, dict.fromkeys(template.replace("{-}", mark) for template in listed for mark in "-/.")))
+    return tuple(map(DateFormat, dict.fromkeys(template.replace("{-}", mark) for template in listed for mark in "-/.")))
 
 
-def formats_like(folded: str) -> Sequence[Format]:
-    """Those that can read a value: they have the same marks between their letters and digits."""
+def formats_like(folded: str) -> Sequence[DateFormat]:
+    """Returns the formats that could read a value: those with the same marks between their letters and digits."""
     return _formats_by_marks().get(_LETTER_OR_DIGIT.sub("", folded), ())
 
 
 @cache
-def _formats_by_marks() -> dict[str, list[Format]]:
-    found: dict[str, list[Format]] = {}
+def _formats_by_marks() -> dict[str, list[DateFormat]]:
+    found: dict[str, list[DateFormat]] = {}
     for each in formats():
         literals = fold("".join(literal for literal, _ in each._pieces))
         found.setdefault(_LETTER_OR_DIGIT.sub("", literals), []).append(each)
@@ -145,13 +145,13 @@ def _formats_by_marks() -> dict[str, list[Format]]:
 
 
 @cache
-def bare_formats(unit: Grain) -> tuple[Format, ...]:
-    """For an argument that is named after a unit and holds only its number."""
+def bare_formats(unit: Grain) -> tuple[DateFormat, ...]:
+    """Returns the formats for an argument that is named after a unit and holds only its number."""
     fields = [field for field, (grain, _) in _FIELDS.items() if grain == unit and not field.startswith("MMM")]
-    return tuple(map(Format, fields if unit == "year" else reversed(fields)))
+    return tuple(map(DateFormat, fields if unit == "year" else reversed(fields)))
 
 
-def described(folded: str) -> list[Format]:
+def described(folded: str) -> list[DateFormat]:
     """The formats that a description names, as in "YYYY or YYYY-MM", or gives an example of."""
     named = [each for each in formats() if each._as_described.search(folded)] if "yy" in folded else []
     examples = re.findall(r"[0-9q][0-9qwh/.-]{4,8}[0-9]", folded)

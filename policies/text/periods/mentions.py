@@ -6,11 +6,10 @@ from datetime import date
 from functools import cache
 
 from policies.exact_json import Json, leaves
-from policies.memo import remembered
 from policies.text.language import fold, words
 from policies.text.periods.chart import parse
-from policies.text.periods.parts import Now, Part, When
 from policies.text.periods.period import OUT_OF_RANGE, Grain, Period
+from policies.text.periods.recurring import Recurring, Reference, When
 
 # A phrase that is joined to more of a code, an amount, a path or a clock time is a piece of that.
 _JOINED_BEFORE = re.compile(r"(?<=[a-z0-9_@])[a-z0-9]|(?<=[a-z0-9][-/])[0-9]|(?<=[0-9][.:])[0-9]")
@@ -32,16 +31,16 @@ class PeriodMention:
 
 def find_periods(folded: str, today: date, in_force: Period | None = None) -> list[PeriodMention]:
     """The periods in a text that `language.fold` has folded, in order. Of two that overlap, the longer stays."""
-    now = Now(today, in_force)
-    matches = sorted(parse(folded, now), key=lambda match: (match[0] - match[1], match[0]))
+    reference = Reference(today, in_force)
+    matches = sorted(parse(folded, reference), key=lambda match: (match[0] - match[1], match[0]))
     taken = bytearray(len(folded))
     found: list[tuple[PeriodMention, When]] = []
     for start, end, when in matches:
         if any(taken[start:end]) or _JOINED_BEFORE.match(folded, start) or _JOINED_AFTER.match(folded, end):
             continue
-        if period := _settle(now, when):
+        if period := _resolve(reference, when):
             taken[start:end] = b"\1" * (end - start)
-            found.append((PeriodMention(start, end, period, when.cycle if isinstance(when, Part) else None), when))
+            found.append((PeriodMention(start, end, period, when.cycle if isinstance(when, Recurring) else None), when))
     found.sort(key=lambda pair: pair[0].start)
     return _share_years(folded, found) if len(found) > 1 else [mention for mention, _ in found]
 
@@ -55,7 +54,6 @@ def depends_on_today(arguments: Json) -> bool:
     return _moves_with_today(text[:_MOST_ARGUMENT_CHARACTERS].replace("_", " "))
 
 
-@remembered(1024, longest=200)
 def _moves_with_today(text: str) -> bool:
     first = {(m.start, m.end): m.period for m in find_periods(text, _TWO_DAYS[0]) if m.repeats != "year"}
     return bool(first) and any(
@@ -63,9 +61,9 @@ def _moves_with_today(text: str) -> bool:
     )
 
 
-def _settle(now: Now, when: When) -> Period | None:
+def _resolve(reference: Reference, when: When) -> Period | None:
     try:
-        return now.settle(when)
+        return reference.resolve(when)
     except OUT_OF_RANGE:
         return None
 
@@ -78,8 +76,8 @@ def _share_years(folded: str, found: list[tuple[PeriodMention, When]]) -> list[P
         mention, neighbour, when = mentions[index], mentions[other], found[index][1]
         gap = folded[min(mention.end, neighbour.end) : max(mention.start, neighbour.start)].strip()
         says_more = neighbour.repeats is None or (neighbour.repeats, mention.repeats) == ("year", "month")
-        if isinstance(when, Part) and mention.repeats and says_more and gap in _joiners():
-            period = _settle(Now(neighbour.period.start, None), when) if when.cycle != "week" else None
+        if isinstance(when, Recurring) and mention.repeats and says_more and gap in _joiners():
+            period = _resolve(Reference(neighbour.period.start, None), when) if when.cycle != "week" else None
             if period and period != neighbour.period and period.grain == neighbour.period.grain:
                 mentions[index] = replace(mention, period=period, repeats=neighbour.repeats)
     return mentions

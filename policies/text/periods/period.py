@@ -53,14 +53,14 @@ class Period:
         return self.start <= other.start and other.end <= self.end
 
     def moved(self, count: int, unit: Grain) -> "Period":
-        """So many units later. Whole months stay whole, however long the months that they land on."""
+        """Returns the period `count` units later. Whole months stay whole, whatever their new length."""
         if self.months and unit in _MONTHS:
             return Period(add(self.start, count, unit), unit_at(add(self.end, count, unit), "month").end)
         return Period(add(self.start, count, unit), add(self.end, count, unit))
 
 
 def add(day: date, count: int, unit: Grain) -> date:
-    """So many units later; the month's last day if it is too short."""
+    """Returns the day `count` units later, or the month's last day if it is too short."""
     if unit in _DAYS:
         return day + DAY * (count * _DAYS[unit])
     year, month = divmod(_month_index(day) + count * _MONTHS[unit], 12)
@@ -79,7 +79,7 @@ def unit_at(day: date, unit: Grain, offset: int = 0) -> Period:
 
 
 def run_of(day: date, length: Length, sign: int) -> Period:
-    """So many units that begin with a day, or with a negative sign end with it."""
+    """Returns the period of this length that begins on a day, or with a negative sign ends on it."""
     if sign > 0:
         return Period(day, add(day, *length) - DAY)
     return Period(add(day + DAY, -length.units, length.unit), day)

@@ -1,66 +1,68 @@
 """What the grammar's rules mean, for periods counted from today or from the period in force."""
 
 from policies.text.periods.absolute import every
-from policies.text.periods.parts import Now, Part, When, derive, nth_in
 from policies.text.periods.period import DAY, Grain, Length, Period, run_of, unit_at, units_between
+from policies.text.periods.recurring import Recurring, Reference, When, derive, nth_in
 
 # Relative to today
 
 
-def relative(now: Now, unit: Grain, shift: int = 0) -> Period:
-    found = unit_at(now.today, unit, shift)
+def relative(reference: Reference, unit: Grain, shift: int = 0) -> Period:
+    found = unit_at(reference.today, unit, shift)
     return Period(found.start, found.end, only_year=unit == "year")
 
 
-def shifted(now: Now, recurring: Part, shift: int) -> Period | None:
+def shifted(reference: Reference, recurring: Recurring, shift: int) -> Period | None:
     """So "next Friday" is Friday of next week, and "last June" June of last year."""
     if recurring.cycle == recurring.grain:
-        return None if recurring.cycle == "day" else relative(now, recurring.cycle, shift)
-    return recurring.at(now.today, shift)
+        return None if recurring.cycle == "day" else relative(reference, recurring.cycle, shift)
+    return recurring.at(reference.today, shift)
 
 
-def nearest(now: Now, recurring: Part, sign: int) -> Period | None:
+def nearest(reference: Reference, recurring: Recurring, sign: int) -> Period | None:
     """As in "this coming Friday", "this past June"."""
-    found = recurring.at(now.today)
-    on_that_side = found and (found.start > now.today if sign > 0 else found.end < now.today)
-    return found if on_that_side else shifted(now, recurring, sign)
+    found = recurring.at(reference.today)
+    on_that_side = found and (found.start > reference.today if sign > 0 else found.end < reference.today)
+    return found if on_that_side else shifted(reference, recurring, sign)
 
 
-def rolling(now: Now, length: Length, sign: int) -> Period:
+def rolling(reference: Reference, length: Length, sign: int) -> Period:
     """The last so many units end today; the next begin tomorrow."""
-    return run_of(now.today + DAY if sign > 0 else now.today, length, sign)
+    return run_of(reference.today + DAY if sign > 0 else reference.today, length, sign)
 
 
-def completed(now: Now, length: Length) -> Period:
+def completed(reference: Reference, length: Length) -> Period:
     """As in "the last three full months"."""
-    return Period(unit_at(now.today, length.unit, -length.units).start, unit_at(now.today, length.unit, -1).end)
+    return Period(
+        unit_at(reference.today, length.unit, -length.units).start, unit_at(reference.today, length.unit, -1).end
+    )
 
 
-def away(now: Now, length: Length, sign: int) -> Period:
+def away(reference: Reference, length: Length, sign: int) -> Period:
     """So "two weeks ago" is a week, unless single days are spoken of."""
-    if now.in_force and now.in_force.grain == "day":
-        return unit_at(now.today, "day").moved(sign * length.units, length.unit)
-    return relative(now, length.unit, sign * length.units)
+    if reference.in_force and reference.in_force.grain == "day":
+        return unit_at(reference.today, "day").moved(sign * length.units, length.unit)
+    return relative(reference, length.unit, sign * length.units)
 
 
-def since(now: Now, when: When) -> Period | None:
-    found = when.last_by(now.today) if isinstance(when, Part) else when
-    return Period(found.start, now.today) if found and found.start <= now.today else None
+def since(reference: Reference, when: When) -> Period | None:
+    found = when.last_by(reference.today) if isinstance(when, Recurring) else when
+    return Period(found.start, reference.today) if found and found.start <= reference.today else None
 
 
-def rest(now: Now, when: When) -> Period | None:
-    found = when.at(now.today) if isinstance(when, Part) else when
-    return Period(now.today, found.end) if found and found.start <= now.today <= found.end else None
+def rest(reference: Reference, when: When) -> Period | None:
+    found = when.at(reference.today) if isinstance(when, Recurring) else when
+    return Period(reference.today, found.end) if found and found.start <= reference.today <= found.end else None
 
 
-def so_far(now: Now, when: When) -> Period | None:
-    return since(now, when) if rest(now, when) else None
+def so_far(reference: Reference, when: When) -> Period | None:
+    return since(reference, when) if rest(reference, when) else None
 
 
 # Relative to the period in force
 
 
-def beside(now: Now, length: Length, sign: int, when: When) -> When | None:
+def beside(reference: Reference, length: Length, sign: int, when: When) -> When | None:
     """As in "the day before the 5th", "two months after June"."""
     count, unit = sign * length.units, length.unit
 
@@ -72,58 +74,64 @@ def beside(now: Now, length: Length, sign: int, when: When) -> When | None:
     return derive(when, when.grain if when.grain == "day" or unit == "year" else unit, move)
 
 
-def step(now: Now, length: Length, sign: int) -> When | None:
+def step(reference: Reference, length: Length, sign: int) -> When | None:
     """As in "the month before", "two days later"."""
-    return beside(now, length, sign, now.in_force) if now.in_force else away(now, length, sign)
+    return beside(reference, length, sign, reference.in_force) if reference.in_force else away(reference, length, sign)
 
 
-def adjacent(now: Now, recurring: Part, sign: int) -> When | None:
+def adjacent(reference: Reference, recurring: Recurring, sign: int) -> When | None:
     """So "the previous month" is beside the period in force if that is recent, and else beside today."""
     if recurring.grain == recurring.cycle:
         one = Length(1, recurring.cycle)
-        return beside(now, one, sign, now.anchor) if now.anchor else relative(now, one.unit, sign)
-    period = now.anchor or unit_at(now.today, "day")
-    return nearest(Now(period.end if sign > 0 else period.start, None), recurring, sign)
+        return (
+            beside(reference, one, sign, reference.anchor) if reference.anchor else relative(reference, one.unit, sign)
+        )
+    period = reference.anchor or unit_at(reference.today, "day")
+    return nearest(Reference(period.end if sign > 0 else period.start, None), recurring, sign)
 
 
-def adjoining(now: Now, sign: int, length: Length | None = None, if_recent: int = 0) -> Period | None:
+def adjoining(reference: Reference, sign: int, length: Length | None = None, if_recent: int = 0) -> Period | None:
     """As in "the previous period", "the three days after that"."""
-    period = now.anchor if if_recent else now.in_force
+    period = reference.anchor if if_recent else reference.in_force
     if period is None:
-        return length and rolling(now, length, sign)
+        return length and rolling(reference, length, sign)
     length = length or (Length(period.months, "month") if period.months else Length(period.days, "day"))
     return run_of(period.end + DAY if sign > 0 else period.start - DAY, length, sign)
 
 
-def enclosing(now: Now, unit: Grain) -> Period | None:
+def enclosing(reference: Reference, unit: Grain) -> Period | None:
     """As in "the whole month", "that week"."""
-    period = now.anchor or unit_at(now.today, "day")
+    period = reference.anchor or unit_at(reference.today, "day")
     found = unit_at(period.start, unit)
-    return found if period in found and (now.anchor or unit != "day") else None
+    return found if period in found and (reference.anchor or unit != "day") else None
 
 
-def same(now: Now, outer: When, unit: Grain | None = None) -> Period | None:
+def same(reference: Reference, outer: When, unit: Grain | None = None) -> Period | None:
     """As in "the same month in 2024"."""
-    frame = now.settle(outer)
-    period = now.in_force or unit_at(now.today, "day")
+    frame = reference.resolve(outer)
+    period = reference.in_force or unit_at(reference.today, "day")
     if unit and period in unit_at(period.start, unit):
         period = unit_at(period.start, unit)
     if not frame or not frame.grain or period.days > frame.days + 3:
         return None
     if unit == "week" and period.grain == "week" and frame.grain == "year":
-        return nth_in(frame, every(now, "week"), period.start.isocalendar().week)
+        return nth_in(frame, every(reference, "week"), period.start.isocalendar().week)
     return period.moved(units_between(period.start, frame.start, frame.grain), frame.grain)
 
 
-def offset(now: Now, unit: Grain, sign: int) -> Length:
+def offset(reference: Reference, unit: Grain, sign: int) -> Length:
     return Length(sign, unit)
 
 
-def same_beside(now: Now, offset: Length, unit: Grain | None = None) -> Period | None:
+def same_beside(reference: Reference, offset: Length, unit: Grain | None = None) -> Period | None:
     """So "the same month last year" is a year before the period in force, whichever year that is in."""
-    return same(now, unit_at(now.in_force.start if now.in_force else now.today, offset.unit, offset.units), unit)
+    return same(
+        reference,
+        unit_at(reference.in_force.start if reference.in_force else reference.today, offset.unit, offset.units),
+        unit,
+    )
 
 
-def today_in(now: Now, outer: When) -> Period | None:
+def today_in(reference: Reference, outer: When) -> Period | None:
     """As in "this day last year"."""
-    return same(Now(now.today, None), outer)
+    return same(Reference(reference.today, None), outer)

@@ -8,10 +8,9 @@ from dataclasses import replace
 from datetime import date
 from itertools import islice
 
-from policies.exact_json import Json, JsonObject, dumps, loads
-from policies.memo import remembered
+from policies.exact_json import Json, JsonObject
 from policies.reuse.tool_schemas import as_array, as_object, without_null
-from policies.text.periods.fields import Field, name_words, read_field, unit_names, vocabulary
+from policies.text.periods.fields import PeriodField, name_words, read_field, unit_names, vocabulary
 from policies.text.periods.formats import numbers_of, period_of
 from policies.text.periods.period import DAY, OUT_OF_RANGE, Grain, Period, unit_at
 
@@ -46,7 +45,7 @@ class PeriodSlot(ABC):
 
 
 class _Single(PeriodSlot):
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: PeriodField) -> None:
         self.names, self.period, self._field = (field.name,), field.period, field
 
     def _write(self, period: Period) -> JsonObject | None:
@@ -57,7 +56,7 @@ class _Single(PeriodSlot):
 class _Units(PeriodSlot):
     """A year, a month and so on, each in a field of its own."""
 
-    def __init__(self, fields: dict[Grain, Field], required: list[Json], today: date) -> None:
+    def __init__(self, fields: dict[Grain, PeriodField], required: list[Json], today: date) -> None:
         self.names = tuple(field.name for field in fields.values())
         self._fields, self._required, self._today = fields, required, today
         self._stated = {unit: field.numbers[unit] for unit, field in fields.items() if field.numbers}
@@ -80,7 +79,7 @@ class _Units(PeriodSlot):
 
 
 class _Range(PeriodSlot):
-    def __init__(self, start: Field, end: Field) -> None:
+    def __init__(self, start: PeriodField, end: PeriodField) -> None:
         self.names = (start.name, end.name)
         first, last = start.period, end.period
         self._start = start if first or not last else _like(end, start.name, "00:00:00")
@@ -122,19 +121,14 @@ def period_slots(arguments: JsonObject, parameters: JsonObject, today: date) -> 
 
     Two dates are one slot only if they are named as a start and an end: a departure and a return are two.
     """
-    return _slots_of(dumps(arguments), dumps(parameters), today)
-
-
-@remembered(512, longest=4000)
-def _slots_of(arguments: bytes, parameters: bytes, today: date) -> Sequence[PeriodSlot]:
-    return sorted(_slots(loads(arguments), loads(parameters), today, _DEEPEST), key=lambda slot: slot.period is None)
+    return sorted(_slots(arguments, parameters, today, _DEEPEST), key=lambda slot: slot.period is None)
 
 
 def _slots(arguments: Json, parameters: Json, today: date, depth: int) -> list[PeriodSlot]:
     arguments, parameters = as_object(arguments), as_object(parameters)
     properties, required = as_object(parameters.get("properties")), parameters.get("required")
     names = list(islice(arguments | properties, _MOST_ARGUMENTS))
-    fields: dict[str, Field] = {}
+    fields: dict[str, PeriodField] = {}
     slots: list[PeriodSlot] = []
     for name in names:
         value, schema = arguments.get(name), without_null(properties.get(name))
@@ -172,8 +166,8 @@ def _pair(name: str, values: list[Json], join: Callable[[JsonObject], Json], tod
         yield _Inside(name, dict(zip("01", values, strict=True)), _Range(start, end), join)
 
 
-def _take_ranges(fields: dict[str, Field], unset: list[str]) -> Iterator[PeriodSlot]:
-    """Removes the fields that pair up. One end may be known by its name alone."""
+def _take_ranges(fields: dict[str, PeriodField], unset: list[str]) -> Iterator[PeriodSlot]:
+    """Yields the ranges and removes their fields from `fields`. One end of a range may be unset."""
 
     def by_stem(key: str) -> dict[tuple[str, ...], str]:
         marks = set(vocabulary(key))
@@ -188,9 +182,9 @@ def _take_ranges(fields: dict[str, Field], unset: list[str]) -> Iterator[PeriodS
             yield _Range(fields.pop(first, replace(blank, name=first)), fields.pop(last, replace(blank, name=last)))
 
 
-def _take_units(fields: dict[str, Field], required: list[Json], today: date) -> Iterator[PeriodSlot]:
-    """Removes the fields that name a period together."""
-    groups: dict[tuple[str, ...], dict[Grain, Field]] = defaultdict(dict)
+def _take_units(fields: dict[str, PeriodField], required: list[Json], today: date) -> Iterator[PeriodSlot]:
+    """Yields the periods that several fields name together, and removes those from `fields`."""
+    groups: dict[tuple[str, ...], dict[Grain, PeriodField]] = defaultdict(dict)
     for field in fields.values():
         if field.unit:
             groups[_stem(field.name, set(unit_names()))].setdefault(field.unit, field)
@@ -205,13 +199,13 @@ def _stem(name: str, without: set[str]) -> tuple[str, ...]:
     return tuple(word for word in name_words(name) if word not in without)
 
 
-def _like(model: Field, name: str, clock: str) -> Field:
-    """An end that is not set, written like the other."""
+def _like(model: PeriodField, name: str, clock: str) -> PeriodField:
+    """Returns a field for the unset end of a range, in the format of the end that is set."""
     time = re.sub(r"(?<=^.)[0-9:]+", lambda match: clock[: len(match[0])], model.time)
     return replace(model, name=name, time=time)
 
 
-def _is_open(first: Period | None, end: Field) -> bool:
+def _is_open(first: Period | None, end: PeriodField) -> bool:
     """Whether the end is the first moment after the range, and not its last."""
     last = end.period
     if any(word in end.description for word in vocabulary("exclusive")):

@@ -1,4 +1,4 @@
-"""Periods that come round, such as "June", "the 30th" or "Friday", and which turn of them is meant."""
+"""Recurring periods, such as "June", "the 30th" or "Friday", and how the intended occurrence is chosen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,37 +8,38 @@ from typing import NamedTuple, TypeAlias
 
 from policies.text.periods.period import DAY, Grain, Period, unit_at
 
+# Chosen by judgement: after a query about 1999, a bare "June" means this year's.
 _FURTHEST_ANCHOR_DAYS = 3 * 365
 
 
-class Part(NamedTuple):
-    """A part of every `cycle`. `place` finds it in one of them, unless that has none: February has no 30th."""
+class Recurring(NamedTuple):
+    """A period that recurs in every `cycle`. `place` finds it in one cycle, or returns None: February has no 30th."""
 
     cycle: Grain
     grain: Grain | None
     place: Callable[[Period], Period | None]
 
     def at(self, day: date, offset: int = 0) -> Period | None:
-        """In the cycle that holds a day, or `offset` cycles later."""
+        """Returns the occurrence in the cycle that holds a day, or `offset` cycles later."""
         return self.place(unit_at(day, self.cycle, offset))
 
     def first_from(self, day: date) -> Period | None:
-        """The first that is not over by a day."""
+        """Returns the first occurrence that is not over by a day."""
         found = self.at(day)
         return found if found and found.end >= day else self.at(day, 1)
 
     def last_by(self, day: date) -> Period | None:
-        """The last that has begun by a day."""
+        """Returns the last occurrence that has begun by a day."""
         found = self.at(day)
         return found if found and found.start <= day else self.at(day, -1)
 
 
-When: TypeAlias = Period | Part
+When: TypeAlias = Period | Recurring
 
 
 @dataclass(frozen=True)
-class Now:
-    """What a phrase is read against."""
+class Reference:
+    """The dates that a relative phrase counts from: today, and the period of the last call."""
 
     today: date
     in_force: Period | None
@@ -50,8 +51,8 @@ class Now:
         near = period and max((period.start - self.today).days, (self.today - period.end).days) < _FURTHEST_ANCHOR_DAYS
         return period if near else None
 
-    def settle(self, when: When) -> Period | None:
-        """A part is taken from the cycle of the period in force, and stays on the same side of today as that is."""
+    def resolve(self, when: When) -> Period | None:
+        """Picks the occurrence in the same cycle as the period in force, and on the same side of today."""
         if isinstance(when, Period):
             return when
         anchor = self.anchor
@@ -71,7 +72,7 @@ class Now:
 
 
 def derive(when: When, grain: Grain | None, change: Callable[[Period], Period | None]) -> When | None:
-    """A period worked out from another. What is worked out from a part is again a part."""
+    """Applies `change` to a period. For a recurring period it returns one that applies it to each occurrence."""
     if isinstance(when, Period):
         return change(when)
 
@@ -79,11 +80,11 @@ def derive(when: When, grain: Grain | None, change: Callable[[Period], Period | 
         found = when.place(cycle)
         return found and change(found)
 
-    return Part(when.cycle, grain, place)
+    return Recurring(when.cycle, grain, place)
 
 
-def nth_in(frame: Period, part: Part, n: int) -> Period | None:
-    """The nth of a part, counted from the end if n is negative. A week belongs where its Thursday is, as in ISO."""
+def nth_in(frame: Period, part: Recurring, n: int) -> Period | None:
+    """Returns the nth occurrence in a frame, from its end if n is negative. As in ISO, a week goes by its Thursday."""
 
     def belongs(found: Period | None) -> bool:
         return found is not None and frame.start <= found.start + DAY * ((found.days - 1) // 2) <= frame.end
