@@ -21,7 +21,32 @@ def call_of_step(message: JsonObject) -> Call | None:
         arguments = {key: value for key, value in arguments.items() if (key, value) != ("tool", tool)}
         if action.get("type", "tool_call") != "tool_call":
             arguments.setdefault("type", action["type"])
+        arguments = {**_stripped_arguments(action), **arguments}
     return Call(tool, arguments)
+
+
+def _stripped_arguments(action: JsonObject) -> JsonObject:
+    """Returns the arguments `id` and `log`, which n8n strips from `toolInput`, from where the step still has them.
+
+    An `id` that equals the call's own is n8n's, not the model's.
+    """
+    call_id, log = action.get("toolCallId"), action.get("log")
+    for call in (call for message in _objects_at(action, "messageLog") for call in _logged_calls(message)):
+        if call.get("id") == call_id and isinstance(logged := call.get("args"), dict):
+            return {key: logged[key] for key in ("id", "log") if key in logged and logged[key] != call_id}
+    # After thinking, or in Gemini's parallel calls, the call is not logged. `log` is then the argument or a caption.
+    is_caption = isinstance(log, list) or (isinstance(log, str) and log.startswith("Calling "))
+    return {"log": log} if log and "type" in action and not is_caption else {}
+
+
+def _logged_calls(message: JsonObject) -> list[JsonObject]:
+    """Returns a LangChain message's calls, which its serialised form keeps under `kwargs`."""
+    return _objects_at(message, "tool_calls") or _objects_at(message.get("kwargs"), "tool_calls")
+
+
+def _objects_at(parent: Json, key: str) -> list[JsonObject]:
+    value = parent.get(key) if isinstance(parent, dict) else None
+    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
 
 def output_in(observation: Json) -> Json:

@@ -21,6 +21,10 @@ def step(observation="drizzle", **action):
     return {"action": {**ACTION, **action}, "observation": observation}
 
 
+def logged(**arguments):
+    return [{"tool_calls": [{"id": "k", "name": "forecast", "args": {"city": "Hsinchu", **arguments}}]}]
+
+
 def test_a_step_is_one_result_with_its_call():
     body = body_of(sent := step('[{"response":"drizzle"}]'))
     assert (body.tool, body.arguments, body.tool_call_id) == ("forecast", {"city": "Hsinchu"}, "k")
@@ -40,6 +44,13 @@ def test_a_step_without_an_observation_is_an_open_call():
         ({"type": "hourly"}, {"city": "Hsinchu", "type": "hourly"}),
         ({"toolInput": "Hsinchu"}, "Hsinchu"),
         ({"toolInput": None}, {}),
+        ({"messageLog": logged(id="k", log="rain")}, {"city": "Hsinchu", "log": "rain"}),
+        ({"messageLog": logged(id=7), "log": "Calling forecast"}, {"city": "Hsinchu", "id": 7}),
+        ({"messageLog": [{"kwargs": logged(id="A1")[0]}]}, {"city": "Hsinchu", "id": "A1"}),
+        ({"messageLog": logged(id=7), "toolCallId": "another"}, {"city": "Hsinchu"}),
+        ({"messageLog": [], "log": "rain"}, {"city": "Hsinchu", "log": "rain"}),
+        ({"messageLog": [], "log": "Calling forecast"}, {"city": "Hsinchu"}),
+        ({"log": [{"type": "thinking"}]}, {"city": "Hsinchu"}),
     ],
 )
 def test_the_arguments_are_those_that_the_model_gave(action, arguments):
@@ -73,7 +84,9 @@ def test_a_step_that_names_no_tool_is_refused(action):
         parts_of({"action": action, "observation": "drizzle"})
 
 
-KEYS = st.sampled_from(["toolInput", "toolCallId", "type", "content", "response", "error"])
+KEYS = st.sampled_from(
+    ["toolInput", "toolCallId", "type", "messageLog", "tool_calls", "args", "log", "content", "response", "error"]
+)
 odd_values = st.recursive(
     st.none() | st.integers(0, 2) | st.sampled_from(["", "[", "[{}]", "tool_call"]),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=3),
