@@ -13,12 +13,13 @@ MAX_FILES = 500
 PARAMETERS = {
     "view": ("path",),
     "create": ("path", "file_text"),
-    "str_replace": ("path", "old_str", "new_str"),
+    "str_replace": ("path", "old_str"),
     "insert": ("path", "insert_line", "insert_text"),
     "delete": ("path",),
     "rename": ("old_path", "new_path"),
 }
 """What each command requires."""
+_OPTIONAL = {"view": ("view_range",), "str_replace": ("new_str",)}
 
 TOO_LARGE = f"A memory file may hold {MAX_FILE_BYTES // 1024}K. Shorten it, or split it by topic."
 
@@ -49,7 +50,8 @@ def read_command(given: Json) -> Command | Refusal:
     if not isinstance(name, str) or name not in PARAMETERS:
         return Refusal(f"The input must be an object whose `command` is one of: {', '.join(PARAMETERS)}.")
     values: JsonObject = {}
-    for parameter in (*PARAMETERS[name], *(["view_range"] if name == "view" and given.get("view_range") else [])):
+    optional = [parameter for parameter in _OPTIONAL.get(name, ()) if given.get(parameter) not in (None, [], "")]
+    for parameter in (*PARAMETERS[name], *optional):
         value = _read_parameter(parameter, given.get(parameter))
         if isinstance(value, Refusal):
             return value

@@ -48,7 +48,6 @@ def input_schema() -> JsonObject:
         parameter("path", "string", f"{ROOT}, or a path below it such as {ROOT}/project.md."),
         parameter("file_text", "string", "The whole text of the new file."),
         parameter("old_str", "string", "The exact text to replace, without line numbers."),
-        parameter("new_str", "string", "What to put in its place; empty to remove it."),
         parameter("insert_line", "integer", "The line to insert after; 0 for the top."),
         parameter("insert_text", "string", "The lines to insert."),
         parameter("old_path", "string", "The file or directory to move."),
@@ -58,6 +57,7 @@ def input_schema() -> JsonObject:
     properties = {
         "command": {"type": "string", "enum": list(PARAMETERS), "description": "What to do."},
         **dict(required),
+        "new_str": {"type": "string", "description": "For str_replace. The new text; without it, old_str is removed."},
         "view_range": {"type": "array", "items": {"type": "integer"}, "description": view_range},
     }
     return {"type": "object", "properties": properties, "required": ["command"]}

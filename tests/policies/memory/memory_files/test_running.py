@@ -131,3 +131,10 @@ def test_a_path_has_one_spelling():
 
 def test_nulls_for_the_parameters_of_other_commands_are_ignored():
     assert "1\ta" in answer({FILE: "a"}, command="view", path=FILE, view_range=None, old_str=None).reply
+
+
+@pytest.mark.parametrize("given", [{}, {"new_str": None}])
+def test_a_replacement_without_new_text_removes_the_old(given):
+    files = {FILE: "tea, milk"}
+    answer(files, command="str_replace", path=FILE, old_str=", milk", **given)
+    assert files == {FILE: "tea"}
