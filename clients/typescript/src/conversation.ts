@@ -1,5 +1,5 @@
-import type { Factlayer } from "./client.js";
 import { isPassing, ProblemError } from "./errors.js";
+import type { Http } from "./http.js";
 import type { components } from "../schema.js";
 
 export type Schemas = components["schemas"];
@@ -12,10 +12,10 @@ const ASK_SECONDS = 2;
 
 /** The routes that an agent uses at every step, each within one scope. */
 export class Conversation {
-  readonly #client: Factlayer;
+  readonly #client: Http;
 
   constructor(
-    client: Factlayer,
+    client: Http,
     readonly scope: Readonly<Scope>,
   ) {
     this.#client = client;

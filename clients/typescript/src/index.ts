@@ -1,3 +1,4 @@
-export { Factlayer, type Options } from "./client.js";
+export { Factlayer } from "./client.js";
 export type { Conversation, Schemas, Scope } from "./conversation.js";
 export { ProblemError, UnreachableError } from "./errors.js";
+export type { Options } from "./http.js";

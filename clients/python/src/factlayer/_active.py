@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any, Generic, TypeVar
 
-if TYPE_CHECKING:
-    from factlayer._async import AsyncConversation
+Chat = TypeVar("Chat")
 
 
 @dataclass
-class Active:
-    conversation: "AsyncConversation"
+class Active(Generic[Chat]):
+    conversation: Chat
     tool: str | None = None
     """The tool that is running, whose result is going to be stored."""
     unwatched: Callable[[], str | None] = lambda: None
@@ -22,11 +21,11 @@ class Active:
         return self.tool or self.unwatched()
 
 
-active: ContextVar[Active | None] = ContextVar("factlayer", default=None)
+active: ContextVar[Active[Any] | None] = ContextVar("factlayer", default=None)
 
 
 @contextmanager
-def activate(conversation: "AsyncConversation", tool: str | None = None) -> Iterator[None]:
+def activate(conversation: object, tool: str | None = None) -> Iterator[None]:
     """A block that is opened inside a tool is still inside that tool."""
     outer = active.get() or Active(conversation)
     token = active.set(Active(conversation, tool or outer.tool, outer.unwatched))

@@ -7,7 +7,7 @@ from typing import Any, Self, Unpack
 
 import httpx
 
-from factlayer import types
+import factlayer.types as types
 from factlayer._active import activate
 from factlayer._wire import Wire, address_and_key, present, segment
 

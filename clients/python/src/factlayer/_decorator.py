@@ -92,7 +92,7 @@ class _Tool:
         if place is None:
             warn(f"{self.name} is not remembered: call it inside `with conversation.active():`")
         elif place.running() != self.name:
-            return place.conversation
+            return cast(AsyncConversation, place.conversation)
         elif place.tool is None:
             warn(f"{self.name} is left to the session, and not reused: give the agent `session.tools(...)`")
         return None
