@@ -12,6 +12,9 @@ info:
 
     July''s requests in Taiwan, and then follows up. `/reuse-decision` has an example for each follow-up.
 
+
+    To see what was stored, and why an agent said what it did, open the [console](console/).
+
     '
   version: 0.1.0
 paths:
@@ -536,6 +539,113 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Catalog'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: admin
+    patch:
+      tags:
+      - Maintain
+      summary: Change some fields of sources' policies
+      description: 'Call this to tune a TTL without touching who shares the source. A change applies at once to stored results.
+
+
+        Least role: `admin`.'
+      operationId: change_sources
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PolicyChanges'
+            examples:
+              example-1:
+                summary: Stock holds for two minutes
+                value:
+                  sources:
+                    inventory:
+                      ttl_seconds: 120
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Policies'
         '400':
           description: The body is not JSON that can be kept whole.
           content:
@@ -4334,6 +4444,17 @@ paths:
           description: Only the users whose id starts with this. It is case-sensitive.
           title: Prefix
         description: Only the users whose id starts with this. It is case-sensitive.
+      - name: record_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          description: Instead, the one user whose record this is, such as the evidence of a memory that the workspace shares.
+          title: Record Id
+        description: Instead, the one user whose record this is, such as the evidence of a memory that the workspace shares.
       responses:
         '200':
           description: Successful Response
@@ -4816,7 +4937,9 @@ paths:
       description: 'Call this for the original behind an id, such as a result that was cut to fit a prompt.
 
 
-        With `pointer`, the answer is that part alone.
+        With `pointer`, the answer is that part alone. Of a result that another user fetched from a source that the
+
+        workspace shares, it is the call and the value, and nothing of that user.
 
 
         Least role: `reader`.'
@@ -4879,6 +5002,19 @@ paths:
           description: A JSON pointer such as `/result/rows/0`, to get that part alone. It also reaches into a JSON string.
           title: Pointer
         description: A JSON pointer such as `/result/rows/0`, to get that part alone. It also reaches into a JSON string.
+      - name: share_key
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: To read a result that another user fetched for the workspace, the `share_key` that it was posted with.
+          title: Share Key
+        description: To read a result that another user fetched for the workspace, the `share_key` that it was posted with.
       responses:
         '200':
           description: Successful Response
@@ -4898,8 +5034,127 @@ paths:
                       tool_result: '#/components/schemas/ToolResultRecord'
                       document: '#/components/schemas/DocumentRecord'
                       erased: '#/components/schemas/Tombstone'
+                - $ref: '#/components/schemas/SharedResult'
                 - {}
                 title: Response Read Record
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '404':
+          description: Nothing of that name or id is in this scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: reader
+  /records/{id}/text:
+    get:
+      tags:
+      - Inspect
+      summary: Read a record as search does
+      description: 'Call this to show what lies around a hit. Its `start` and `end` count in this text.
+
+
+        Least role: `reader`.'
+      operationId: read_record_text
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The record's id.
+          title: Id
+        description: The record's id.
+        example: LAST_RECORD_ID
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: as_of
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+          title: As Of
+        description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordText'
         '401':
           description: The credential is missing, wrong, expired or revoked.
           content:
@@ -7295,6 +7550,10 @@ components:
           - type: 'null'
           title: File Sha256
           description: The hash of the uploaded file, which `/documents/{id}/file` returns.
+        shared:
+          type: boolean
+          title: Shared
+          description: Whether it is the workspace's, which every user reads.
       type: object
       required:
       - id
@@ -7309,6 +7568,7 @@ components:
       - supersedes
       - filename
       - file_sha256
+      - shared
       title: DocumentRecord
     DocumentRequest:
       properties:
@@ -8063,14 +8323,22 @@ components:
           title: Source
           description: The source.
         invalidated_at:
-          type: string
-          format: date-time
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
           title: Invalidated At
-          description: Results queried up to this time are ended, even if they are posted later.
+          description: Results queried up to this time are ended, even if they are posted later. Null in a dry run.
+        matches:
+          anyOf:
+          - $ref: '#/components/schemas/MatchesView'
+          - type: 'null'
+          description: In a dry run, the results that would end.
       type: object
       required:
       - source
       - invalidated_at
+      - matches
       title: Invalidation
     InvalidationRequest:
       properties:
@@ -8088,6 +8356,12 @@ components:
           type: object
           title: Arguments
           description: Only end the results whose arguments contain these.
+        dry_run:
+          type: boolean
+          title: Dry Run
+          description: End nothing, and answer with the `matches`. They are any user's, so a credential bound to one cannot
+            ask.
+          default: false
       additionalProperties: false
       type: object
       title: InvalidationRequest
@@ -8307,6 +8581,28 @@ components:
       - record_ids
       title: LoggedDecision
       description: The log keeps the first 2,000 characters of a question, and arguments up to that size.
+    MatchesView:
+      properties:
+        count:
+          type: integer
+          title: Count
+          description: How many stored results match, fresh or not, up to 1,000.
+        more:
+          type: boolean
+          title: More
+          description: Whether there are more than that.
+        calls:
+          items:
+            $ref: '#/components/schemas/CallView'
+          type: array
+          title: Calls
+          description: Up to 20 of their calls.
+      type: object
+      required:
+      - count
+      - more
+      - calls
+      title: MatchesView
     MemoryRequest:
       properties:
         workspace_id:
@@ -8988,6 +9284,18 @@ components:
       - record_ids
       - after_seq
       title: PlacedDecision
+    Policies:
+      properties:
+        sources:
+          items:
+            $ref: '#/components/schemas/SourcePolicy'
+          type: array
+          title: Sources
+          description: The policies now in force.
+      type: object
+      required:
+      - sources
+      title: Policies
     Policy:
       properties:
         ttl_seconds:
@@ -9022,6 +9330,66 @@ components:
       additionalProperties: false
       type: object
       title: Policy
+    PolicyChange:
+      properties:
+        ttl_seconds:
+          anyOf:
+          - type: integer
+            maximum: 315360000.0
+            minimum: 0.0
+          - type: string
+            const: auto
+          - type: 'null'
+          title: Ttl Seconds
+          description: 'How long a result may be reused, from its `queried_at`. `0` is never. `"auto"` starts from what the
+            tool''s
+
+            description says about how fast its data moves, and learns from how often repeated queries changed.'
+        share:
+          anyOf:
+          - type: string
+            enum:
+            - conversation
+            - user
+            - workspace
+          - type: 'null'
+          title: Share
+          description: 'Who may reuse a result: its own conversation, any of its user''s, or any in the workspace.'
+        now_within_seconds:
+          anyOf:
+          - type: integer
+            maximum: 315360000.0
+            minimum: 0.0
+          - type: 'null'
+          title: Now Within Seconds
+          description: How young a result must be to answer "now", "current", "現在" or "目前".
+      additionalProperties: false
+      type: object
+      title: PolicyChange
+      description: What is left out stays as it is.
+    PolicyChanges:
+      properties:
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Workspace Id
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+        sources:
+          additionalProperties:
+            $ref: '#/components/schemas/PolicyChange'
+          type: object
+          maxProperties: 1000
+          title: Sources
+          description: The fields to change, by the source's name.
+      additionalProperties: false
+      type: object
+      required:
+      - sources
+      title: PolicyChanges
     ProfileColumns:
       properties:
         columns:
@@ -9374,6 +9742,18 @@ components:
       - occurred_at
       - unverified
       title: RecentTurn
+    RecordText:
+      properties:
+        pages:
+          items:
+            type: string
+          type: array
+          title: Pages
+          description: The record as search reads it. Only a document can have more than one page.
+      type: object
+      required:
+      - pages
+      title: RecordText
     Referent:
       properties:
         value:
@@ -9788,6 +10168,63 @@ components:
       - pending
       - incomplete
       title: SearchView
+    SharedResult:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The record's id.
+        kind:
+          type: string
+          const: tool_result
+          title: Kind
+          description: A tool result.
+        shared:
+          type: boolean
+          const: true
+          title: Shared
+          description: Tells it from one of the user's own.
+        tool:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Tool
+          description: The tool's name.
+        arguments:
+          title: Arguments
+          description: What it was called with.
+        result:
+          title: Result
+          description: What it returned, as sent.
+        source:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Source
+          description: The source whose policy applies.
+        queried_at:
+          type: string
+          format: date-time
+          title: Queried At
+          description: When the data was fetched.
+        trusted:
+          type: boolean
+          title: Trusted
+          description: False for words from outside, such as a customer's mail. A memory drawn from them is only proposed.
+      type: object
+      required:
+      - id
+      - kind
+      - shared
+      - tool
+      - arguments
+      - result
+      - source
+      - queried_at
+      - trusted
+      title: SharedResult
+      description: A result that another user fetched from a source that the workspace shares. It does not say who, or where.
     SourcePolicy:
       properties:
         name:

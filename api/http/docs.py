@@ -20,6 +20,8 @@ ask what belongs in the prompt, and whether a result may be reused.
 
 **Try it:** open each route from top to bottom and press **Execute**. The examples tell one story: a user asks about
 July's requests in Taiwan, and then follows up. `/reuse-decision` has an example for each follow-up.
+
+To see what was stored, and why an agent said what it did, open the [console](console/).
 """
 
 _TAGS = {

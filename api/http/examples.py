@@ -90,6 +90,7 @@ _BODIES: dict[str, dict[str, JsonObject]] = {
     "put_retention": {"Keep records for a year": {"days": 365}, "Keep them for ever": {"days": None}},
     "erase": {"A user who is not the story's": {"user_id": "u2"}},
     "retract": {"The last record posted from this page": {**_USER, "record_id": _RECORD_ID}},
+    "change_sources": {"Stock holds for two minutes": {"sources": {"inventory": {"ttl_seconds": 120}}}},
     "invalidate_source": {"Taiwan's tickets have changed": {"arguments": {"market": "Taiwan"}}},
 }
 
@@ -107,6 +108,7 @@ _PARAMETERS: dict[str, JsonObject] = {
     "list_records": _CHAT,
     "read_timeline": _CHAT,
     "read_record": {**_USER, "id": _RECORD_ID},
+    "read_record_text": {**_USER, "id": _RECORD_ID},
     "list_decisions": _CHAT,
     "list_documents": _USER,
     "read_document_file": {**_USER, "id": _RECORD_ID},

@@ -19,10 +19,13 @@ from api.models.base import (
     UsingWorkspace,
     refuse,
 )
+from api.models.decision import CallView
 from policies.exact_json import JsonObject, dumps
+from policies.identity import Identity
 from policies.reuse.freshness import DEFAULT_TTL_SECONDS, Share, Source
 from policies.reuse.tools import Tool, tool_from
 from service.reuse.catalog import MAX_TOOLS, SourceReport
+from storage.reuse.usage import Matches
 
 MAX_DEFINITION_BYTES = 256 * 1024
 MAX_SOURCES_AT_ONCE = 1000
@@ -35,8 +38,11 @@ def _one_message(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
         raise ValueError(f'must be a whole number of seconds from 0 to {MAX_SECONDS}, or "auto"') from None
 
 
+_Ttl = Annotated[Seconds | Literal["auto"], WrapValidator(_one_message)]
+
+
 class Policy(Request):
-    ttl_seconds: Annotated[Seconds | Literal["auto"], WrapValidator(_one_message)] = DEFAULT_TTL_SECONDS
+    ttl_seconds: _Ttl = DEFAULT_TTL_SECONDS
     """How long a result may be reused, from its `queried_at`. `0` is never. `"auto"` starts from what the tool's
     description says about how fast its data moves, and learns from how often repeated queries changed."""
     share: Share = "conversation"
@@ -52,9 +58,27 @@ class SourceRequest(Policy, InWorkspace):
     pass
 
 
-class InvalidationRequest(UsingWorkspace):
+class PolicyChange(Request):
+    """What is left out stays as it is."""
+
+    ttl_seconds: _Ttl | None = Field(None, description=Policy.model_fields["ttl_seconds"].description)
+    share: Share | None = Field(None, description=Policy.model_fields["share"].description)
+    now_within_seconds: Seconds | None = Field(None, description=Policy.model_fields["now_within_seconds"].description)
+
+
+class PolicyChanges(InWorkspace):
+    sources: dict[Id, PolicyChange] = Field(max_length=MAX_SOURCES_AT_ONCE)
+    """The fields to change, by the source's name."""
+
+
+class InvalidationRequest(InWorkspace):
     arguments: dict[str, Any] = Field(default_factory=dict)
     """Only end the results whose arguments contain these."""
+    dry_run: Flag = False
+    """End nothing, and answer with the `matches`. They are any user's, so a credential bound to one cannot ask."""
+
+    def _acts_for(self, identity: Identity) -> str | None:
+        return None if self.dry_run else identity.user_id
 
 
 class Function(Model):
@@ -206,13 +230,33 @@ class Tools(Model):
     """The tools as Factlayer read them."""
 
 
+class Policies(Model):
+    sources: list[SourcePolicy]
+    """The policies now in force."""
+
+
 class Catalog(Tools):
     sources: list[SourcePolicy]
     """The policies now in force."""
 
 
+class MatchesView(Model):
+    count: int
+    """How many stored results match, fresh or not, up to 1,000."""
+    more: bool
+    """Whether there are more than that."""
+    calls: list[CallView]
+    """Up to 20 of their calls."""
+
+    @classmethod
+    def of(cls, found: Matches) -> Self:
+        return cls(count=found.count, more=found.more, calls=[CallView.of(call) for call in found.calls])
+
+
 class Invalidation(Model):
     source: str
     """The source."""
-    invalidated_at: datetime
-    """Results queried up to this time are ended, even if they are posted later."""
+    invalidated_at: datetime | None
+    """Results queried up to this time are ended, even if they are posted later. Null in a dry run."""
+    matches: MatchesView | None
+    """In a dry run, the results that would end."""

@@ -1,5 +1,7 @@
 """The caller, and the workspaces and users that they can name."""
 
+from uuid import UUID
+
 from api.models.base import InWorkspace, Model, Paged, UrlId
 from policies.identity import Role
 
@@ -18,6 +20,8 @@ class IdentityView(Model):
 class UsersQuery(Paged, InWorkspace):
     prefix: UrlId | None = None
     """Only the users whose id starts with this. It is case-sensitive."""
+    record_id: UUID | None = None
+    """Instead, the one user whose record this is, such as the evidence of a memory that the workspace shares."""
 
 
 class ListedWorkspace(Model):

@@ -113,6 +113,12 @@ class RecordsQuery(Paged, AsOf, InConversation):
 class RecordQuery(AsOf, OfUser):
     pointer: str | None = Field(None, pattern="^(/.*)?$", max_length=2000)
     """A JSON pointer such as `/result/rows/0`, to get that part alone. It also reaches into a JSON string."""
+    share_key: Id | None = None
+    """To read a result that another user fetched for the workspace, the `share_key` that it was posted with."""
+
+
+class RecordTextQuery(AsOf, OfUser):
+    pass
 
 
 class UserListQuery(Paged, OfUser):
@@ -215,6 +221,39 @@ class DocumentRecord(_RecordView):
     """The uploaded file's name."""
     file_sha256: str | None
     """The hash of the uploaded file, which `/documents/{id}/file` returns."""
+    shared: bool
+    """Whether it is the workspace's, which every user reads."""
+
+
+class SharedResult(Model):
+    """A result that another user fetched from a source that the workspace shares. It does not say who, or where."""
+
+    id: UUID
+    """The record's id."""
+    kind: Literal["tool_result"]
+    """A tool result."""
+    shared: Literal[True]
+    """Tells it from one of the user's own."""
+    tool: str | None
+    """The tool's name."""
+    arguments: Any
+    """What it was called with."""
+    result: Any
+    """What it returned, as sent."""
+    source: str | None
+    """The source whose policy applies."""
+    queried_at: datetime
+    """When the data was fetched."""
+    trusted: bool = Field(description=_TRUSTED)
+
+    @classmethod
+    def of(cls, record_id: str, body: ToolResult) -> Self:
+        return cls.model_validate({**vars(body), "id": UUID(record_id), "kind": body.kind, "shared": True})
+
+
+class RecordText(Model):
+    pages: list[str]
+    """The record as search reads it. Only a document can have more than one page."""
 
 
 class Tombstone(RecordHead):

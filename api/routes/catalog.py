@@ -14,6 +14,9 @@ from api.models.catalog import (
     CatalogRequest,
     Invalidation,
     InvalidationRequest,
+    MatchesView,
+    Policies,
+    PolicyChanges,
     SourcePolicy,
     SourceRequest,
     SourceView,
@@ -73,6 +76,14 @@ async def list_sources(query: Annotated[CatalogQuery, Query()], caller: Reader) 
     return Page(items=[SourceView.of(each) for each in page.items], next_cursor=page.next_cursor)
 
 
+@maintaining.patch("/catalog", summary="Change some fields of sources' policies")
+async def change_sources(body: PolicyChanges, caller: AdminWriter) -> Policies:
+    """Call this to tune a TTL without touching who shares the source. A change applies at once to stored results."""
+    changes = {name: change.model_dump(exclude_none=True) for name, change in body.sources.items()}
+    sources = await catalog.change_sources(caller.stores, body.scope(caller.identity), changes, caller.attempt)
+    return Policies(sources=[SourcePolicy(**vars(source)) for source in sources])
+
+
 @maintaining.get("/tools", summary="List the registered tools")
 async def list_tools(query: Annotated[CatalogQuery, Query()], caller: Reader) -> Page[ToolView]:
     """Call this to check how your definitions were read."""
@@ -84,8 +95,12 @@ async def list_tools(query: Annotated[CatalogQuery, Query()], caller: Reader) ->
 async def invalidate_source(name: SourceName, caller: Writer, body: InvalidationRequest | None = None) -> Invalidation:
     """Call this from a webhook or after an import. Every result queried until now ends, even one posted later."""
     body = body or InvalidationRequest()
-    at = await catalog.invalidate(caller.stores, body.scope(caller.identity), name, body.arguments, caller.attempt)
-    return Invalidation(source=name, invalidated_at=at)
+    scope = body.scope(caller.identity)
+    if body.dry_run:
+        found = await catalog.find_matches(caller.stores, scope, name, body.arguments)
+        return Invalidation(source=name, invalidated_at=None, matches=MatchesView.of(found))
+    at = await catalog.invalidate(caller.stores, scope, name, body.arguments, caller.attempt)
+    return Invalidation(source=name, invalidated_at=at, matches=None)
 
 
 @maintaining.delete(

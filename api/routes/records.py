@@ -17,8 +17,11 @@ from api.models.records import (
     Receipts,
     RecordQuery,
     RecordsQuery,
+    RecordText,
+    RecordTextQuery,
     Retraction,
     RetractionRequest,
+    SharedResult,
     ToolResultRequest,
     TurnsRequest,
     UserListQuery,
@@ -26,12 +29,16 @@ from api.models.records import (
 )
 from api.models.timeline import Timeline, TimelineQuery
 from policies.exact_json import resolve
+from policies.records.record import ToolResult
+from policies.search.passages import pages_of
 from service.errors import NotFoundError
 from service.records import appending, directory, records, timeline
 from service.runtime.threads import largest_read, off_the_loop
 
 recording = exact_router("Record")
 inspecting = exact_router("Inspect")
+
+RecordId = Annotated[str, Path(description="The record's id.")]
 
 
 @recording.post("/turns", summary="Store what was said", status_code=201)
@@ -77,6 +84,9 @@ async def list_workspaces(query: Annotated[Paged, Query()], caller: Reader) -> P
 async def list_users(query: Annotated[UsersQuery, Query()], caller: Reader) -> Page[ListedUser]:
     """Call this for each user of whom anything is stored, in the order of `user_id`."""
     scope = query.scope(caller.identity)
+    if query.record_id:
+        owner = await directory.find_owner(caller.stores, scope, query.record_id)
+        return Page(items=[ListedUser(user_id=owner)] if owner else [], next_cursor=None)
     page = await directory.list_users(caller.stores, scope, query.prefix or "", query.cursor or "", query.limit)
     return Page(items=[ListedUser(user_id=each) for each in page.items], next_cursor=page.next_cursor)
 
@@ -109,17 +119,27 @@ async def read_timeline(query: Annotated[TimelineQuery, Query()], caller: Reader
 
 @inspecting.get("/records/{id}", summary="Read one record, or one part of it", responses=problems(404))
 async def read_record(
-    id: Annotated[str, Path(description="The record's id.")], query: Annotated[RecordQuery, Query()], caller: Reader
-) -> AnyRecord | Any:
+    id: RecordId, query: Annotated[RecordQuery, Query()], caller: Reader
+) -> AnyRecord | SharedResult | Any:
     """Call this for the original behind an id, such as a result that was cut to fit a prompt.
 
-    With `pointer`, the answer is that part alone.
+    With `pointer`, the answer is that part alone. Of a result that another user fetched from a source that the
+    workspace shares, it is the call and the value, and nothing of that user.
     """
-    view = record_view(await records.read_record(caller.stores, query.scope(caller.identity), query.as_of, id))
+    scope = query.scope(caller.identity)
+    found = await records.read_own_or_shared(caller.stores, scope, query.as_of, query.share_key, id)
+    view = SharedResult.of(id, found) if isinstance(found, ToolResult) else record_view(found)
     try:
         return await off_the_loop(largest_read.get(), resolve, vars(view), query.pointer or "")
     except LookupError:
         raise NotFoundError("The record has nothing at this pointer. Leave it out to see the whole.") from None
+
+
+@inspecting.get("/records/{id}/text", summary="Read a record as search does", responses=problems(404))
+async def read_record_text(id: RecordId, query: Annotated[RecordTextQuery, Query()], caller: Reader) -> RecordText:
+    """Call this to show what lies around a hit. Its `start` and `end` count in this text."""
+    stored = await records.read_record(caller.stores, query.scope(caller.identity), query.as_of, id)
+    return RecordText(pages=await off_the_loop(stored.size, pages_of, stored.record.body))
 
 
 @inspecting.post("/retractions", summary="Take a record out of context", status_code=201, responses=problems(404))

@@ -1,7 +1,7 @@
 """How long a result may be used, and why it may not."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import Literal, NamedTuple, TypeAlias
 from uuid import UUID
@@ -12,6 +12,7 @@ from policies.text.periods import depends_on_today
 
 DEFAULT_TTL_SECONDS = 300
 
+Ttl: TypeAlias = int | Literal["auto"]
 Share: TypeAlias = Literal["conversation", "user", "workspace"]
 Unusable: TypeAlias = Literal["expired", "invalidated", "failed_before"]
 
@@ -21,7 +22,7 @@ class Source:
     """A source's policy. The defaults are those of a source that was never registered."""
 
     name: str
-    ttl_seconds: int | Literal["auto"] = DEFAULT_TTL_SECONDS
+    ttl_seconds: Ttl = DEFAULT_TTL_SECONDS
     share: Share = "conversation"
     now_within_seconds: int = 0
 
@@ -34,6 +35,10 @@ class Moment:
     zone: tzinfo = UTC
     as_of: datetime | None = None
     """What occurred later is ignored. Otherwise nothing is, so a replica whose clock lags still sees every write."""
+    up_to_seq: int | None = None
+    """In a replay, the conversation's last record. Records that were posted together share a time, but not a `seq`."""
+    ttls: Mapping[str, Ttl] = field(default_factory=dict, compare=False)
+    """In a replay, the TTL of that time for each source whose TTL has changed since."""
 
     @property
     def today(self) -> date:
@@ -67,7 +72,8 @@ class Candidate(NamedTuple):
         return max(0.0, (moment.now - self.queried_at).total_seconds())
 
     def expires_at(self, moment: Moment) -> datetime:
-        end = self.queried_at + timedelta(seconds=self.ttl_seconds)
+        ttl = moment.ttls.get(self.source.name, self.source.ttl_seconds)
+        end = self.queried_at + timedelta(seconds=auto_ttl(self.tool, self.repeats) if ttl == "auto" else ttl)
         next_day = self.queried_at.astimezone(moment.zone).date() + timedelta(days=1)
         midnight = datetime.combine(next_day, time(), moment.zone).astimezone(UTC)
         return midnight if midnight < end and depends_on_today(self.call.arguments) else end

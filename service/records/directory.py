@@ -1,5 +1,7 @@
 """Finding workspaces and users."""
 
+from uuid import UUID
+
 from policies.identity import ForbiddenError, Identity
 from policies.scope import WorkspaceScope
 from service.paging import Page, page_of
@@ -17,3 +19,8 @@ async def list_workspaces(stores: Stores, identity: Identity, after: str, limit:
 async def list_users(stores: Stores, scope: WorkspaceScope, prefix: str, after: str, limit: int) -> Page[str]:
     async with stores.database.connection() as connection:
         return page_of(await directory.users(connection, scope, prefix, after, limit + 1), limit, str)
+
+
+async def find_owner(stores: Stores, scope: WorkspaceScope, record_id: UUID) -> str | None:
+    async with stores.database.connection() as connection:
+        return await directory.owner(connection, scope, record_id)

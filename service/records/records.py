@@ -1,10 +1,11 @@
 """Reading records, and retracting them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from uuid import UUID
 
-from policies.records.record import Link
+from policies.records.record import Link, ToolResult, decode_result
 from policies.scope import Scope, UserScope
 from service.errors import NotFoundError
 from service.paging import Page, page_of
@@ -43,6 +44,19 @@ async def read_record(stores: Stores, scope: UserScope, as_of: datetime | None, 
         raise NotFoundError(_NO_SUCH_RECORD)
     await _decode([found])
     return found
+
+
+async def read_own_or_shared(
+    stores: Stores, scope: UserScope, as_of: datetime | None, share_key: str | None, record_id: str
+) -> Stored | ToolResult:
+    """Returns the user's own record, or the body alone of a result that another user fetched for the workspace."""
+    with suppress(NotFoundError):
+        return await read_record(stores, scope, as_of, record_id)
+    async with stores.database.connection() as connection:
+        payload = await records.shared_result(connection, scope, as_of, share_key, record_uuid(record_id))
+    if payload is None:
+        raise NotFoundError(_NO_SUCH_RECORD)
+    return await off_the_loop(len(payload), decode_result, payload)
 
 
 async def _decode(found: Sequence[Stored]) -> None:

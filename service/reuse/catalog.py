@@ -1,22 +1,23 @@
 """A workspace's sources and tools: registering, listing, deleting and invalidating."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from policies.exact_json import Json, JsonObject
 from policies.reuse.auto_ttl import Repeat, auto_ttl
-from policies.reuse.freshness import Source
+from policies.reuse.freshness import Moment, Source
 from policies.reuse.tools import Tool
-from policies.scope import WorkspaceScope
+from policies.reuse.ttl_changes import TtlChange, ttls_at
+from policies.scope import Scope, WorkspaceScope
 from service.errors import InvalidError, NotFoundError
 from service.paging import Page, page_of
 from service.records.idempotency import Attempt, write_once
 from service.runtime import clock
 from service.runtime.stores import Stores
 from storage.postgres.database import Connection
-from storage.reuse import catalog, invalidations, usage
-from storage.reuse.usage import Tally
+from storage.reuse import catalog, invalidations, ttl_changes, usage
+from storage.reuse.usage import Matches, Tally
 
 MAX_TOOLS = 1000
 
@@ -40,13 +41,37 @@ async def register(
     """All or nothing. What has the same name is replaced, and the rest stays."""
 
     async def write(connection: Connection) -> bool:
-        await catalog.put_sources(connection, scope, sources)
+        await _change_policies(connection, scope, {each.name: vars(each) for each in sources})
         await catalog.put_tools(connection, scope, tools)
         if tools and await catalog.count_tools(connection, scope) > MAX_TOOLS:
             raise InvalidError("tools", f"would bring the workspace over {MAX_TOOLS} tools; delete some first")
         return True
 
     await write_once(stores.database, scope, attempt, bool, write)
+
+
+async def change_sources(
+    stores: Stores, scope: WorkspaceScope, changes: Mapping[str, JsonObject], attempt: Attempt | None
+) -> list[Source]:
+    """Sets the given fields of each source's policy, and keeps the others."""
+    return await write_once(
+        stores.database, scope, attempt, list[Source], lambda link: _change_policies(link, scope, changes)
+    )
+
+
+async def rewound(stores: Stores, scope: Scope, moment: Moment, up_to_seq: int | None) -> Moment:
+    """Returns the moment of a replay up to a record, with the TTLs that held then. Without a record, the same."""
+    if up_to_seq is None:
+        return moment
+    async with stores.database.connection() as connection:
+        changes = await ttl_changes.since(connection, scope, up_to_seq)
+    return replace(moment, up_to_seq=up_to_seq, ttls=ttls_at(moment.now, changes))
+
+
+async def find_matches(stores: Stores, scope: WorkspaceScope, source: str, arguments: Json) -> Matches:
+    """Returns the stored results that an invalidation with these arguments would apply to."""
+    async with stores.database.connection() as connection:
+        return await usage.matches(connection, scope, source, arguments)
 
 
 async def invalidate(
@@ -61,9 +86,12 @@ async def invalidate(
 
 
 async def delete_source(stores: Stores, scope: WorkspaceScope, name: str, attempt: Attempt | None) -> None:
-    if not await write_once(
-        stores.database, scope, attempt, bool, lambda link: catalog.delete_source(link, scope, name)
-    ):
+    async def write(connection: Connection) -> bool:
+        if name in await catalog.all_sources(connection, scope):
+            await _change_policies(connection, scope, {name: vars(Source(name))})
+        return await catalog.delete_source(connection, scope, name)
+
+    if not await write_once(stores.database, scope, attempt, bool, write):
         raise NotFoundError("No source of this name is registered in this workspace.")
 
 
@@ -96,3 +124,16 @@ async def list_sources(stores: Stores, scope: WorkspaceScope, after: str, limit:
             SourceReport(registered.get(name, Source(name)), name in registered, tally, every_repeat, suggested)
         )
     return Page(reports, names.next_cursor)
+
+
+async def _change_policies(
+    connection: Connection, scope: WorkspaceScope, changes: Mapping[str, JsonObject]
+) -> list[Source]:
+    before = await catalog.lock_sources(connection, scope, changes)
+    after = [replace(before[name], **fields) for name, fields in changes.items()]
+    await catalog.put_sources(connection, scope, after)
+    ended = [before[each.name] for each in after if each.ttl_seconds != before[each.name].ttl_seconds]
+    await ttl_changes.add(
+        connection, scope, [TtlChange(clock.new_id(), each.name, clock.now(), each.ttl_seconds) for each in ended]
+    )
+    return after

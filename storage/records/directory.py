@@ -1,5 +1,7 @@
 """Which workspaces and users there are. Neither has a table: each is known by its conversations and libraries."""
 
+from uuid import UUID
+
 from policies.scope import WorkspaceScope
 from storage.postgres.database import Connection
 
@@ -30,6 +32,11 @@ WITH RECURSIVE found AS (
 SELECT user_id FROM found WHERE step > 0 ORDER BY step
 """
 
+_OWNER = """
+SELECT nullif(c.user_id, '') FROM records r JOIN conversations c USING (tenant, conversation_key)
+WHERE r.tenant = $1 AND c.workspace_id = $2 AND r.id = $3
+"""
+
 
 async def workspaces(connection: Connection, tenant: str, after: str, limit: int) -> list[str]:
     return [row["workspace_id"] for row in await connection.fetch(_WORKSPACES, tenant, after, limit)]
@@ -38,3 +45,9 @@ async def workspaces(connection: Connection, tenant: str, after: str, limit: int
 async def users(connection: Connection, scope: WorkspaceScope, prefix: str, after: str, limit: int) -> list[str]:
     rows = await connection.fetch(_USERS, scope.tenant, scope.workspace_id, after, prefix, limit)
     return [row["user_id"] for row in rows]
+
+
+async def owner(connection: Connection, scope: WorkspaceScope, record_id: UUID) -> str | None:
+    """Returns the user whose record this is. None for the workspace's own documents, and for an unknown id."""
+    user_id: str | None = await connection.fetchval(_OWNER, scope.tenant, scope.workspace_id, record_id)
+    return user_id

@@ -39,6 +39,8 @@ class Stored:
     conversation_id: str | None
     message_id: str | None
     retracted: bool
+    shared: bool
+    """Whether it is one of the workspace's documents."""
     _record: Record[Body] | None = None
 
     @property
@@ -116,9 +118,19 @@ ORDER BY seq LIMIT $5
 """)
 
 _ONE = f"""
-SELECT {_COLUMNS}, r.message_id, c.conversation_id, {_RETRACTED} AS retracted
+SELECT {_COLUMNS}, r.message_id, c.conversation_id, c.user_id = '' AS shared, {_RETRACTED} AS retracted
 FROM records r JOIN conversations c USING (tenant, conversation_key)
 WHERE r.tenant = $1 AND c.user_key = ANY($2) AND r.occurred_at <= $3 AND r.id = $4
+"""
+
+# Another user's result that a decision could give this one: its source is shared across the workspace $2, and its
+# share key is $5.
+_SHARED_RESULT = f"""
+SELECT r.payload FROM records r
+JOIN tool_results t ON t.tenant = r.tenant AND t.record_id = r.id
+JOIN sources s ON s.tenant = t.tenant AND s.workspace_key = t.workspace_key AND s.name = t.source
+WHERE r.tenant = $1 AND t.workspace_key = $2 AND r.occurred_at <= $3 AND r.id = $4
+  AND t.reusable AND t.share_key = $5 AND s.share = 'workspace' AND NOT {_RETRACTED}
 """
 
 _VISIBLE = f"r.tenant = $1 AND r.{{scope}} = $2 AND r.occurred_at <= $3 AND NOT {_RETRACTED}"
@@ -203,6 +215,15 @@ async def one(connection: Connection, scope: UserScope, as_of: datetime | None, 
     return _stored(row, row["conversation_id"] or None) if row else None
 
 
+async def shared_result(
+    connection: Connection, scope: UserScope, as_of: datetime | None, share_key: str | None, record_id: UUID
+) -> bytes | None:
+    """Returns the payload of a tool result that the workspace shares, whoever fetched it."""
+    asking = scope.tenant, scope.workspace_key, horizon(as_of), record_id, share_key or ""
+    payload: bytes | None = await connection.fetchval(_SHARED_RESULT, *asking)
+    return payload
+
+
 async def last_rounds(connection: Connection, scope: Scope, as_of: datetime | None, rounds: int) -> list[Record[Turn]]:
     column, key = narrowest(scope)
     return _turns(await connection.fetch(_LAST_ROUNDS[column], scope.tenant, key, horizon(as_of), rounds))
@@ -254,4 +275,4 @@ def _turns(rows: Sequence[asyncpg.Record]) -> list[Record[Turn]]:
 
 
 def _stored(row: asyncpg.Record, conversation_id: str | None) -> Stored:
-    return Stored(row, conversation_id, row["message_id"], row["retracted"])
+    return Stored(row, conversation_id, row["message_id"], row["retracted"], row.get("shared", False))

@@ -12,9 +12,8 @@ from policies.scope import WorkspaceScope
 from storage.postgres.database import Connection
 
 _PUT_SOURCE = """
-INSERT INTO sources (tenant, workspace_key, name, ttl_seconds, share, now_within_seconds)
-VALUES ($1, $2, $3, $4, $5, $6)
-ON CONFLICT (tenant, workspace_key, name) DO UPDATE SET ttl_seconds = $4, share = $5, now_within_seconds = $6
+UPDATE sources SET ttl_seconds = $4, share = $5, now_within_seconds = $6
+WHERE tenant = $1 AND workspace_key = $2 AND name = $3
 """
 _PUT_TOOL = """
 INSERT INTO tools (tenant, workspace_key, name, definition, source) VALUES ($1, $2, $3, $4, $5)
@@ -24,6 +23,10 @@ _ALL_SOURCES = (
     "SELECT name, ttl_seconds, share, now_within_seconds FROM sources WHERE tenant = $1 AND workspace_key = $2"
 )
 _NAMED_SOURCES = f"{_ALL_SOURCES} AND name = ANY($3::text[])"
+_LOCK_SOURCE = """
+INSERT INTO sources (tenant, workspace_key, name, ttl_seconds, share, now_within_seconds)
+VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (tenant, workspace_key, name) DO UPDATE SET name = $3
+"""
 _ALL_TOOLS = "SELECT definition FROM tools WHERE tenant = $1 AND workspace_key = $2"
 _NAMED_TOOLS = f"{_ALL_TOOLS} AND name = ANY($3::text[])"
 _TOOL_PAGE = f"{_ALL_TOOLS} AND name > $3 ORDER BY name LIMIT $4"
@@ -45,12 +48,16 @@ def read_tool(definition: bytes) -> Tool:
     return tool_from(loads(definition))
 
 
+async def lock_sources(connection: Connection, scope: WorkspaceScope, names: Collection[str]) -> dict[str, Source]:
+    """Returns the policies, locked until the transaction ends. A new source is registered with the defaults."""
+    in_order = sorted(names)  # one order of locks for all writers
+    await connection.executemany(_LOCK_SOURCE, [_source_row(scope, Source(name)) for name in in_order])
+    return await sources_named(connection, scope, names)
+
+
 async def put_sources(connection: Connection, scope: WorkspaceScope, sources: Collection[Source]) -> None:
-    rows = [
-        (each.name, None if each.ttl_seconds == "auto" else each.ttl_seconds, each.share, each.now_within_seconds)
-        for each in sorted(sources, key=lambda each: each.name)  # one order of locks for all writers
-    ]
-    await connection.executemany(_PUT_SOURCE, [(scope.tenant, scope.workspace_key, *row) for row in rows])
+    """Stores the policies of sources that the caller has locked."""
+    await connection.executemany(_PUT_SOURCE, [_source_row(scope, each) for each in sources])
 
 
 async def put_tools(connection: Connection, scope: WorkspaceScope, definitions: Mapping[str, JsonObject]) -> None:
@@ -95,6 +102,11 @@ async def delete_source(connection: Connection, scope: WorkspaceScope, name: str
 
 async def delete_tool(connection: Connection, scope: WorkspaceScope, name: str) -> bool:
     return bool(await connection.fetchval(_DELETE_TOOL, scope.tenant, scope.workspace_key, name))
+
+
+def _source_row(scope: WorkspaceScope, source: Source) -> tuple[object, ...]:
+    ttl = None if source.ttl_seconds == "auto" else source.ttl_seconds
+    return scope.tenant, scope.workspace_key, source.name, ttl, source.share, source.now_within_seconds
 
 
 def _sources(rows: Sequence[asyncpg.Record]) -> dict[str, Source]:

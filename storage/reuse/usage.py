@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from policies.exact_json import Json, loads
 from policies.reuse.auto_ttl import Repeat
+from policies.reuse.tools import UNMARKED, Call, argument_marks
 from policies.scope import WorkspaceScope
 from storage.postgres.database import Connection
 from storage.reuse.results import REPEATS, read_repeats
 
 RECENT_DECISIONS = 10_000
+MOST_MATCHES_COUNTED = 1000
+MOST_CALLS_LISTED = 20
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,24 @@ class Tally:
     reused: int
     calls_saved: int
 
+
+@dataclass(frozen=True)
+class Matches:
+    count: int
+    more: bool
+    calls: list[Call]
+
+
+# The results of a source whose arguments hold the marks $4, as an invalidation would find them.
+_MATCHES = f"""
+SELECT tool, arguments, (sum(count(*)) OVER ())::integer AS matches FROM (
+    SELECT tool, arguments, occurred_at FROM tool_results
+    WHERE tenant = $1 AND workspace_key = $2 AND source = $3 AND NOT (failed OR writes)
+      AND (argument_marks @> $4 OR '{UNMARKED}' = ANY(argument_marks))
+    LIMIT {MOST_MATCHES_COUNTED + 1}
+) matched
+GROUP BY tool, arguments ORDER BY max(occurred_at) DESC LIMIT {MOST_CALLS_LISTED}
+"""
 
 # Each pair of source and tool that has a result, found by skipping through the index, with its recent repeats.
 _REPEATS_BY_TOOL = f"""
@@ -55,3 +77,10 @@ async def repeats_by_source(connection: Connection, scope: WorkspaceScope) -> di
 async def tallies(connection: Connection, scope: WorkspaceScope, sources: Sequence[str]) -> list[Tally]:
     rows = await connection.fetch(_TALLIES, scope.tenant, [scope.source_key(source) for source in sources])
     return [Tally(**row) for row in rows]
+
+
+async def matches(connection: Connection, scope: WorkspaceScope, source: str, arguments: Json) -> Matches:
+    marks = [mark for mark in argument_marks(arguments) if mark != UNMARKED]
+    rows = await connection.fetch(_MATCHES, scope.tenant, scope.workspace_key, source, marks)
+    count, calls = rows[0]["matches"] if rows else 0, [Call(row["tool"], loads(row["arguments"])) for row in rows]
+    return Matches(min(count, MOST_MATCHES_COUNTED), count > MOST_MATCHES_COUNTED, calls)

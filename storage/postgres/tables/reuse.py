@@ -27,6 +27,18 @@ class Sources(SQLModel, table=True):
     now_within_seconds: int
 
 
+class TtlChanges(SQLModel, table=True):
+    __tablename__ = "ttl_changes"
+
+    tenant: str = text_column(primary_key=True)
+    workspace_key: UUID = Field(primary_key=True)
+    id: UUID = Field(primary_key=True)
+    source: str = text_column()
+    changed_at: datetime = time_column()
+    ttl_before: int | None
+    """NULL is "auto"."""
+
+
 class Tools(SQLModel, table=True):
     tenant: str = text_column(primary_key=True)
     workspace_key: UUID = Field(primary_key=True)

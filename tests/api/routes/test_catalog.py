@@ -104,3 +104,23 @@ def test_an_automatic_ttl_follows_how_often_the_answer_changed(chat, changes, ah
     decision = chat.about("get_quote", {}, as_of=in_seconds(ahead))
     assert decision["reason"] == reason
     assert [*decision["results"], *decision["stale"]][0]["expires_at"] == receipt["expires_at"]
+
+
+def test_a_change_of_one_field_keeps_the_others(chat):
+    chat.put_source("stock", ttl_seconds="auto", share="user", now_within_seconds=5)
+    changes = {"stock": {"now_within_seconds": 0}, "new": {"ttl_seconds": 60}}
+    ok(chat.send("PATCH", "/catalog", {**chat.workspace, "sources": changes}))
+    listed = chat.get("/sources", chat.workspace)["items"]
+    assert [(each["ttl_seconds"], each["share"], each["now_within_seconds"]) for each in listed] == [
+        (60, "conversation", 0),
+        ("auto", "user", 0),
+    ]
+
+
+def test_a_dry_run_says_what_an_invalidation_matches_and_ends_nothing(chat):
+    for sku in (1042, 1042, 7):
+        chat.tool_returns("get_stock", {"sku": sku}, 1)
+    chat.other(workspace_id="elsewhere").tool_returns("get_stock", {"sku": 1042}, 1)
+    found = [chat.invalidate("get_stock", arguments={"sku": sku}, dry_run=True)["matches"] for sku in ("1042", "x")]
+    assert [(each["count"], len(each["calls"])) for each in found] == [(2, 1), (0, 0)]
+    assert chat.about("get_stock", {"sku": 1042})["decision"] == "reuse"

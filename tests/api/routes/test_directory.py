@@ -46,3 +46,9 @@ def test_a_key_learns_its_bounds_and_only_an_unbound_one_lists_workspaces(server
         client.headers.update(bearer(bound))
         assert ok(client.get("/identity")) == {"tenant": tenant, "role": "reader", "workspace_id": None, "user_id": "u"}
         assert client.get("/workspaces").status_code == client.get("/users").status_code == 403
+
+
+def test_a_records_owner_is_found_in_its_own_workspace_only(chat):
+    record_id = chat.user_says("Hello")["id"]
+    found = [chat.get("/users", scope, record_id=record_id)["items"] for scope in (chat.workspace, {})]
+    assert found == [[{"user_id": chat.ids["user_id"]}], []]
