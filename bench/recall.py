@@ -3,8 +3,9 @@
     python -m bench.recall FOLDER [--embedder none] [--data-dir DIR]
 
 FOLDER holds `locomo.json`, a list of people, each with `sessions` (`at`, and `turns` of `id`, `speaker`, `text`) and
-`questions` (`question`, `evidence` ids); and `drcd.json`, with `passages` by id and `questions`. The service's own use
-cases run on real local servers. A `--data-dir` keeps the index for the next run.
+`questions` (`question`, `evidence` ids); `drcd.json`, with `passages` by id and `questions`; and `madial.json`, with
+`events` by id and `questions`. The service's own use cases run on real local servers.
+A `--data-dir` keeps the index for the next run.
 """
 
 import argparse
@@ -101,7 +102,7 @@ def silence(asked: Sequence[Asked]) -> float:
     return fmean(not each.found() for each in asked)
 
 
-async def say(stores: Stores, scope: Scope, turns: Sequence[dict[str, str]], at: datetime) -> None:
+async def say(stores: Stores, scope: Scope, turns: Sequence[dict[str, Any]], at: datetime) -> None:
     messages = [{"role": "user", "name": turn["speaker"], "content": turn["text"]} for turn in turns]
     posted = [Posted(message, parts_of(message), None) for message in messages]
     await append_messages(stores, scope, posted, at, Moment(clock.now()), None)
@@ -128,6 +129,14 @@ async def store_passages(stores: Stores, user: UserScope, passages: dict[str, st
     return {name: (user.library.conversation_key, seq) for seq, name in enumerate(passages, 1)}
 
 
+async def store_events(stores: Stores, user: UserScope, events: dict[str, str]) -> dict[str, Where]:
+    """Each event is said in a conversation of its own."""
+    if await is_empty(stores, user):
+        for name, text in events.items():
+            await say(stores, user.conversation(name), [{"speaker": None, "text": text}], clock.now())
+    return {name: (user.conversation(name).conversation_key, 1) for name in events}
+
+
 async def ask(
     stores: Stores, user: UserScope, questions: Sequence[dict[str, Any]], places: dict[str, Where], person: int = 0
 ) -> list[Asked]:
@@ -144,7 +153,7 @@ async def ask(
 
 async def collect(settings: Settings, folder: Path) -> dict[str, list[Asked]]:
     """The questions, and as ones that have no answer: the next person's, and those about passages never filed."""
-    people, drcd = (json.loads((folder / name).read_bytes()) for name in ("locomo.json", "drcd.json"))
+    people, drcd, madial = (json.loads((folder / f"{name}.json").read_bytes()) for name in ("locomo", "drcd", "madial"))
     asked: dict[str, list[Asked]] = {"locomo": [], "locomo_other": []}
     async with open_stores(settings) as stores:
         assert await stores.embedder.load() or settings.embedder == "none"
@@ -162,24 +171,29 @@ async def collect(settings: Settings, folder: Path) -> dict[str, list[Asked]]:
         others = [(name, text) for name, text in drcd["passages"].items() if name not in cited][:100]
         await store_passages(stores, stranger, dict(others))
         asked["drcd_other"] = await ask(stores, stranger, drcd["questions"][:150], {})
+        speaker = UserScope("bench", "recall", "speaker")
+        places = await store_events(stores, speaker, madial["events"])
+        asked["madial"] = await ask(stores, speaker, madial["questions"], places)
     return asked
 
 
 def report(asked: dict[str, list[Asked]]) -> None:
-    locomo, drcd = asked["locomo"], asked["drcd"]
+    locomo, drcd, madial = asked["locomo"], asked["drcd"], asked["madial"]
     people = [recall([each for each in locomo if each.person == n], 10) for n in range(locomo[-1].person + 1)]
     print(f"LoCoMo, {len(locomo)} questions: turn recall@10 {recall(locomo, 10):.3f}", *(f"{r:.3f}" for r in people))
     print(f"  leaving one person out {recall_left_out(locomo):.3f}")
     print(f"  session recall@10 {session_recall(locomo, 10):.3f}")
     print(f"DRCD, {len(drcd)} questions: recall@1 {recall(drcd, 1):.3f}")
+    print(f"MADial, {len(madial)} questions: recall@10 {recall(madial, 10):.3f}")
     for name in ("locomo", "drcd"):
         print(
             f"No hits, {name}: {silence(asked[name]):.3f} with an answer, {silence(asked[name + '_other']):.3f} without"
         )
-    print(f"{'without':18}LoCoMo  DRCD")
+    print(f"{'without':18}LoCoMo  DRCD    MADial")
     only_words = Signals(1, *[0] * (len(WEIGHTS) - 1))
     for name, weights in [*((n, WEIGHTS._replace(**{n: 0})) for n in Signals._fields), ("all but words", only_words)]:
-        print(f"{name:18}{recall(locomo, 10, weights):.3f}   {recall(drcd, 1, weights):.3f}", flush=True)
+        figures = recall(locomo, 10, weights), recall(drcd, 1, weights), recall(madial, 10, weights)
+        print(f"{name:18}" + "   ".join(f"{each:.3f}" for each in figures), flush=True)
 
 
 def main() -> None:
