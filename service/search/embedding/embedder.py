@@ -19,6 +19,7 @@ from policies.search.passages import is_mostly_latin
 from policies.search.query import bounded
 from policies.search.terms import listed, term_of
 from policies.text.language import well_formed
+from service.runtime.settings import DEFAULT_EMBEDDER
 from service.search.embedding.model import EmbedderError, Model, RefusedError
 from storage.search.lookup import Probe
 from storage.search.passages import Vector
@@ -51,6 +52,11 @@ class Embedder:
     def is_expected(self) -> bool:
         """Whether embeddings are worth waiting for: the model works, or is loading for the first time."""
         return self._setting != "none" and not self._failed.is_set()
+
+    @property
+    def is_default(self) -> bool:
+        """Whether the vectors are the default model's, for which shipped weights were trained."""
+        return self._setting == DEFAULT_EMBEDDER
 
     async def keep_ready(self) -> None:
         """Runs until it is cancelled."""
