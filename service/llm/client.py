@@ -7,16 +7,30 @@ import httpx
 from pydantic import BaseModel, Field, ValidationError
 
 from policies.exact_json import Json, dumps
-from service.llm.model import F, ModelError
+from service.llm.model import F, ModelError, RefusedInputError
 from service.llm.settings import ModelSettings
 
 MOST_REPLY_BYTES = 1024 * 1024
 
+_ABOUT_THE_INPUT = (400, 403, 413, 422)  # some gateways' moderation answers 403
+
 log = logging.getLogger(__name__)
 
 
+class _Part(BaseModel):
+    type: str = "text"
+    text: str = ""
+
+
 class _Message(BaseModel):
-    content: str
+    content: str | list[_Part] | None = None
+    """None if the answer was filtered or declined. Some endpoints send parts, with the model's thinking among them."""
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.content, list):
+            return "".join(part.text for part in self.content if part.type in ("text", "output_text"))
+        return self.content or ""
 
 
 class _Choice(BaseModel):
@@ -59,12 +73,14 @@ class ChatEndpoint:
                 asyncio.timeout(self._settings.timeout_seconds),
                 self._client.stream("POST", self._url, json=body) as response,
             ):
+                if response.status_code in _ABOUT_THE_INPUT:
+                    raise RefusedInputError("refused", response.status_code)
                 if not response.is_success:
                     raise ModelError("rate_limited" if response.status_code == 429 else "refused", response.status_code)
                 async for chunk in response.aiter_bytes():
                     reply += chunk
                     if len(reply) > MOST_REPLY_BYTES:
-                        raise ModelError("broken_json", "too long")
+                        raise RefusedInputError("broken_json", "too long")
         except TimeoutError as error:
             raise ModelError("timeout") from error
         except httpx.HTTPError as error:
@@ -75,7 +91,7 @@ class ChatEndpoint:
 def _parsed(reply: bytes, form: type[F]) -> F:
     """An endpoint that ignores `response_format` may put a code fence or its thinking before the object."""
     try:
-        content = _Completion.model_validate_json(reply).choices[0].message.content.rpartition("</think>")[2]
+        content = _Completion.model_validate_json(reply).choices[0].message.text.rpartition("</think>")[2]
         return form.model_validate_json(content[content.find("{") : content.rfind("}") + 1])
     except ValidationError:
-        raise ModelError("broken_json") from None  # the cause quotes content
+        raise RefusedInputError("broken_json") from None  # the cause quotes content

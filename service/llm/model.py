@@ -10,7 +10,10 @@ ModelFailure: TypeAlias = Literal["not_configured", "timeout", "unreachable", "r
 
 
 class Form(BaseModel):
-    """What a reply must look like. Strict endpoints want every field required and no other allowed."""
+    """What a reply must look like.
+
+    Strict endpoints want every field required and no other allowed, and some refuse limits such as `maxItems`.
+    """
 
     model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
 
@@ -22,6 +25,10 @@ class ModelError(Exception):
     def __init__(self, failure: ModelFailure, detail: object = "") -> None:
         super().__init__(f"{failure} {detail}".strip())
         self.failure = failure
+
+
+class RefusedInputError(ModelError):
+    """The failure may lie in what was sent, as with a content filter or an answer that grew too long."""
 
 
 class LanguageModel(Protocol):

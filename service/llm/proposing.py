@@ -1,18 +1,22 @@
 """Asks the model for memories in records, and for insights in memories."""
 
+import logging
 from collections.abc import Sequence
 from datetime import date
-
-from pydantic import Field
 
 from policies.exact_json import JsonObject
 from policies.memory import Draft, Kind, Memory
 from policies.memory.gate import Refusal, words_of
 from policies.memory.proposals import insight_draft, quoted_draft
 from policies.records.record import Body, Record, ToolResult, Turn
-from service.llm.model import Form, LanguageModel
+from service.llm.model import Form, LanguageModel, RefusedInputError
 
 CHARACTERS_OF_A_RECORD = 1500
+MOST_PROPOSALS = 30
+MOST_SOURCES = 20
+MOST_INSIGHTS = 3
+
+_log = logging.getLogger(__name__)
 
 _PROPOSE = """\
 You choose what an agent should still know in later tasks. You get the records of a task, and perhaps its outcome.
@@ -38,40 +42,68 @@ class Source(Form):
 
 
 class Proposal(Form):
-    sources: list[Source] = Field(max_length=5)
+    sources: list[Source]
     kind: Kind
     text: str
 
 
 class Proposals(Form):
-    memories: list[Proposal] = Field(max_length=10)
+    memories: list[Proposal]
 
 
 class Insight(Form):
-    memories: list[str] = Field(max_length=10)
+    memories: list[str]
     text: str
 
 
 class Insights(Form):
-    insights: list[Insight] = Field(max_length=3)
+    insights: list[Insight]
 
 
-async def propose(model: LanguageModel, records: Sequence[Record[Body]], outcome: str | None) -> list[Draft | Refusal]:
+async def propose(
+    model: LanguageModel, records: Sequence[Record[Body]], outcome: str | None
+) -> tuple[list[Draft | Refusal], Sequence[Record[Body]]]:
+    """Returns the proposals for the first of the records, and the records that are left for another call.
+
+    A refused batch is halved until it passes. A record that is refused alone is skipped, or it would block all that
+    come after it. None is skipped while the endpoint also fails without any record.
+    """
+    try:
+        return await _propose(model, records, outcome), []
+    except RefusedInputError:
+        await _propose(model, [], outcome)
+    count = len(records)
+    while True:
+        count = max(count // 2, 1)
+        try:
+            return await _propose(model, records[:count], outcome), records[count:]
+        except RefusedInputError:
+            if count == 1:
+                _log.warning("The language model cannot read record %s, which is skipped.", records[0].id)
+                return [], records[1:]
+
+
+async def _propose(model: LanguageModel, records: Sequence[Record[Body]], outcome: str | None) -> list[Draft | Refusal]:
     shown = {f"r{number}": record for number, record in enumerate(records, 1)}
     material = {
         "records": [{"id": label, **_shown(record.body)} for label, record in shown.items()],
         "outcome": outcome,
     }
     return [
-        quoted_draft(each.kind, each.text, [(source.id, source.quote) for source in each.sources], shown)
-        for each in (await model.ask(_PROPOSE, material, Proposals)).memories
+        quoted_draft(each.kind, each.text, [(source.id, source.quote) for source in each.sources[:MOST_SOURCES]], shown)
+        for each in (await model.ask(_PROPOSE, material, Proposals)).memories[:MOST_PROPOSALS]
     ]
 
 
 async def reflect(model: LanguageModel, memories: Sequence[Memory], today: date) -> list[Draft | Refusal]:
     shown = {f"m{number}": memory for number, memory in enumerate(memories, 1)}
     material = {"memories": [{"id": label, "kind": each.kind, "text": each.text} for label, each in shown.items()]}
-    insights = (await model.ask(_REFLECT, material, Insights)).insights
+    try:
+        insights = (await model.ask(_REFLECT, material, Insights)).insights[:MOST_INSIGHTS]
+    except RefusedInputError:
+        await model.ask(_REFLECT, {"memories": []}, Insights)  # raises if the memories were not the cause
+        _log.warning("The language model cannot read %d memories, which get no insights.", len(memories))
+        return []
     return [insight_draft(each.text, each.memories, shown, today) for each in insights]
 
 

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from pydantic import Field
-
 from policies.exact_json import Json, JsonObject, as_text, leaves
 from policies.reuse.decision import Decision
 from policies.reuse.dialogue import Dialogue
@@ -28,7 +26,7 @@ class Resolution(Form):
 
 
 class Resolutions(Form):
-    resolved: list[Resolution] = Field(max_length=10)
+    resolved: list[Resolution]
 
 
 async def resolve(model: LanguageModel, question: str, decision: Decision, dialogue: Dialogue) -> Decision:

@@ -11,6 +11,7 @@ from datetime import date
 from policies.memory import Draft
 from policies.memory.consolidation import drafts_in
 from policies.memory.gate import Refusal, words_of
+from policies.memory.lessons import MOST_RECORDS_BETWEEN, lessons_in
 from policies.memory.proposals import IMPORTANCE_TO_REFLECT
 from policies.memory.relevance import share_held
 from policies.records.record import Body, Record
@@ -86,21 +87,30 @@ async def consolidate(
 
 
 async def _read_requests(stores: Stores, scope: Scope, seq: int) -> _Reading:
+    """The records just before each page are read too, since a lesson's failed call may be among them."""
     found = _Reading(seq, more=True)
     while found.more and len(found.drafts) < MOST_DRAFTS:
         async with stores.database.connection() as connection:
+            earlier, _ = await records.page(
+                connection, scope, None, max(found.seq - MOST_RECORDS_BETWEEN, 0), MOST_RECORDS_BETWEEN
+            )
             page, found.more = await records.page(connection, scope, None, found.seq, RECORDS_A_PAGE)
-        found.drafts += await asyncio.to_thread(_requests_in, [each.record for each in page if not each.retracted])
+        before = [each.record for each in earlier if each.record.seq <= found.seq and not each.retracted]
+        found.drafts += await asyncio.to_thread(
+            _drafts_in, before, [each.record for each in page if not each.retracted]
+        )
         found.seq, found.records = page[-1].record.seq if page else found.seq, found.records + len(page)
     return found
 
 
-def _requests_in(page: Sequence[Record[Body]]) -> list[tuple[int, Draft | Refusal]]:
-    return [(record.seq, draft) for record in page for draft in drafts_in(record)]
+def _drafts_in(before: Sequence[Record[Body]], page: Sequence[Record[Body]]) -> list[tuple[int, Draft | Refusal]]:
+    """Returns what the page's turns ask to have kept, and the lessons that end in it."""
+    requests = [(record.seq, draft) for record in page for draft in drafts_in(record)]
+    return [*requests, *((seq, draft) for seq, draft in lessons_in([*before, *page]) if page and seq >= page[0].seq)]
 
 
 async def _ask_model(stores: Stores, model: LanguageModel, scope: Scope, seq: int, outcome: str | None) -> _Reading:
-    """Stops at the first failure. The records that it has not got through wait for the next run."""
+    """Stops when the endpoint fails. The records that it has not got through wait for the next run."""
     found = _Reading(seq)
     for _ in range(MOST_MODEL_CALLS):
         async with stores.database.connection() as connection:
@@ -108,9 +118,10 @@ async def _ask_model(stores: Stores, model: LanguageModel, scope: Scope, seq: in
         batch = page[: _as_many_as_fit([each.record for each in page])]
         shown = [each.record for each in batch if not each.retracted and words_of(each.record.body).strip()]
         try:
-            drafts = await proposing.propose(model, shown, outcome) if shown else []
+            drafts, left = await proposing.propose(model, shown, outcome) if shown else ([], [])
         except ModelError as error:
             return replace(found, more=False, model_error=error.failure)
+        batch = [each for each in batch if not left or each.record.seq < left[0].seq]
         found.drafts += [(found.seq + 1, draft) for draft in drafts if not _repeats_a_request(draft, shown)]
         found.seq, found.more = batch[-1].record.seq if batch else found.seq, more or len(batch) < len(page)
         if not found.more:

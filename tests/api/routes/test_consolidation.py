@@ -69,3 +69,25 @@ def test_an_edit_can_make_a_consolidated_constraint_a_fact(chat):
     [change] = chat.post("/consolidate")["changes"]
     assert change["memory"]["kind"] == "constraint"
     assert on(chat, "PATCH", change["memory"], kind="fact").json()["memory"]["kind"] == "fact"
+
+
+def test_a_lesson_cites_both_calls_even_if_a_run_came_between_them(chat):
+    failed = chat.tool_returns("bash", {"command": "npm install"}, "npm ERR! code ERESOLVE")
+    assert operations(chat) == []
+    worked = chat.tool_returns("bash", {"command": "npm install --legacy-peer-deps"}, "added 9 packages")
+    [change] = chat.post("/consolidate")["changes"]
+    lesson = change["memory"]
+    assert (lesson["kind"], lesson["status"], lesson["evidence"]) == ("lesson", "active", [failed["id"], worked["id"]])
+    assert operations(chat) == []
+
+
+def test_lessons_about_different_calls_stand_together_and_none_holds_a_secret(chat):
+    for failed, worked in [
+        ("pytest tests", "PYTHONPATH=src pytest tests"),
+        ("mypy src", "PYTHONPATH=src mypy src"),
+        ("curl -s localhost/orders?page=1", "curl -s localhost/orders?page=1&size=50"),
+        ("psql -l", "PGPASSWORD=hunter2x psql -l"),
+    ]:
+        chat.tool_returns("bash", {"command": failed}, "ValueError", is_error=True)
+        chat.tool_returns("bash", {"command": worked}, "ok")
+    assert operations(chat) == ["ADD", "ADD", "ADD"]

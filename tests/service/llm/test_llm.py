@@ -17,15 +17,21 @@ TOOL = {"name": "count_parcels", "parameters": {"properties": {"city": {"enum": 
 
 
 class Scripted(BaseHTTPRequestHandler):
-    """Each reply is a status, the content of a message, or None for silence."""
+    """Each reply is a status, the content of a message (a tuple for parts), or None for silence.
+
+    A function stays in the queue, and makes a reply of each request's material.
+    """
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.asked.append((self.path, self.headers["Authorization"], body["model"]))
-        if (reply := self.server.replies.pop(0)) is None:
+        assert "maxItems" not in json.dumps(body["response_format"])
+        replies = self.server.replies
+        reply = replies[0](json.loads(body["messages"][1]["content"])) if callable(replies[0]) else replies.pop(0)
+        if reply is None:
             self.rfile.read(1)  # until the client hangs up
             return
-        content = reply if isinstance(reply, str) else json.dumps(reply)
+        content = reply if isinstance(reply, str | tuple) else json.dumps(reply)
         with suppress(ConnectionError):
             self.send_response(reply if isinstance(reply, int) else 200)
             self.end_headers()
@@ -114,6 +120,7 @@ def test_what_the_records_do_not_say_is_refused(chat, model, reply, reason):
     [
         (429, "rate_limited"),
         (500, "refused"),
+        (400, "refused"),
         ('{"memories": [', "broken_json"),
         ([], "broken_json"),
     ],
@@ -121,8 +128,29 @@ def test_what_the_records_do_not_say_is_refused(chat, model, reply, reason):
 def test_a_failure_is_reported_and_loses_nothing(chat, model, reply, error):
     chat.user_says(SAID)
     chat.user_says("Remember that I row.")
-    assert (consolidate(chat, model, reply)["model_error"], listed(chat)) == (error, ["I row."])
+    assert (consolidate(chat, model, lambda _: reply)["model_error"], listed(chat)) == (error, ["I row."])
+    model.replies.clear()
     assert (consolidate(chat, model, proposing(SAID))["model_error"], listed(chat)) == (None, [SAID, "I row."])
+
+
+@pytest.mark.parametrize("refusal", [400, "", '{"memories": ['])
+def test_one_record_that_the_endpoint_refuses_does_not_block_the_others(chat, model, refusal):
+    def filtering(material):
+        texts = {each["text"]: each["id"] for each in material["records"]}
+        if "Something foul" in texts:
+            return refusal
+        return proposing(SAID, source=texts[SAID]) if SAID in texts else {"memories": []}
+
+    chat.transcript(*({"role": "user", "content": text} for text in ("Hi", "Hello", "Something foul", "Sorry", SAID)))
+    done = consolidate(chat, model, filtering)
+    assert (done["model_error"], done["more"], listed(chat)) == (None, False, [SAID])
+
+
+def test_a_long_list_of_proposals_in_parts_is_read(chat, model):
+    chat.user_says(SAID)
+    text = json.dumps({"memories": proposing(SAID)["memories"] * 50})
+    parts = ({"type": "thinking", "thinking": [{"text": "{"}]}, {"type": "text", "text": text})
+    assert (consolidate(chat, model, parts)["model_error"], listed(chat)) == (None, [SAID])
 
 
 def test_silence_is_reported_and_loses_nothing(servers, chat, model):
