@@ -17,11 +17,11 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from policies.exact_json import Json, canonical
+from policies.records.calls import Call
 from policies.reuse.dialogue import Ambiguous, Answered, Asked, Dialogue, Presentation, Reading, SmallTalk
 from policies.reuse.follow_ups import read
 from policies.reuse.follow_ups.models import Models
 from policies.reuse.follow_ups.sketch import sketch_of
-from policies.reuse.tools import Call
 from training.examples import CORPUS, Example, dialogue_of, read_examples
 
 _DECISIONS = {"presentation": "reuse", "answered": "reuse", "small_talk": "reuse", "ambiguous": "clarify"}

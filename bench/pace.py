@@ -15,8 +15,9 @@ from statistics import mean
 from timeit import timeit
 
 from policies.exact_json import JsonObject, loads
+from policies.records.calls import Call, read_arguments
 from policies.reuse.auto_ttl import LIFETIMES, Repeat, auto_ttl, pace_of
-from policies.reuse.tools import Call, Tool, read_arguments
+from policies.reuse.tools import Tool
 from policies.reuse.writes import writes
 
 LABELS = (*LIFETIMES, "write")

@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextvars import ContextVar
 from decimal import Decimal, InvalidOperation
 from functools import cache
 from typing import Any, NoReturn, Self, TypeAlias
@@ -18,10 +17,8 @@ _LONGEST_PLAIN_INTEGER = 100
 _TOO_DEEP = f"it nests deeper than {MAX_DEPTH} levels"
 _ITEMS_A_STEP = 200
 _CHARACTERS_A_STEP = 50_000
-
-in_steps: ContextVar[bool] = ContextVar("in_steps", default=False)
-"""For a thread with a large value. The parser and the encoder are C, and let no other thread run until they return or
-call back. In steps, the outcome is the same."""
+"""The parser and the encoder are C, and let no other thread run until they return or call back. So a value larger than
+this is handled in steps, with the same outcome."""
 
 
 class Number(Decimal):
@@ -41,7 +38,9 @@ class Number(Decimal):
 
 def loads(text: str | bytes) -> Json:
     """Parses JSON that `dumps` wrote."""
-    return (_OWN_IN_STEPS if in_steps.get() else _OWN).decode(text.decode() if isinstance(text, bytes) else text)
+    return (_OWN_IN_STEPS if len(text) > _CHARACTERS_A_STEP else _OWN).decode(
+        text.decode() if isinstance(text, bytes) else text
+    )
 
 
 def parse(text: str | bytes) -> Json:
@@ -97,14 +96,17 @@ def leaves(value: Json, path: tuple[str | int, ...] = ()) -> Iterator[tuple[tupl
 
 
 def size_up_to(value: Json, limit: int) -> int:
-    """About the length of its JSON, or any number above `limit`. The time depends on the limit, not on the value."""
+    """Estimates the length of a value's JSON, and stops counting above `limit`. An object counts as its attributes."""
     size, waiting = 0, [value]
     while waiting and size <= limit:
         value = waiting.pop()
         if isinstance(value, str):
             size += len(value)
-        elif isinstance(value, (dict, list)) and (size := size + 8 * len(value)) <= limit:
-            waiting += [*value, *value.values()] if isinstance(value, dict) else value
+        elif isinstance(value, (dict, list, tuple)):
+            if (size := size + 8 * len(value)) <= limit:
+                waiting += [*value, *value.values()] if isinstance(value, dict) else value
+        elif hasattr(value, "__dict__"):
+            waiting.append(vars(value))
     return size
 
 
@@ -159,7 +161,8 @@ def _nests_too_deep(value: Json) -> bool:
 
 
 def _encode(encoder: simplejson.JSONEncoder, value: Json) -> bytes:
-    steps = _steps(encoder, value) if in_steps.get() else [encoder.encode(value)]
+    is_large = size_up_to(value, _CHARACTERS_A_STEP) > _CHARACTERS_A_STEP
+    steps = _steps(encoder, value) if is_large else [encoder.encode(value)]
     return b"".join([step.encode("utf-8", "backslashreplace") for step in steps])
 
 

@@ -11,8 +11,9 @@ from uuid import UUID
 import yaml
 
 from policies.exact_json import Json, JsonObject, loads, unwrap
+from policies.records.calls import Call
 from policies.reuse.dialogue import Dialogue, Fetched, Said
-from policies.reuse.tools import Call, Tool
+from policies.reuse.tools import Tool
 from policies.reuse.writes import writes
 
 CORPUS = Path(__file__).with_name("corpus")

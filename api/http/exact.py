@@ -16,7 +16,7 @@ from api.http.problems import allowed_methods, problems
 from policies import exact_json
 from policies.exact_json import Json
 from service.errors import InvalidError
-from service.runtime.threads import largest_read, off_the_loop
+from service.runtime.threads import off_the_loop, size_of
 
 MAX_BODY_BYTES = 8 * 1024 * 1024
 
@@ -63,7 +63,7 @@ class ExactRoute(APIRoute):
                 return value
             if status == 204:
                 return Response(status_code=status)
-            body = await off_the_loop(largest_read.get(), exact_json.dumps, value, plain_json)
+            body = await off_the_loop(size_of(value), exact_json.dumps, value, plain_json)
             return Response(body, status, media_type="application/json")
 
         takes_body = bool({"POST", "PUT", "PATCH"} & set(options.get("methods") or ()))
@@ -79,7 +79,6 @@ class ExactRoute(APIRoute):
         wanted = getattr(self.body_field.field_info, "media_type", None) if self.body_field else None
 
         async def handle_exactly(request: Request) -> Response:
-            largest_read.set(0)  # a task may inherit the context of the connection's last request
             _check_url(request)
             if self.path.endswith(":name}") and request.method not in allowed_methods(request):
                 raise HTTPException(405)

@@ -10,10 +10,10 @@ from pydantic import Field, model_validator
 
 from api.models.base import AsOf, Flag, Id, InConversation, Model, Paged, Seconds, Zone, refuse
 from api.models.records import SHARE_KEY
+from policies.records.calls import Call, read_arguments
 from policies.records.record import ToolResult
 from policies.reuse.decision import Action, Reason
 from policies.reuse.freshness import Candidate, Moment
-from policies.reuse.tools import Call, read_arguments
 from service.llm import ModelFailure
 from service.reuse.decision import Decided, Inquiry
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from policies.exact_json import as_text
+from policies.records.calls import Call
 from policies.records.record import Record, Turn
 from policies.reuse.decision import Decision, Demand
 from policies.reuse.freshness import DEFAULT_TTL_SECONDS, Candidate, Unusable, why_unusable
-from policies.reuse.tools import Call
 from policies.reuse.window import newest_of_each_call
 
 TaskStatus: TypeAlias = Literal["ready", "needs_query", "needs_clarification"]

@@ -9,9 +9,9 @@ from typing import Literal, TypeAlias, get_args
 from uuid import UUID
 
 from policies.exact_json import as_text
+from policies.records.calls import Call
 from policies.records.record import Body, Record, Turn
 from policies.reuse.freshness import Candidate
-from policies.reuse.tools import Call
 from policies.reuse.window import newest_of_each_call
 from policies.text.language import fold, one_of, without_quotes, words
 from policies.text.sentences import LIST_ITEM, sentences_in

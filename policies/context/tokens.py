@@ -1,39 +1,28 @@
 """Counting in o200k_base, and cutting text and JSON down to a count."""
 
-import sys
 from collections.abc import Callable
 from functools import cache
 
+from bpe_openai import get_encoding
+
 from policies.exact_json import Json, JsonObject, dumps, size_up_to
-from policies.memo import remembered
 from policies.text.language import well_formed
 
 ELLIPSIS = "…"
 _MOST_CHARACTERS_A_TOKEN = 16
+_CHARACTERS_AT_ONCE = 40_000  # the tokenizer refuses text of over 200,000 tokens, and a character can take four
 _LONG_STRING = 200
 
 
 @cache
-def _counter() -> Callable[[str], int]:
-    counter: Callable[[str], int]
-    if sys.version_info >= (3, 14):
-        from bpe_openai import get_encoding
-
-        encoding = get_encoding("o200k_base")
-        step = 100_000  # it refuses very long input
-
-        def counter(text: str) -> int:
-            return sum(len(encoding.encode_ordinary(text[at : at + step])) for at in range(0, len(text), step))
-    else:
-        from rs_bpe.bpe import openai
-
-        counter = openai.o200k_base().count
-    return counter
+def _encode() -> Callable[[str], list[int]]:
+    encode: Callable[[str], list[int]] = get_encoding("o200k_base").encode_ordinary
+    return encode
 
 
-@remembered(4096, longest=1000)
 def count(text: str) -> int:
-    return _counter()(well_formed(text))
+    starts = range(0, len(text), _CHARACTERS_AT_ONCE)
+    return sum(len(_encode()(well_formed(text[start : start + _CHARACTERS_AT_ONCE]))) for start in starts)
 
 
 def count_up_to(text: str, limit: int) -> int:

@@ -4,18 +4,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from itertools import islice
-from uuid import UUID
 
-from policies.exact_json import dumps, loads, size_up_to
 from policies.grounding.claims import Evidence
 from policies.grounding.index import Allowance, Fact, Index
-from policies.memo import remembered
 
 MOST_VALUES = 20_000
 MOST_READ_CHARACTERS = 20_000
 MOST_SEARCHED_CHARACTERS = 50_000_000
-_LONGEST_REMEMBERED = 1_000
-_HEAVIEST_REMEMBERED = 80
 _MOST_HITS = 5
 _AROUND_A_HIT = 40
 # What reading around one hit, and starting on one text, cost in searched characters.
@@ -43,28 +38,10 @@ class Facts:
                 if values < 2:
                     return
                 # Half of what is left, so that one huge record does not hide all older ones.
-                index = _index_of(evidence, self.today, Allowance(values // 2, characters // 2))
+                index = Index(evidence, self.today, Allowance(values // 2, characters // 2))
                 self._left = Allowance(values - index.spent.values, characters - index.spent.characters)
                 self._indexes.append(index)
             yield self._indexes[position]
-
-
-def _index_of(evidence: Evidence, today: date, allowance: Allowance) -> Index:
-    """A small record is read once for many requests. What is found is the same as if it were read anew."""
-    record_id, pointer, value = evidence
-    if size_up_to(value, _LONGEST_REMEMBERED) <= _LONGEST_REMEMBERED:
-        whole = _whole_index(record_id, pointer, value if isinstance(value, str) else dumps(value), today)
-        if whole and whole.is_within(allowance, _LONGEST_REMEMBERED):
-            return whole
-    return Index(evidence, today, allowance)
-
-
-@remembered(2048, longest=_LONGEST_REMEMBERED)
-def _whole_index(record_id: UUID, pointer: str, text_or_json: str | bytes, today: date) -> Index | None:
-    """None for one that is dense with numbers or dates, whose index takes a hundred times the room of its text."""
-    value = text_or_json if isinstance(text_or_json, str) else loads(text_or_json)
-    index = Index(Evidence(record_id, pointer, value), today, Allowance(MOST_VALUES, MOST_READ_CHARACTERS))
-    return index if index.weight <= _HEAVIEST_REMEMBERED else None
 
 
 class Search:

@@ -72,7 +72,7 @@ class Allowance(NamedTuple):
 
 
 class Index:
-    """Requests share it, so callers must not change it. Ids and dates are worked out when a claim first asks."""
+    """One record's values, by kind. Ids and dates are worked out when a claim first asks."""
 
     def __init__(self, evidence: Evidence, today: date, allowance: Allowance) -> None:
         self.evidence, self._today = evidence, today
@@ -96,16 +96,6 @@ class Index:
         self._stated_percentages: list[Fact] = []
         self._walk(evidence.value, (), set())
         self.spent = Allowance(allowance.values - self._values_left, allowance.characters - self._characters_left)
-
-    @property
-    def weight(self) -> int:
-        """Grows with the memory that it holds. A date is kept under a dozen keys."""
-        return self.spent.values + sum(map(len, self.numbers.values())) + 4 * len(self._dated)
-
-    def is_within(self, allowance: Allowance, longest_text: int) -> bool:
-        """Whether that allowance would have read all that this one did."""
-        values = self.spent.values + longest_text // _CHARACTERS_PER_VALUE
-        return values < allowance.values and self.spent.characters <= allowance.characters
 
     def code(self, key: str) -> Fact | None:
         if self._by_code is None:

@@ -7,7 +7,6 @@ from datetime import date
 from functools import cache
 from typing import Literal, TypeAlias, cast, get_args
 
-from policies.memo import remembered
 from policies.text.language import fold, words
 from policies.text.numerals import NumberMention, find_numbers, has_numeral_words
 from policies.text.periods import Period, PeriodMention, find_periods
@@ -71,7 +70,6 @@ class _Patterns:
     duration: re.Pattern[str]
 
 
-@remembered(2048, longest=2000)
 def read_statements(text: str, today: date) -> Sequence[Statement]:
     """In order. Each kind is taken out before the next is sought, so that the 30 of a date is not also a number."""
     folded = _LIST_MARK.sub(lambda match: _MASK * len(match[0]), fold(text))

@@ -8,7 +8,6 @@ from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
 from uuid import UUID
 
 from policies.exact_json import Json, JsonObject, canonical, dumps, loads
-from policies.memo import remembered
 from policies.records.messages import CallRequest, calls_in
 from policies.records.text import text_of, without_thinking, words_of
 
@@ -121,13 +120,11 @@ def encode(body: Body) -> bytes:
     return dumps(stored, default=datetime.isoformat)
 
 
-@remembered(2048, longest=1500)
 def decode_turn(payload: bytes) -> Turn:
     stored = loads(payload)
     return Turn(**{"content": stored.get("message", {}).get("content"), **stored})
 
 
-@remembered(2048, longest=1000)
 def decode_result(payload: bytes) -> ToolResult:
     stored = loads(payload)
     absent = {"tool": None, "arguments": None, "source": None, "result": stored.get("message", {}).get("content")}

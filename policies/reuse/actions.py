@@ -8,10 +8,10 @@ from typing import Literal, TypeAlias
 from uuid import UUID
 
 from policies.exact_json import Json, Number, as_text
+from policies.records.calls import Call
 from policies.records.messages import looks_failed
 from policies.records.record import ToolResult
 from policies.reuse.completeness import statuses_in
-from policies.reuse.tools import Call
 from policies.reuse.window import value_of
 from policies.scope import key_of
 from policies.text.language import fold, one_of, words

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from policies.exact_json import Json, Number, unwrap
-from policies.reuse.tools import Call
+from policies.records.calls import Call
 from policies.reuse.writes import words_of_name
 from policies.text.language import fold, one_of, words
 

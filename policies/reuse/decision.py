@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, assert_never
 
+from policies.records.calls import Call
 from policies.reuse.dialogue import (
     Ambiguous,
     Answered,
@@ -17,7 +18,6 @@ from policies.reuse.dialogue import (
     SmallTalk,
 )
 from policies.reuse.freshness import Candidate, Moment, Unusable, why_unusable
-from policies.reuse.tools import Call
 from policies.reuse.window import Question
 
 Action: TypeAlias = Literal["reuse", "requery", "clarify"]

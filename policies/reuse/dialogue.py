@@ -7,7 +7,8 @@ from typing import Any, Literal, TypeAlias
 from uuid import UUID
 
 from policies.exact_json import Json
-from policies.reuse.tools import Call, Tool
+from policies.records.calls import Call
+from policies.reuse.tools import Tool
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
-"""Tools and calls to them."""
+"""What is known of a tool, and how invalidations match its arguments."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import islice
 from uuid import UUID
 
-from policies.exact_json import Json, JsonObject, as_text, leaves, unwrap
+from policies.exact_json import Json, JsonObject, as_text, leaves
+from policies.records.calls import Call as Call
+from policies.records.calls import read_arguments as read_arguments
 from policies.scope import key_of
 
 UNMARKED = UUID(int=0)
@@ -28,30 +29,6 @@ class Tool:
     aliases: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     """Argument, then value, then what people call that value."""
     invalidates: Sequence[str] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Call:
-    """A tool and its arguments. Two calls are equal whatever the order of their keys."""
-
-    tool: str
-    arguments: Json
-    """Nearly always an object; a free-form tool takes a string."""
-
-    @cached_property
-    def key(self) -> UUID:
-        return key_of(self.tool, self.arguments)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Call) and self.key.int == other.key.int
-
-    def __hash__(self) -> int:
-        return hash(self.key.int)
-
-
-def read_arguments(arguments: Json) -> Json:
-    """Arguments as a value, whether they were sent as one or as a JSON string. None at all is the empty object."""
-    return {} if arguments is None or arguments == "" else unwrap(arguments)
 
 
 def argument_marks(arguments: Json) -> list[UUID]:

@@ -8,10 +8,10 @@ from policies.context.prompt import Format, Material, Prompt, Result, build_prom
 from policies.context.results import Bearing, TaskStatus, conditions_in_force, results_in_context, task_status
 from policies.context.summary import Item, Remark, summarise
 from policies.grounding import makes_claims
+from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn
 from policies.reuse import follow_ups, window
 from policies.reuse.freshness import Candidate, why_unusable
-from policies.reuse.tools import Call
 from policies.scope import Scope
 from service import grounding
 from service.context import preloading
@@ -21,7 +21,7 @@ from service.grounding import Checked, Sources
 from service.reuse import decision
 from service.reuse.decision import Decided, Inquiry, Situation
 from service.runtime.stores import Stores, read_bodies, within_size
-from service.runtime.threads import largest_read, off_the_loop
+from service.runtime.threads import off_the_loop, size_of
 from storage.context import preloads, summary
 from storage.records import records
 from storage.reuse import results
@@ -90,7 +90,8 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: S
         bodies=bodies,
     )
     prompt = await off_the_loop(
-        largest_read.get(), lambda: build_prompt(_material(gathered, situation), shape.format, shape.max_tokens)
+        size_of((turns, bodies, recalled)),
+        lambda: build_prompt(_material(gathered, situation), shape.format, shape.max_tokens),
     )
     given = [
         *(turn.id for turn in turns),

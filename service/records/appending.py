@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from typing import TypeAlias
 from uuid import UUID
 
-from policies.exact_json import dumps, size_up_to
+from policies.exact_json import dumps
 from policies.records.messages import Outcome
 from policies.records.record import Body, Kind, Record, ToolResult
 from policies.records.transcript import Entry, Posted, entries_of, piece_by_piece, unknown
@@ -20,7 +20,7 @@ from service.records.drafting import draft, known_about
 from service.records.idempotency import Attempt, write_once
 from service.runtime import clock
 from service.runtime.stores import Stores
-from service.runtime.threads import LARGE_BYTES, off_the_loop
+from service.runtime.threads import off_the_loop, size_of
 from storage.context import summary
 from storage.postgres.database import Connection
 from storage.records import conversations, records
@@ -95,8 +95,7 @@ async def store(
     if not entries:
         return [], []
     known = await known_about(connection, scope, entries)
-    size = size_up_to([vars(entry.body) for entry in entries], LARGE_BYTES)
-    new = await off_the_loop(size, draft, scope, head, entries, known, at)
+    new = await off_the_loop(size_of(entries), draft, scope, head, entries, known, at)
     await records.append(connection, scope, new.sealed)
     await invalidations.add(connection, scope, new.results, new.ended)
     await passages.add(connection, scope, new.passages, head.seq + 1, new.head.seq)

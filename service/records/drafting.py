@@ -7,11 +7,12 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
+from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn, chain_hash, encode
 from policies.records.transcript import Entry
 from policies.reuse.freshness import Source
 from policies.reuse.provenance import Provenance, Reused, ended_by, provenance_of
-from policies.reuse.tools import Call, Tool
+from policies.reuse.tools import Tool
 from policies.scope import Scope
 from service.runtime import clock
 from storage.context import summary

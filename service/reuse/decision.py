@@ -7,13 +7,14 @@ from typing import Literal, TypeAlias
 from uuid import UUID
 
 from policies.exact_json import JsonObject, dumps
+from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn
 from policies.reuse import follow_ups, window
 from policies.reuse.decision import Decision, Demand, calls_needed, decide_call, decide_question
 from policies.reuse.dialogue import Dialogue, NewQuestion
 from policies.reuse.explanations import clarifying_question, explain
 from policies.reuse.freshness import Candidate, Moment
-from policies.reuse.tools import Call, Tool
+from policies.reuse.tools import Tool
 from policies.reuse.writes import writes
 from policies.scope import Scope
 from service.llm import LanguageModel, ModelError, ModelFailure, resolving

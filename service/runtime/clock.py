@@ -1,9 +1,9 @@
 """The present, and ids that sort by it."""
 
-import secrets
-import time
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
+
+from uuid_utils.compat import uuid7
 
 from service.errors import InvalidError
 
@@ -23,7 +23,5 @@ def no_later_than_now(field: str, given: datetime | None) -> datetime:
 
 
 def new_id() -> UUID:
-    """A version 7 UUID, ordered to a fraction of a millisecond: new rows go to the end of their index."""
-    milliseconds, nanoseconds = divmod(time.time_ns(), 1_000_000)
-    fraction = nanoseconds * 4096 // 1_000_000
-    return UUID(int=milliseconds << 80 | 7 << 76 | fraction << 64 | 2 << 62 | secrets.randbits(62))
+    """Returns an id that sorts by time, so that new rows go to the end of their index."""
+    return uuid7()

@@ -2,9 +2,10 @@
 
 from policies.context import tokens
 from policies.grounding.statements import read_statements
+from policies.records.calls import Call
 from policies.reuse import auto_ttl, follow_ups
 from policies.reuse.dialogue import Dialogue, Fetched, Said
-from policies.reuse.tools import Call, Tool
+from policies.reuse.tools import Tool
 from policies.reuse.writes import writes
 from policies.search.terms import terms_in
 from service.runtime import clock

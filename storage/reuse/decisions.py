@@ -6,10 +6,10 @@ from datetime import datetime
 from uuid import UUID
 
 from policies.exact_json import JsonObject, dumps, loads
+from policies.records.calls import Call
 from policies.records.record import CHAIN_START
 from policies.reuse.freshness import Candidate
 from policies.reuse.provenance import Reused
-from policies.reuse.tools import Call
 from policies.scope import Scope, key_of
 from storage.postgres.database import Connection
 from storage.records.records import for_each_scope, horizon, narrowest

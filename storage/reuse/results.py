@@ -7,9 +7,10 @@ from uuid import UUID
 import asyncpg
 
 from policies.exact_json import loads
+from policies.records.calls import Call
 from policies.reuse.auto_ttl import RECENT_REPEATS, Repeat
 from policies.reuse.freshness import Candidate
-from policies.reuse.tools import UNMARKED, Call, Tool
+from policies.reuse.tools import UNMARKED, Tool
 from policies.scope import Scope, UserScope, WorkspaceScope
 from storage.postgres.database import MOST_BYTES_READ, Connection
 from storage.records.records import for_each_scope, horizon, narrowest

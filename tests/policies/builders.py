@@ -4,9 +4,10 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from uuid import UUID
 
+from policies.records.calls import Call
 from policies.records.record import Record, Turn
 from policies.reuse.freshness import Candidate, Moment, Source
-from policies.reuse.tools import Call, Tool
+from policies.reuse.tools import Tool
 
 NOW = datetime(2026, 3, 10, 9, 0, tzinfo=UTC)
 MOMENT = Moment(NOW)

@@ -1,11 +1,10 @@
 import json
-from contextvars import copy_context
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from policies.exact_json import MAX_DEPTH, canonical, dumps, in_steps, leaves, loads, parse, pointer_to, resolve
+from policies.exact_json import MAX_DEPTH, canonical, dumps, leaves, loads, parse, pointer_to, resolve
 
 any_text = st.text(st.characters(exclude_categories=())).filter(lambda text: json.loads(json.dumps(text)) == text)
 any_json = st.recursive(
@@ -67,12 +66,10 @@ def test_the_canonical_form_ignores_key_order_but_not_types():
 
 
 @given(any_json, st.sampled_from([1, 200, 201, 400]))
-def test_in_steps_the_outcome_is_the_same(item, length):
-    def outcomes():
-        value = {"z": [item] * length, "a": [parse("[19.90]"), {1, 2}, 'é"\ud83d' * 50 * length]}
-        written = dumps(value, default=sorted)
-        return written, dumps(loads(written)), canonical(("a", loads(written)))
-
-    stepwise = copy_context()
-    stepwise.run(in_steps.set, True)
-    assert stepwise.run(outcomes) == outcomes()
+def test_a_large_value_is_written_as_a_small_one_is(item, length):
+    value = {"z": [item] * length, "a": [{1, 2}, 'é"' * 30_000]}
+    plainly = json.dumps(value, default=sorted, ensure_ascii=False, separators=(",", ":"))
+    assert dumps(value, default=sorted) == plainly.encode(errors="backslashreplace")
+    value["a"][0] = None
+    assert loads(dumps(value)) == value
+    assert canonical(value) == json.dumps(value, sort_keys=True, separators=(",", ":")).encode()

@@ -8,10 +8,10 @@ from policies.context.results import Bearing, TaskStatus
 from policies.context.summary import Item
 from policies.exact_json import JsonObject, as_text
 from policies.grounding import Claim
+from policies.records.calls import Call
 from policies.records.record import Body, Document, Record, ToolResult
 from policies.reuse.decision import Decision
 from policies.reuse.freshness import Moment
-from policies.reuse.tools import Call
 
 MOST_CLAIMS_NOTED = 12
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from itertools import islice, product
 
 from policies.exact_json import JsonObject
+from policies.records.calls import Call
 from policies.reuse.dialogue import Dialogue, Fetched
 from policies.reuse.follow_ups.changes import FINDERS, Change
 from policies.reuse.follow_ups.conditions import Conditions
 from policies.reuse.follow_ups.surroundings import cue_before, cue_beside
 from policies.reuse.follow_ups.terms import Term
-from policies.reuse.tools import Call
 
 _MOST_CALLS = 6
 

@@ -11,11 +11,12 @@ from itertools import islice
 from typing import Literal, TypeAlias
 
 from policies.exact_json import Json, JsonObject, Number
+from policies.records.calls import Call
 from policies.reuse.dialogue import Dialogue, Fetched
 from policies.reuse.follow_ups.holdings import Holding
 from policies.reuse.follow_ups.lexicon import Entry, Phrase, entries, phrase, senses_of
 from policies.reuse.tool_schemas import as_array, as_object, without_null
-from policies.reuse.tools import Call, Tool
+from policies.reuse.tools import Tool
 from policies.text.periods import PeriodSlot, period_slots
 
 Kind: TypeAlias = Literal["choice", "flag", "number", "time", "code", "text", "opaque"]

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from policies.exact_json import Json, as_text, leaves, pointer_to
+from policies.records.calls import Call
 from policies.reuse.dialogue import Fetched, Option, OtherTool
 from policies.reuse.follow_ups.sketch import Sketch
-from policies.reuse.tools import Call
 from policies.text.language import fold
 
 _MOST_LEAVES = 200

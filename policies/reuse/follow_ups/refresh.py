@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from policies.memo import remembered
 from policies.reuse.dialogue import Refresh
 from policies.reuse.follow_ups.lexicon import listed, pattern
 from policies.reuse.follow_ups.message import question_in
@@ -13,7 +12,6 @@ _MOST_SCANNED = 200_000
 _AROUND = 60
 
 
-@remembered(256, longest=_MOST_MATCHED)
 def refresh_wanted(question: str) -> Refresh | None:
     """`again` for "check again" or "I just updated it", `now` for "right now".
 

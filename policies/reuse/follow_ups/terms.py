@@ -12,7 +12,6 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from policies.exact_json import Json
-from policies.memo import remembered
 from policies.reuse.follow_ups.conditions import Conditions, Slot, shape
 from policies.reuse.follow_ups.holdings import Field, Holding
 from policies.reuse.follow_ups.lexicon import (
@@ -159,9 +158,7 @@ def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequen
     return terms
 
 
-@remembered(256, longest=400)
 def _wording(text: str, today: date, in_force: Period | None) -> _Wording:
-    """A question is read again before each of the model's steps, and a goal for every summary."""
     words = split(text)
     possessives = {word.end - 2: word.end for word in words if text.endswith("'s", 0, word.end)}
     periods = {(p.start, possessives.get(p.end, p.end)): p.period for p in find_periods(text, today, in_force)}

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from policies.context.summary import LONGEST_ITEM, remarks_in, summarise
-from policies.reuse.tools import Call
+from policies.records.calls import Call
 from tests.policies.builders import candidate, turn
 
 

@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 from hypothesis import given
 from hypothesis import strategies as st
 
+from policies.records.calls import Call
 from policies.reuse.decision import Demand, decide_call, decide_question
 from policies.reuse.dialogue import Answered, Asked, Fetched, Presentation, SmallTalk
 from policies.reuse.freshness import Moment, why_unusable
-from policies.reuse.tools import Call
 from policies.reuse.window import Question
 from tests.policies.builders import MOMENT, STOCK, candidate, turn
 

@@ -2,10 +2,10 @@ from typing import get_args
 
 import pytest
 
+from policies.records.calls import Call
 from policies.reuse.decision import Decision, Reason
 from policies.reuse.dialogue import Option
 from policies.reuse.explanations import clarifying_question, explain
-from policies.reuse.tools import Call
 from policies.text.language import words
 
 BEFORE = Call("count", {"month": "2026-05", "shop": "Daan", "channel": "web"})

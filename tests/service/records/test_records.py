@@ -1,22 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
-import pytest
-
-from policies.exact_json import in_steps
 from policies.records.record import decode
 from service.runtime.threads import LARGE_BYTES
-
-
-@pytest.mark.parametrize(("length", "in_a_thread"), [(10, False), (LARGE_BYTES, True)])
-def test_only_a_large_record_is_decoded_off_the_event_loop(chat, monkeypatch, length, in_a_thread):
-    receipt, seen = chat.tool_returns("export", {}, {"text": "x" * length}), []
-    monkeypatch.setattr(
-        "storage.records.records.decode", lambda *stored: seen.append(in_steps.get()) or decode(*stored)
-    )
-    [record] = chat.records()
-    assert chat.get(f"/records/{receipt['id']}", chat.user, pointer="/result") == record["result"]
-    assert seen == [in_a_thread] * 2
 
 
 def test_a_record_that_is_slow_to_decode_holds_up_no_other(chat, monkeypatch):

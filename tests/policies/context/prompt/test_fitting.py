@@ -11,7 +11,7 @@ from policies.context.prompt import MIN_TOKENS, Material, Note, Result, build_pr
 from policies.context.results import Bearing
 from policies.context.tokens import count
 from policies.exact_json import dumps, leaves
-from policies.reuse.tools import Call
+from policies.records.calls import Call
 from policies.reuse.window import Question
 from tests.policies.builders import candidate, turn
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from policies.records.calls import Call
 from policies.records.messages import parts_of
 from policies.records.record import decode, encode
 from policies.records.transcript import Posted, entries_of
-from policies.reuse.tools import Call
 
 ACTION = {"tool": "forecast", "toolInput": {"city": "Hsinchu"}, "toolCallId": "k", "type": "tool_call"}
 

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from policies.records.calls import Call
 from policies.reuse.dialogue import (
     Ambiguous,
     Answered,
@@ -18,7 +19,7 @@ from policies.reuse.dialogue import (
     SmallTalk,
 )
 from policies.reuse.follow_ups import bearing_on, read
-from policies.reuse.tools import Call, Tool
+from policies.reuse.tools import Tool
 
 
 def counts(results):
