@@ -9,6 +9,7 @@ from redis import Redis
 
 from service.runtime.local import local_servers
 from storage.postgres.migrations import migrate
+from tests.released import released_database
 from tests.support import PATIENCE_SECONDS, Chat, finish, new_database, serving, settings_for
 
 os.environ["FACTLAYER_EMBEDDER"] = "none"  # so that no test loads a model unless it asks for one
@@ -88,3 +89,11 @@ def redis(servers):
 def own_database(servers):
     """The URL of a new, migrated database. A key made in the shared one would close it to every other test."""
     return new_database(servers)
+
+
+@pytest.fixture(scope="module")
+def upgraded(servers):
+    """A conversation in a service on the data that the release wrote, after its migrations: see `tests.released`."""
+    finish(migrate(url := released_database(servers)))
+    with serving(settings_for(servers, database_url=url)) as client:
+        yield Chat(client, workspace_id="shop", user_id="mei", conversation_id="refunds")
