@@ -6210,12 +6210,14 @@ paths:
               $ref: '#/components/schemas/RetentionRequest'
             examples:
               example-1:
-                summary: Keep records for a year
+                summary: Keep an example workspace's records for a year
                 value:
+                  workspace_id: swagger-retention-example
                   days: 365
               example-2:
                 summary: Keep them for ever
                 value:
+                  workspace_id: swagger-retention-example
                   days: null
       responses:
         '200':
@@ -6301,7 +6303,7 @@ paths:
 
         All that was derived goes too: the search index, summaries, memories that rest on it, the decision log and the
 
-        cache. A record leaves a tombstone, so `seq` and the hash chain hold.
+        cache. A record leaves a tombstone, so `seq` and the hash chain hold. Send `dry_run` first, to see what would go.
 
 
         Least role: `admin`.'
@@ -6325,9 +6327,10 @@ paths:
               $ref: '#/components/schemas/ErasureRequest'
             examples:
               example-1:
-                summary: A user who is not the story's
+                summary: A dry run counts what would go, and erases nothing
                 value:
-                  user_id: u2
+                  user_id: u1
+                  dry_run: true
       responses:
         '201':
           description: Successful Response
@@ -6401,6 +6404,12 @@ paths:
               required: true
               schema:
                 type: integer
+        '200':
+          description: 'A dry run: nothing was erased.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
         '404':
           description: Nothing of that name or id is in this scope.
           content:
@@ -6454,7 +6463,7 @@ paths:
           description: Only the erasures of this user.
           title: User Id
         description: Only the erasures of this user.
-        example: u2
+        example: u1
       - name: workspace_id
         in: query
         required: false
@@ -7169,6 +7178,10 @@ components:
           type: integer
           title: Memories
           description: Versions of memories.
+        shared_memories:
+          type: integer
+          title: Shared Memories
+          description: How many of those are the workspace's, such as confirmed rules, which its other users lose too.
         profiles:
           type: integer
           title: Profiles
@@ -7183,6 +7196,7 @@ components:
       - records
       - decisions
       - memories
+      - shared_memories
       - profiles
       - memory_files
       title: Counts
@@ -7759,10 +7773,20 @@ components:
     Erasure:
       properties:
         id:
-          type: string
-          format: uuid
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
           title: Id
-          description: The entry's id.
+          description: The entry's id. Null in a dry run.
+        dry_run:
+          type: boolean
+          title: Dry Run
+          description: Whether it only counted.
+        matched:
+          type: boolean
+          title: Matched
+          description: False if nothing was stored under these ids, as when one is mistyped.
         workspace_id:
           anyOf:
           - type: string
@@ -7776,8 +7800,10 @@ components:
           - conversation
           - record
           - retention
+          - restored
           title: Extent
-          description: What was asked for, or `retention` if it had grown too old.
+          description: What was asked for, `retention` if it had grown too old, or `restored` if an import brought erased
+            data back.
         record_id:
           anyOf:
           - type: string
@@ -7786,16 +7812,20 @@ components:
           title: Record Id
           description: The record that was named, if any.
         erased_at:
-          type: string
-          format: date-time
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
           title: Erased At
-          description: When it was done.
+          description: When it was done. Null in a dry run.
         counts:
           $ref: '#/components/schemas/Counts'
           description: How much went.
       type: object
       required:
       - id
+      - dry_run
+      - matched
       - workspace_id
       - extent
       - record_id
@@ -7841,6 +7871,11 @@ components:
           title: Record Id
           description: Erase only this record, and any others that the same message became. If sent, it must not be empty
             or null.
+        dry_run:
+          type: boolean
+          title: Dry Run
+          description: Only count what would go. Nothing is erased or logged.
+          default: false
       additionalProperties: false
       type: object
       required:

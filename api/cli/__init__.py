@@ -46,7 +46,7 @@ def _run(options: argparse.Namespace) -> None:
     elif options.command == "import":
         from api.cli.importing import import_file
 
-        import_file(options.file, options.data_dir)
+        import_file(options.file, options.data_dir, options.restore_erased)
     elif options.command == "keys":
         from api.cli.keys import manage_keys
 
@@ -83,6 +83,7 @@ def _parser() -> argparse.ArgumentParser:
     migrate = commands.add_parser("migrate", help="bring the database's schema up to date, and exit")
     importing = commands.add_parser("import", help="restore a file from GET /export, all or nothing")
     importing.add_argument("file", type=Path)
+    importing.add_argument("--restore-erased", action="store_true", help="bring back data that was erased here")
     reindex = commands.add_parser("reindex", help="build the search index again from the records")
 
     keys = commands.add_parser("keys", help="manage API keys").add_subparsers(dest="action", required=True)

@@ -12,13 +12,13 @@ from service.runtime.settings import Settings
 from service.runtime.stores import open_stores
 
 
-def import_file(path: Path, data_dir: Path | None) -> None:
+def import_file(path: Path, data_dir: Path | None, restore_erased: bool) -> None:
     try:
         with path.open("rb") as file:
             check_complete(file)
             file.seek(0)
             with migrated_stores(data_dir) as settings:
-                imported = asyncio.run(_import(settings, file))
+                imported = asyncio.run(_import(settings, file, restore_erased))
     except OSError as error:
         raise StartupError(f"Cannot read {path} ({error.strerror or 'it is read twice, so not a pipe'}).") from error
     except UnusableError as error:
@@ -27,6 +27,6 @@ def import_file(path: Path, data_dir: Path | None) -> None:
     print(f"Imported {imported.records} records in {imported.logs} conversations and libraries{present}.")
 
 
-async def _import(settings: Settings, lines: Iterable[bytes]) -> Imported:
+async def _import(settings: Settings, lines: Iterable[bytes], restore_erased: bool) -> Imported:
     async with open_stores(settings) as stores:
-        return await import_lines(stores, lines)
+        return await import_lines(stores, lines, restore_erased)

@@ -6,6 +6,7 @@ from api.story import FIRST_ARGUMENTS, QUESTIONS, SOURCE, TOOL, Table
 from policies.exact_json import JsonObject, as_text
 
 _USER = {"user_id": "u1"}
+_EXAMPLE_WORKSPACE = {"workspace_id": "swagger-retention-example"}  # so that no real records are swept
 _CHAT = {**_USER, "conversation_id": "july-report"}
 _CALL = {"tool": TOOL["name"], "arguments": FIRST_ARGUMENTS}
 _RESULT = Table().count_requests(FIRST_ARGUMENTS)
@@ -87,8 +88,11 @@ _BODIES: dict[str, dict[str, JsonObject]] = {
             "input": {"command": "create", "path": _NOTES, "file_text": "Reports cover Taiwan.\n"},
         }
     },
-    "put_retention": {"Keep records for a year": {"days": 365}, "Keep them for ever": {"days": None}},
-    "erase": {"A user who is not the story's": {"user_id": "u2"}},
+    "put_retention": {
+        "Keep an example workspace's records for a year": {**_EXAMPLE_WORKSPACE, "days": 365},
+        "Keep them for ever": {**_EXAMPLE_WORKSPACE, "days": None},
+    },
+    "erase": {"A dry run counts what would go, and erases nothing": {**_USER, "dry_run": True}},
     "retract": {"The last record posted from this page": {**_USER, "record_id": _RECORD_ID}},
     "change_sources": {"Stock holds for two minutes": {"sources": {"inventory": {"ttl_seconds": 120}}}},
     "invalidate_source": {"Taiwan's tickets have changed": {"arguments": {"market": "Taiwan"}}},
@@ -103,7 +107,7 @@ _PARAMETERS: dict[str, JsonObject] = {
     "list_memory_file_versions": {**_USER, "path": _NOTES},
     "verify": _CHAT,
     "export_user": _USER,
-    "list_erasures": {"user_id": "u2"},
+    "list_erasures": _USER,
     "list_conversations": _USER,
     "list_records": _CHAT,
     "read_timeline": _CHAT,

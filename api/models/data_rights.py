@@ -31,12 +31,14 @@ class ErasureRequest(SubjectRequest):
     """All of a user, unless a conversation or a record is named."""
 
     # Elsewhere these mean absent. Here a variable that was left empty would then erase the whole user.
-    verbatim = ("workspace_id", "conversation_id", "record_id")
+    verbatim = ("workspace_id", "conversation_id", "record_id", "dry_run")
 
     conversation_id: Id | None = None
     """Erase only this conversation. If sent, it must not be empty or null."""
     record_id: Id | None = None
     """Erase only this record, and any others that the same message became. If sent, it must not be empty or null."""
+    dry_run: bool = False
+    """Only count what would go. Nothing is erased or logged."""
 
     @model_validator(mode="after")
     def _no_null_limit(self) -> Self:
@@ -62,6 +64,8 @@ class Counts(Model):
     """Entries of the decision log."""
     memories: int
     """Versions of memories."""
+    shared_memories: int
+    """How many of those are the workspace's, such as confirmed rules, which its other users lose too."""
     profiles: int
     """Versions of the profile."""
     memory_files: int
@@ -71,22 +75,35 @@ class Counts(Model):
 class Erasure(Model):
     """An entry of the audit log. It holds no content, and names neither the user nor the conversation."""
 
-    id: UUID
-    """The entry's id."""
+    id: UUID | None
+    """The entry's id. Null in a dry run."""
+    dry_run: bool
+    """Whether it only counted."""
+    matched: bool
+    """False if nothing was stored under these ids, as when one is mistyped."""
     workspace_id: str | None
     """The workspace that it was limited to, if any."""
     extent: Extent
-    """What was asked for, or `retention` if it had grown too old."""
+    """What was asked for, `retention` if it had grown too old, or `restored` if an import brought erased data back."""
     record_id: UUID | None
     """The record that was named, if any."""
-    erased_at: datetime
-    """When it was done."""
+    erased_at: datetime | None
+    """When it was done. Null in a dry run."""
     counts: Counts
     """How much went."""
 
     @classmethod
-    def of(cls, entry: erasure.Erasure) -> Self:
-        return cls(**{**vars(entry), "counts": Counts(**vars(entry.counts))})
+    def of(cls, entry: erasure.Erasure, dry_run: bool = False) -> Self:
+        return cls(
+            id=None if dry_run else entry.id,
+            dry_run=dry_run,
+            matched=entry.matched,
+            workspace_id=entry.workspace_id,
+            extent=entry.extent,
+            record_id=entry.record_id,
+            erased_at=None if dry_run else entry.erased_at,
+            counts=Counts(**vars(entry.counts)),
+        )
 
 
 class RetentionRequest(InWorkspace):

@@ -32,6 +32,7 @@ governing = exact_router("Data rights")
 
 _NDJSON = "application/x-ndjson"
 _EXPORT: dict[int | str, dict[str, Any]] = {200: {"description": "One JSON object a line.", "content": {_NDJSON: {}}}}
+_ERASURE = {200: {"description": "A dry run: nothing was erased.", "model": Erasure}, **problems(404)}
 
 
 class _Download(StreamingResponse):
@@ -85,22 +86,25 @@ async def put_retention(body: RetentionRequest, caller: AdminWriter) -> Retentio
     return Retention(workspace_id=scope.workspace_id, days=body.days)
 
 
-@governing.post("/erasures", summary="Erase a user, conversation or record", status_code=201, responses=problems(404))
-async def erase(body: ErasureRequest, caller: AdminWriter) -> Erasure:
+@governing.post(
+    "/erasures",
+    summary="Erase a user, conversation or record",
+    status_code=201,
+    response_model=Erasure,
+    responses=_ERASURE,
+)
+async def erase(body: ErasureRequest, caller: AdminWriter) -> Erasure | Response:
     """Call this when a person asks to be forgotten, or something was stored that must not be. It cannot be undone.
 
     All that was derived goes too: the search index, summaries, memories that rest on it, the decision log and the
-    cache. A record leaves a tombstone, so `seq` and the hash chain hold.
+    cache. A record leaves a tombstone, so `seq` and the hash chain hold. Send `dry_run` first, to see what would go.
     """
-    stores, subject = caller.stores, body.subject(caller.identity)
-    if body.record_id:
-        named, personal = (body.record_id, body.conversation_id), bool(caller.identity.user_id)
-        done = await erasure.erase_record(stores, subject, *named, caller.attempt, personal=personal)
-    elif body.conversation_id:
-        done = await erasure.erase_conversation(stores, subject, body.conversation_id, caller.attempt)
-    else:
-        done = await erasure.erase_user(stores, subject, caller.attempt)
-    return Erasure.of(done)
+    subject = body.subject(caller.identity)
+    target = erasure.Target(body.conversation_id, body.record_id, personal=bool(caller.identity.user_id))
+    if body.dry_run:
+        counted = Erasure.of(await erasure.dry_run(caller.stores, subject, target), dry_run=True)
+        return Response(counted.model_dump_json(), 200, media_type="application/json")
+    return Erasure.of(await erasure.erase(caller.stores, subject, target, caller.attempt))
 
 
 @governing.get("/erasures", summary="Read the audit log of erasures")

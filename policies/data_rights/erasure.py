@@ -7,7 +7,7 @@ from uuid import UUID
 
 from policies.scope import key_of
 
-Extent: TypeAlias = Literal["user", "conversation", "record", "retention"]
+Extent: TypeAlias = Literal["user", "conversation", "record", "retention", "restored"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class Counts:
     memories: int = 0
     profiles: int = 0
     memory_files: int = 0
+    shared_memories: int = 0
+    """Those of `memories` that are the workspace's, so that other users lose them too."""
 
     def __add__(self, other: "Counts") -> "Counts":
         return Counts(*map(sum, zip(astuple(self), astuple(other), strict=True)))
@@ -42,6 +44,10 @@ class Erasure:
     record_id: UUID | None
     erased_at: datetime
     counts: Counts
+
+    @property
+    def matched(self) -> bool:
+        return self.counts != Counts()
 
 
 def subject_key(tenant: str, user_id: str) -> UUID:

@@ -1,7 +1,9 @@
 """Erases a user, a conversation, a record or what has grown too old, with all that was derived from it."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from uuid import UUID
 
 from policies.data_rights.erasure import Counts, Erasure, Extent, Subject
@@ -18,6 +20,24 @@ from service.runtime.stores import Stores
 from storage.data_rights import erasure
 from storage.postgres.database import Connection
 from storage.records import idempotency
+
+
+@dataclass(frozen=True)
+class Target:
+    """Which of a user's data to erase: all of it, unless a conversation or a record is named."""
+
+    conversation_id: str | None = None
+    record_id: str | None = None
+    personal: bool = False
+    """The caller is bound to this user, and so may not erase a document of the workspace."""
+
+    @property
+    def extent(self) -> Extent:
+        return "record" if self.record_id else "conversation" if self.conversation_id else "user"
+
+    @property
+    def uuid(self) -> UUID | None:
+        return record_uuid(self.record_id) if self.record_id else None
 
 
 class _Eraser:
@@ -48,55 +68,52 @@ class _Eraser:
             self.connection, log, record_ids, held_too=whole, expiring=self.expiring
         )
         decisions = await erasure.delete_decisions(self.connection, log, until)
-        self.counts += Counts(records=len(record_ids), memories=len(memories), decisions=decisions)
+        shared = list(memories.values()).count(log.shared_library.user_key)
+        self.counts += Counts(
+            records=len(record_ids), memories=len(memories), shared_memories=shared, decisions=decisions
+        )
         self.owners.update([log.user_key, *memories.values()])
         self.erased.update(memories)
 
 
-async def erase_user(stores: Stores, subject: Subject, attempt: Attempt | None) -> Erasure:
-    async def work(eraser: _Eraser) -> None:
-        logs = await erasure.logs(eraser.connection, subject)
+async def erase(stores: Stores, subject: Subject, target: Target, attempt: Attempt | None) -> Erasure:
+    return await _commit(stores, subject, target.extent, target.uuid, attempt, partial(_take, subject, target))
+
+
+async def dry_run(stores: Stores, subject: Subject, target: Target) -> Erasure:
+    """Returns what `erase` would report. It erases and rolls back, so that the two can never count differently."""
+    async with stores.database.transaction() as connection:
+        savepoint = connection.transaction()
+        await savepoint.start()
+        await erasure.begin(connection)
+        await _take(subject, target, eraser := _Eraser(connection))
+        await savepoint.rollback()
+    return Erasure(clock.new_id(), subject.workspace_id, target.extent, target.uuid, clock.now(), eraser.counts)
+
+
+async def _take(subject: Subject, target: Target, eraser: _Eraser) -> None:
+    if target.uuid:
+        await _take_record(subject, target, target.uuid, eraser)
+        return
+    # The second pass finds a conversation that was opened while the first waited for its locks.
+    for _ in range(2):
+        logs = await erasure.logs(eraser.connection, subject, target.conversation_id)
         for log in [each for each in logs if await erasure.lock(eraser.connection, each)]:
             await eraser.whole(log)
-            eraser.erased.add(log.user_key)
-
-    return await _erase(stores, subject, "user", None, attempt, work)
-
-
-async def erase_conversation(
-    stores: Stores, subject: Subject, conversation_id: str, attempt: Attempt | None
-) -> Erasure:
-    async def work(eraser: _Eraser) -> None:
-        for log in await erasure.logs(eraser.connection, subject, conversation_id):
-            if await erasure.lock(eraser.connection, log):
-                await eraser.whole(log)
-
-    return await _erase(stores, subject, "conversation", None, attempt, work)
+            if target.extent == "user":
+                eraser.erased.add(log.user_key)
 
 
-async def erase_record(
-    stores: Stores,
-    subject: Subject,
-    record_id: str,
-    conversation_id: str | None,
-    attempt: Attempt | None,
-    *,
-    personal: bool,
-) -> Erasure:
+async def _take_record(subject: Subject, target: Target, record_id: UUID, eraser: _Eraser) -> None:
     """Any entry of the conversation's decision log may quote the record, so all of them go."""
-    wanted = record_uuid(record_id)
-
-    async def work(eraser: _Eraser) -> None:
-        found = await erasure.place_of(eraser.connection, subject, wanted)
-        if found and personal and not found[0].user_id:
-            raise ForbiddenError("The credential is bound to one user, and cannot erase what the workspace shares.")
-        named = found and conversation_id in (None, found[0].conversation_id)
-        if not (found and named and await erasure.lock(eraser.connection, found[0])):
-            raise NotFoundError("No record with this id is there. Check user_id, workspace_id and conversation_id.")
-        if record_ids := await _of_one_message(eraser.connection, *found):
-            await eraser.part(found[0], record_ids, None)
-
-    return await _erase(stores, subject, "record", wanted, attempt, work)
+    found = await erasure.place_of(eraser.connection, subject, record_id)
+    if found and target.personal and not found[0].user_id:
+        raise ForbiddenError("The credential is bound to one user, and cannot erase what the workspace shares.")
+    named = found and target.conversation_id in (None, found[0].conversation_id)
+    if not (found and named and await erasure.lock(eraser.connection, found[0])):
+        raise NotFoundError("No record with this id is there. Check user_id, workspace_id and conversation_id.")
+    if record_ids := await _of_one_message(eraser.connection, *found):
+        await eraser.part(found[0], record_ids, None)
 
 
 async def expire(stores: Stores, log: Scope, until: datetime) -> Erasure:
@@ -111,7 +128,7 @@ async def expire(stores: Stores, log: Scope, until: datetime) -> Erasure:
         else:
             await eraser.part(log, await erasure.ids_until(eraser.connection, log, until), until)
 
-    return await _erase(stores, Subject(log.tenant, log.workspace_id, log.user_id), "retention", None, None, work)
+    return await _commit(stores, Subject(log.tenant, log.workspace_id, log.user_id), "retention", None, None, work)
 
 
 async def list_erasures(
@@ -122,7 +139,7 @@ async def list_erasures(
     return page_of(found, limit, lambda entry: str(entry.id))
 
 
-async def _erase(
+async def _commit(
     stores: Stores,
     subject: Subject,
     extent: Extent,

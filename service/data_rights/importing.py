@@ -1,17 +1,19 @@
 """Restores an export with its ids, times and hashes, and rebuilds what is derived from it. All or nothing."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from uuid import UUID
 
+from policies.data_rights.erasure import Counts, Erasure, Subject
 from policies.data_rights.export import FORMAT, UnusableError, Whole, read_line, read_link, read_whole
 from policies.data_rights.verification import Chain
 from policies.exact_json import JsonObject
 from policies.records.record import Document, Record, ToolResult, decode
 from policies.reuse.provenance import Provenance
 from policies.reuse.tools import Tool
-from policies.scope import Scope
+from policies.scope import Scope, UserScope
 from service.runtime import clock
 from service.runtime.stores import Stores
 from storage.context import summary
@@ -146,8 +148,8 @@ class _Restorer:
         return f"{log} of user {self.log.user_id!r} in workspace {self.log.workspace_id!r}"
 
 
-async def import_lines(stores: Stores, lines: Iterable[bytes]) -> Imported:
-    """The lines of a file that has passed `check_complete`."""
+async def import_lines(stores: Stores, lines: Iterable[bytes], restore_erased: bool = False) -> Imported:
+    """Restores a file that has passed `check_complete`. Data that was erased here comes back only if so told."""
     async with stores.database.transaction() as connection:
         reader = _Reader(connection)
         for number, text in enumerate(lines, 1):
@@ -160,7 +162,26 @@ async def import_lines(stores: Stores, lines: Iterable[bytes]) -> Imported:
                 raise UnusableError(
                     f"The file cannot be stored near line {number}: an id is taken, or the line is not as exported."
                 ) from error
+        for scope, counts in reader.added.items():
+            await _account_for_erasures(connection, scope, counts, restore_erased)
     return reader.imported
+
+
+async def _account_for_erasures(connection: Connection, scope: UserScope, added: Counts, allowed: bool) -> None:
+    """Refuses to undo an erasure, or logs that it was undone.
+
+    The audit log does not say what an erasure took. But only erasure removes data, so after one, whatever an import
+    adds to that user is taken for erased.
+    """
+    if not (erased := await erasure.last_of(connection, scope)):
+        return
+    if not allowed:
+        raise UnusableError(
+            f"Data of user {scope.user_id!r} was erased here on {erased.erased_at:%Y-%m-%d}, and this file would undo "
+            "that. If you mean to, add --restore-erased, which the audit log records."
+        )
+    entry = Erasure(clock.new_id(), scope.workspace_id, "restored", None, clock.now(), added)
+    await erasure.audit(connection, Subject(scope.tenant, scope.workspace_id, scope.user_id), entry)
 
 
 class _Reader:
@@ -168,6 +189,8 @@ class _Reader:
 
     def __init__(self, connection: Connection) -> None:
         self.connection, self.imported = connection, Imported()
+        self.added: dict[UserScope, Counts] = defaultdict(Counts)
+        """By workspace."""
         self._header: JsonObject = {}
         self._restorer: _Restorer | None = None
         self._restored: list[Scope] = []
@@ -200,9 +223,12 @@ class _Reader:
         if restorer.present:
             self.imported.logs_present += 1
         else:
-            self._restored.append(restorer.log)
+            log, count = restorer.log, restorer.chain.records - restorer.chain.erased
+            self._restored.append(log)
             self.imported.logs += 1
-            self.imported.records += restorer.chain.records - restorer.chain.erased
+            self.imported.records += count
+            user = UserScope(log.tenant, log.workspace_id, log.user_id)
+            self.added[user] += Counts(conversations=int(bool(log.conversation_id)), records=count)
 
 
 async def _store(connection: Connection, scope: Scope, batch: Sequence[Whole]) -> list[Sealed]:

@@ -8,10 +8,12 @@ from dataclasses import asdict
 from datetime import datetime
 from uuid import UUID
 
+import asyncpg
+
 from policies.data_rights.erasure import Counts, Erasure, Subject, subject_key
 from policies.exact_json import dumps, loads
 from policies.records.record import Body, Record, decode
-from policies.scope import Scope
+from policies.scope import Scope, UserScope
 from storage.postgres.database import Connection
 from storage.records.records import LAST_ID, horizon
 
@@ -129,6 +131,12 @@ WHERE tenant = $1 AND workspace_id IS NOT DISTINCT FROM coalesce($2, workspace_i
 _PAGE = f"{_ENTRIES} ORDER BY id DESC LIMIT $4"
 _PAGE_OF_SUBJECT = f"{_ENTRIES} AND subject_key = $5 ORDER BY id DESC LIMIT $4"
 
+_OF_SUBJECT = """
+SELECT id, workspace_id, extent, record_id, erased_at, counts FROM erasures
+WHERE tenant = $1 AND subject_key = $2 AND extent <> 'restored' AND coalesce(workspace_id = $3, true)
+ORDER BY id DESC
+"""
+
 
 async def begin(connection: Connection) -> None:
     """Lets this transaction, and no other, past the triggers that refuse DELETE."""
@@ -227,4 +235,16 @@ async def page(
         rows = await connection.fetch(_PAGE, *wanted)
     else:
         rows = await connection.fetch(_PAGE_OF_SUBJECT, *wanted, subject_key(tenant, user_id))
-    return [Erasure(**{**row, "counts": Counts(**loads(row["counts"]))}) for row in rows]
+    return list(map(_entry, rows))
+
+
+async def last_of(connection: Connection, scope: UserScope) -> Erasure | None:
+    """Returns the latest erasure that took anything of the user, and covered this workspace."""
+    rows = await connection.fetch(
+        _OF_SUBJECT, scope.tenant, subject_key(scope.tenant, scope.user_id), scope.workspace_id
+    )
+    return next((entry for entry in map(_entry, rows) if entry.matched), None)
+
+
+def _entry(row: asyncpg.Record) -> Erasure:
+    return Erasure(**{**row, "counts": Counts(**loads(row["counts"]))})

@@ -76,9 +76,33 @@ def test_erasing_a_user_leaves_nothing_in_any_table_or_key(client, servers, own_
     done = ok(chat.send("POST", "/erasures", {"user_id": marker}, key()))
     assert done["counts"] == {
         **{"conversations": 2, "records": 5, "decisions": 2},
-        **{"memories": 2, "profiles": 1, "memory_files": 1},
+        **{"memories": 2, "profiles": 1, "memory_files": 1, "shared_memories": 0},
     }
     assert found() == set()
+
+
+@pytest.mark.parametrize("named", [(), ("conversation_id",), ("record_id",)])
+def test_a_dry_run_counts_what_the_erasure_then_takes_and_changes_nothing(chat, marker, found, named):
+    said = fill_conversation(chat, marker)
+    fill_library(chat, marker)
+    remember(chat, f"Never ship to {marker}.", kind="rule", shared=True, evidence=[said["id"]])
+    what = {name: {**chat.ids, "record_id": said["id"]}[name] for name in named}
+    before = found(), chat.records(), memories(chat)
+    reply = chat.send("POST", "/erasures", {**chat.user, **what, "dry_run": True})
+    counted = reply.json()
+    assert (reply.status_code, counted["id"], counted["matched"]) == (200, None, True)
+    assert (found(), chat.records(), memories(chat)) == before
+    assert chat.get("/erasures", chat.user)["items"] == []
+    assert counted["counts"]["shared_memories"] == 1
+    assert erase(chat, **what)["counts"] == counted["counts"]
+
+
+def test_a_mistyped_id_is_said_to_match_nothing(chat):
+    chat.user_says("walrus")
+    for what in {"user_id": "nobody"}, {"conversation_id": "nowhere"}:
+        assert [erase(chat, **what, dry_run=each)["matched"] for each in (True, False)] == [False, False]
+    assert chat.send("POST", "/erasures", {**chat.user, "dry_run": None}).status_code == 422
+    assert erase(chat)["matched"]
 
 
 def test_erasing_a_conversation_leaves_the_users_other_data(chat, marker, found):
@@ -335,7 +359,7 @@ async def test_work_that_read_a_record_before_its_erasure_stores_nothing_after_i
             await progress.queue_all(connection)
             claim = await progress.claim(connection, None)
         subject = Subject(scope.tenant, None, scope.user_id)
-        await erasure.erase_record(stores, subject, said["id"], None, None, personal=False)
+        await erasure.erase(stores, subject, erasure.Target(record_id=said["id"]), None)
         await decision.log(stores, scope, decided, "context")
         with pytest.raises(UnavailableError, match="ForeignKeyViolation"):
             async with stores.database.transaction() as connection:

@@ -41,12 +41,12 @@ def target(servers, own_database):
 
 @pytest.fixture
 def restore(servers, own_database):
-    async def restoring(file, url):
+    async def restoring(file, url, restore_erased):
         check_complete(file.splitlines(keepends=True))
         async with open_stores(settings_for(servers, database_url=url)) as stores:
-            return await import_lines(stores, file.splitlines(keepends=True))
+            return await import_lines(stores, file.splitlines(keepends=True), restore_erased)
 
-    return lambda file, url=own_database: finish(restoring(file, url))
+    return lambda file, url=own_database, restore_erased=True: finish(restoring(file, url, restore_erased))
 
 
 def export(chat, **query):
@@ -240,7 +240,7 @@ def test_a_spoilt_file_is_refused(chat, target, restore, spoil, message):
 def test_the_command_refuses_a_bad_file_before_it_starts_anything(tmp_path, name, message):
     (tmp_path / "empty").touch()
     with pytest.raises(StartupError, match=message):
-        import_file(tmp_path / name, tmp_path / "data")
+        import_file(tmp_path / name, tmp_path / "data", False)
     assert not (tmp_path / "data").exists()
 
 
@@ -250,6 +250,27 @@ def test_the_command_imports_beside_a_running_service(servers, own_database, cha
     (file := tmp_path / "export.ndjson").write_bytes(export(chat))
     assert run("import", file, **urls).stdout == "Imported 1 records in 1 conversations and libraries.\n"
     assert Chat(target, **chat.ids).records() == chat.records()
+
+
+@pytest.mark.parametrize("named", [("user_id",), ("user_id", "workspace_id", "conversation_id")])
+def test_an_import_undoes_an_erasure_only_when_told_to_and_logs_that(restore, target, named):
+    chat = Chat(target)
+    chat.user_says("walrus")
+    file = export(chat)
+    ok(chat.send("POST", "/erasures", {name: chat.ids[name] for name in named}))
+    with pytest.raises(UnusableError, match=r"was erased here .* --restore-erased"):
+        restore(file, restore_erased=False)
+    assert chat.records() == []
+    restore(file, restore_erased=True)
+    assert restore(file, restore_erased=False).records == 0
+    restored, _ = chat.get("/erasures", {"user_id": chat.ids["user_id"]})["items"]
+    assert (restored["extent"], restored["counts"]["records"], len(chat.records())) == ("restored", 1, 1)
+
+
+def test_an_erasure_that_matched_nothing_stops_no_import(restore, chat, target):
+    chat.user_says("walrus")
+    Chat(target, **chat.ids).post_for_user("/erasures")
+    assert restore(export(chat), restore_erased=False).records == 1
 
 
 def test_a_database_restored_from_pg_dump_answers_as_the_original(servers, own_database, target, tmp_path):
