@@ -1671,7 +1671,7 @@ paths:
       description: 'Call this before an answer is sent or acted on. Its numbers, dates, amounts and ids are checked against
         tool
 
-        results, documents and the user''s own words, never against what the assistant said.
+        results, documents, memory and the user''s own words, never against what the assistant said.
 
 
         Least role: `reader`.'
@@ -6717,6 +6717,33 @@ components:
       - memory
       - record_ids
       title: ChangeView
+    ClaimResult:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The record's id.
+        tool:
+          type: string
+          title: Tool
+          description: The tool's name.
+        queried_at:
+          type: string
+          format: date-time
+          title: Queried At
+          description: When the data was fetched.
+        shared:
+          type: boolean
+          title: Shared
+          description: Whether it was fetched in another conversation.
+      type: object
+      required:
+      - id
+      - tool
+      - queried_at
+      - shared
+      title: ClaimResult
     ClaimView:
       properties:
         text:
@@ -6750,13 +6777,13 @@ components:
             format: uuid
           - type: 'null'
           title: Record Id
-          description: The record that holds it.
+          description: The record that holds it. Null for the profile or a memory.
         pointer:
           anyOf:
           - type: string
           - type: 'null'
           title: Pointer
-          description: Where it stands in that record, for `/records/{id}?pointer=`.
+          description: Where it stands in that record, for `/records/{id}?pointer=`. Else `/profile/FIELD` or `/memories/ID`.
         formula:
           anyOf:
           - type: string
@@ -6775,6 +6802,11 @@ components:
           - type: 'null'
           title: Fresh
           description: Whether the tool results that it rests on may still be used. Null if it rests on none.
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/ClaimResult'
+          - type: 'null'
+          description: The oldest of those tool results.
       type: object
       required:
       - text
@@ -6787,6 +6819,7 @@ components:
       - formula
       - operands
       - fresh
+      - result
       title: ClaimView
     Clarification:
       properties:
@@ -8089,6 +8122,14 @@ components:
           type: string
           title: Text
           description: The text to check, such as an answer that is about to be sent.
+        up_to_seq:
+          anyOf:
+          - type: integer
+            exclusiveMaximum: 4.611686018427388e+18
+            minimum: 0.0
+          - type: 'null'
+          title: Up To Seq
+          description: 'To check a past answer: ignore the records after this one. With `as_of`, the TTLs of that time apply.'
         share_key:
           anyOf:
           - type: string
@@ -8911,10 +8952,12 @@ components:
           title: Value
           description: The number.
         record_id:
-          type: string
-          format: uuid
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
           title: Record Id
-          description: The record that holds it.
+          description: The record that holds it. Null for the profile or a memory.
         pointer:
           type: string
           title: Pointer

@@ -19,6 +19,8 @@ from uuid import UUID
 
 from policies.exact_json import JsonObject, dumps, loads
 from policies.grounding import Claim, Evidence, Facts, check
+from policies.grounding.quotations import own_words
+from policies.records.messages import looks_failed
 
 TODAY = date(2024, 5, 15)  # the day on which these runs take place
 STATUSES = ("supported", "approximate", "derived", "unsupported")
@@ -33,15 +35,16 @@ class Turn(NamedTuple):
 def turns_of(run: int, messages: list[JsonObject]) -> Iterator[Turn]:
     evidence: list[Evidence] = []
     arguments: dict[str, str] = {}
-    for position, message in enumerate(messages):
-        record, content = UUID(int=position), message["content"]
+    texts = own_words([(each["role"], each["content"] or "") for each in messages], TODAY)
+    for position, (message, content) in enumerate(zip(messages, texts, strict=True)):
+        record = UUID(int=position)
         arguments |= {call["id"]: call["function"]["arguments"] for call in message.get("tool_calls") or []}
         if message["role"] == "user":
             evidence.insert(0, Evidence(record, "/content", content))
-        elif message["role"] == "tool":
+        elif message["role"] == "tool" and not looks_failed(content):
             called_with = Evidence(record, "/arguments", arguments[message["tool_call_id"]])
             evidence[:0] = [Evidence(record, "/result", content), called_with]
-        elif content:
+        elif message["role"] == "assistant" and content:
             yield Turn(run, content, list(evidence))
 
 

@@ -1,19 +1,22 @@
 """Claims, and what they rest on."""
 
-from typing import Any, Literal, Self
+from datetime import datetime
+from typing import Annotated, Any, Literal, Self
 from uuid import UUID
 
 from pydantic import Field
 
-from api.models.base import AsOf, Id, InConversation, Model, Zone
+from api.models.base import WHOLE, AsOf, Id, InConversation, Model, Zone
 from api.models.decision import TIMEZONE
 from api.models.records import SHARE_KEY
-from service.grounding import Checked
+from policies.grounding.sources import Checked
 
 
 class GroundingRequest(AsOf, InConversation):
     text: str
     """The text to check, such as an answer that is about to be sent."""
+    up_to_seq: Annotated[int, Field(strict=True, ge=0, lt=2**62), WHOLE] | None = None
+    """To check a past answer: ignore the records after this one. With `as_of`, the TTLs of that time apply."""
     share_key: Id | None = Field(None, description=SHARE_KEY)
     timezone: Zone | None = Field(None, description=TIMEZONE)
 
@@ -21,10 +24,21 @@ class GroundingRequest(AsOf, InConversation):
 class Operand(Model):
     value: Any
     """The number."""
-    record_id: UUID
-    """The record that holds it."""
+    record_id: UUID | None
+    """The record that holds it. Null for the profile or a memory."""
     pointer: str
     """Where it stands in that record. For a total or a count, the list."""
+
+
+class ClaimResult(Model):
+    id: UUID
+    """The record's id."""
+    tool: str
+    """The tool's name."""
+    queried_at: datetime
+    """When the data was fetched."""
+    shared: bool
+    """Whether it was fetched in another conversation."""
 
 
 class ClaimView(Model):
@@ -39,20 +53,25 @@ class ClaimView(Model):
     exact: Any
     """The value to trust: the record's, or what the formula gives."""
     record_id: UUID | None
-    """The record that holds it."""
+    """The record that holds it. Null for the profile or a memory."""
     pointer: str | None
-    """Where it stands in that record, for `/records/{id}?pointer=`."""
+    """Where it stands in that record, for `/records/{id}?pointer=`. Else `/profile/FIELD` or `/memories/ID`."""
     formula: str | None
     """For `derived`, the arithmetic."""
     operands: list[Operand]
     """For `derived`, the numbers that went into it."""
     fresh: bool | None
     """Whether the tool results that it rests on may still be used. Null if it rests on none."""
+    result: ClaimResult | None
+    """The oldest of those tool results."""
 
     @classmethod
     def of(cls, checked: Checked) -> Self:
         operands = [Operand(**vars(each)) for each in checked.claim.operands]
-        return cls(**{**vars(checked.claim), "operands": operands}, fresh=checked.fresh)
+        found, result = checked.result, None
+        if found:
+            result = ClaimResult(id=found.id, tool=found.call.tool, queried_at=found.queried_at, shared=found.shared)
+        return cls(**{**vars(checked.claim), "operands": operands}, fresh=checked.fresh, result=result)
 
 
 class Grounding(Model):

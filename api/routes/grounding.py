@@ -5,6 +5,7 @@ from api.http.exact import exact_router
 from api.models.grounding import ClaimView, Grounding, GroundingRequest
 from policies.grounding import LONGEST_TEXT, MOST_CLAIMS
 from service.grounding import ground
+from service.reuse.catalog import rewound
 
 asking = exact_router("Ask")
 
@@ -12,9 +13,10 @@ asking = exact_router("Ask")
 @asking.post("/grounding", summary="Do the records support this text?")
 async def grounding(body: GroundingRequest, caller: Reader) -> Grounding:
     """Call this before an answer is sent or acted on. Its numbers, dates, amounts and ids are checked against tool
-    results, documents and the user's own words, never against what the assistant said.
+    results, documents, memory and the user's own words, never against what the assistant said.
     """
-    moment = caller.moment(body.as_of, body.timezone)
-    checked = await ground(caller.stores, body.scope(caller.identity), body.text, body.share_key, moment)
+    scope = body.scope(caller.identity)
+    moment = await rewound(caller.stores, scope, caller.moment(body.as_of, body.timezone), body.up_to_seq)
+    checked = await ground(caller.stores, scope, body.text, body.share_key, moment)
     complete = len(body.text) <= LONGEST_TEXT and len(checked) < MOST_CLAIMS
     return Grounding(claims=[ClaimView.of(each) for each in checked], complete=complete)

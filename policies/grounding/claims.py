@@ -8,7 +8,8 @@ from policies.exact_json import Json
 
 
 class Evidence(NamedTuple):
-    record_id: UUID
+    record_id: UUID | None
+    """None for a profile or a memory."""
     pointer: str
     """Where `value` stands in its record, such as `/result`."""
     value: Json
@@ -20,7 +21,7 @@ class Operand:
     """A number of a record. For a total or a count, the pointer names the list."""
 
     value: Json
-    record_id: UUID
+    record_id: UUID | None
     pointer: str
 
 

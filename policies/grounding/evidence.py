@@ -8,7 +8,10 @@ from policies.records.record import Body, Document, ToolResult
 
 
 def evidence_in(record_id: UUID, body: Body) -> list[Evidence]:
-    """Nothing that the assistant said. Its arguments count only once a tool has run on them without failing."""
+    """Returns the values that a record states. The assistant's words state none.
+
+    A call's arguments count only once the tool has run on them without failing.
+    """
     if isinstance(body, ToolResult):
         arguments = [] if body.is_error else [Evidence(record_id, "/arguments", body.arguments)]
         return [Evidence(record_id, "/result", split_attachments(body.result)[0]), *arguments]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from datetime import date
+from datetime import UTC, date, tzinfo
 from itertools import islice
 
 from policies.grounding.claims import Evidence
@@ -22,8 +22,8 @@ _CUT_WORDS = re.compile(r"^[0-9A-Za-z,.:/_-]+|[0-9A-Za-z,.:/_-]+$")
 class Facts:
     """Built from evidence that is newest first: the first match wins."""
 
-    def __init__(self, evidence: Sequence[Evidence], today: date) -> None:
-        self.today = today
+    def __init__(self, evidence: Sequence[Evidence], today: date, zone: tzinfo = UTC) -> None:
+        self.today, self.zone = today, zone
         self._evidence = evidence
         self._indexes: list[Index] = []
         self._left = Allowance(MOST_VALUES, MOST_READ_CHARACTERS)
@@ -38,7 +38,7 @@ class Facts:
                 if values < 2:
                     return
                 # Half of what is left, so that one huge record does not hide all older ones.
-                index = Index(evidence, self.today, Allowance(values // 2, characters // 2))
+                index = Index(evidence, self.today, self.zone, Allowance(values // 2, characters // 2))
                 self._left = Allowance(values - index.spent.values, characters - index.spent.characters)
                 self._indexes.append(index)
             yield self._indexes[position]
@@ -61,7 +61,7 @@ class Search:
                 for passage in islice(self._passages(text.value, spellings), _MOST_HITS):
                     self._left -= _HIT_COST
                     evidence = Evidence(text.evidence.record_id, text.pointer, passage)
-                    if fact := look(Index(evidence, self._facts.today, Allowance(1, len(passage)))):
+                    if fact := look(Index(evidence, self._facts.today, self._facts.zone, Allowance(1, len(passage)))):
                         return fact
         return None
 

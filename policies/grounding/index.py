@@ -4,7 +4,8 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime, tzinfo
 from decimal import Decimal
 from functools import cache, cached_property, lru_cache
 from operator import itemgetter
@@ -74,8 +75,8 @@ class Allowance(NamedTuple):
 class Index:
     """One record's values, by kind. Ids and dates are worked out when a claim first asks."""
 
-    def __init__(self, evidence: Evidence, today: date, allowance: Allowance) -> None:
-        self.evidence, self._today = evidence, today
+    def __init__(self, evidence: Evidence, today: date, zone: tzinfo, allowance: Allowance) -> None:
+        self.evidence, self._today, self._zone = evidence, today, zone
         self._values_left, self._characters_left = allowance
         self.clocks: dict[int, Fact] = {}
         """By minutes since midnight."""
@@ -227,9 +228,20 @@ class Index:
             self.clocks.setdefault(int(match["hour"]) % 24 * 60 + int(match["minute"]), fact)
         if match["day"] and (day := iso_day(match["day"])):
             self._dated.append((fact, day))
+        if match["day"] and match["hour"] and (local := _local_time(match[0], self._zone)):
+            self.clocks.setdefault(local.hour * 60 + local.minute, fact)
+            self._dated.append((fact, Period(local.date(), local.date())))
 
     def _add_number(self, fact: Fact) -> None:
         self.numbers.setdefault(size_of(fact.value), []).append(fact)
+
+
+def _local_time(timestamp: str, zone: tzinfo) -> datetime | None:
+    """Returns a timestamp as the user's clock shows it. None for one that does not give its offset."""
+    with suppress(ValueError, OverflowError):
+        if (moment := datetime.fromisoformat(timestamp)).tzinfo:
+            return moment.astimezone(zone)
+    return None
 
 
 def _keys_of_code(text: str) -> list[str]:

@@ -16,7 +16,7 @@ def test_checking_a_large_document_holds_up_no_other_request(chat, monkeypatch):
             assert released.wait(30)
         return claims
 
-    monkeypatch.setattr("service.grounding.check", held_once_it_finds_the_document)
+    monkeypatch.setattr("policies.grounding.sources.check", held_once_it_finds_the_document)
     with ThreadPoolExecutor() as pool:
         large = pool.submit(chat.post, "/grounding", text="The mooring fee is 4817.")
         assert begun.wait(30)

@@ -1,0 +1,99 @@
+"""Which of a conversation's records count as evidence, and how fresh the result behind each claim is."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from policies.exact_json import Json
+from policies.grounding import Claim, Evidence, Facts, check
+from policies.grounding.evidence import evidence_in
+from policies.grounding.quotations import own_words
+from policies.records.record import Body, Document, Record, ToolResult, Turn
+from policies.reuse.freshness import Candidate, Moment, why_unusable
+from policies.reuse.window import newest_of_each_call
+
+
+@dataclass(frozen=True)
+class Checked:
+    claim: Claim
+    fresh: bool | None
+    """Whether the tool results that it rests on may still be used. None if it rests on none."""
+    result: Candidate | None = None
+    """The oldest of those results."""
+
+    @property
+    def is_unverified(self) -> bool:
+        return self.claim.status in ("approximate", "unsupported")
+
+
+@dataclass(frozen=True)
+class Sources:
+    """What texts are checked against."""
+
+    records: Sequence[Record[Body]]
+    """Turns and documents."""
+    results: Sequence[Candidate]
+    """Oldest first."""
+    bodies: Mapping[UUID, ToolResult]
+    """Of those results that were read."""
+    remembered: Mapping[str, Json] = field(default_factory=dict)
+    """The user's profile and memories, by pointers such as `/profile` and `/memories/ID`."""
+
+    @property
+    def size(self) -> int:
+        """About how many bytes a check may go through."""
+        bodies = [record.body for record in self.records]
+        pages = [page for body in bodies if isinstance(body, Document) for page in body.pages]
+        said = [body.text for body in bodies if isinstance(body, Turn)]
+        return sum(map(len, (*pages, *said))) + sum(each.size for each in self.results if each.id in self.bodies)
+
+
+def check_all(texts: Sequence[str], sources: Sources, moment: Moment) -> Iterator[list[Checked]]:
+    """Yields each text's claims. A failed call is no evidence, nor is a record after the moment's `up_to_seq`."""
+    results = [each for each in sources.results if each.shared or _was_stored(each.seq, moment)]
+    newest = {each.call: each.queried_at for each in newest_of_each_call(results)}
+    read = {each.id: each for each in reversed(results) if each.id in sources.bodies and not each.failed}
+    # A write's receipt is history, and does not expire.
+    live = {
+        each.id: each.writes or (each.queried_at == newest[each.call] and not why_unusable(each, moment))
+        for each in read.values()
+    }
+    # The first match wins, so a claim is said to rest on a stale result only when nothing else holds it.
+    evidence = [
+        *(found for each in read if live[each] for found in evidence_in(each, sources.bodies[each])),
+        *_in_words(sources.records, moment),
+        *(Evidence(None, pointer, value) for pointer, value in sources.remembered.items()),
+        *(found for each in read if not live[each] for found in evidence_in(each, sources.bodies[each])),
+    ]
+    facts = Facts(evidence, moment.today, moment.zone)
+    for text in texts:
+        yield [_with_result(claim, read, live) for claim in check(text, facts)]
+
+
+def _was_stored(seq: int, moment: Moment) -> bool:
+    return moment.up_to_seq is None or seq <= moment.up_to_seq
+
+
+def _in_words(records: Sequence[Record[Body]], moment: Moment) -> list[Evidence]:
+    """Returns what was said, newest first, without what the assistant said or a user quoted; then the documents."""
+    turns = sorted(
+        (each.seq, each.id, each.body.role, each.body.text)
+        for each in records
+        if isinstance(each.body, Turn) and _was_stored(each.seq, moment)
+    )
+    texts = own_words([(role, text) for _, _, role, text in turns], moment.today)
+    said = [
+        Evidence(record_id, "/content", text)
+        for (_, record_id, role, _), text in zip(turns, texts, strict=True)
+        if role != "assistant"
+    ]
+    documents = (each for each in records if isinstance(each.body, Document))
+    return [*reversed(said), *(found for each in documents for found in evidence_in(each.id, each.body))]
+
+
+def _with_result(claim: Claim, results: Mapping[UUID, Candidate], live: Mapping[UUID, bool]) -> Checked:
+    rests_on = [claim.record_id, *(operand.record_id for operand in claim.operands)]
+    found = [results[record_id] for record_id in rests_on if record_id and record_id in results]
+    if not found:
+        return Checked(claim, None)
+    return Checked(claim, all(live[each.id] for each in found), min(found, key=lambda each: each.queried_at))
