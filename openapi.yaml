@@ -1453,10 +1453,10 @@ paths:
       tags:
       - Ask
       summary: What belongs in my next prompt?
-      description: 'Call this before each model call. It gives the last rounds, the conditions in force, the raw results that
-        are
+      description: 'Call this before each model call. `prompt` is the conversation within `max_tokens`, ready to send: it
+        only
 
-        still true, what has expired, and the reuse decision: as fields, and as a `prompt` within `max_tokens`.
+        grows between compactions, and holds no expired value of an earlier round. The other fields give the same as data.
 
 
         Least role: `reader`.'
@@ -7007,19 +7007,25 @@ components:
           minimum: 200.0
           title: Max Tokens
           description: The most that `prompt` may count, in o200k_base.
-          default: 4000
+          default: 16000
         recent_rounds:
-          type: integer
-          maximum: 100.0
-          minimum: 1.0
+          anyOf:
+          - type: integer
+            maximum: 100.0
+            minimum: 1.0
+          - type: 'null'
           title: Recent Rounds
-          description: How many rounds the window holds. A round is a user turn and all that follows it.
-          default: 5
+          description: 'The most rounds that `prompt` and `recent_context` hold. A round is a user turn and all that follows
+            it. Left
+
+            out, the budget decides for `prompt`, and `recent_context` holds five.'
         format:
           type: string
           enum:
           - openai
           - anthropic
+          - responses
+          - gemini
           - text
           title: Format
           description: The shape of `prompt`.
@@ -7033,6 +7039,17 @@ components:
           title: Recall
           description: 'Where to search for older originals: nowhere, this conversation and the documents, or all of the user''s.'
           default: conversation
+        up_to_seq:
+          anyOf:
+          - type: integer
+            exclusiveMaximum: 4.611686018427388e+18
+            minimum: 0.0
+          - type: 'null'
+          title: Up To Seq
+          description: 'Replays the conversation as it stood at this record; send it with `as_of`. A replay is not logged,
+            and its
+
+            answer has `records`.'
       additionalProperties: false
       type: object
       required:
@@ -7136,7 +7153,16 @@ components:
             format: uuid
           type: array
           title: Omitted
-          description: The records that did not fit in `prompt`.
+          description: The records that did not fit in `prompt`, or of which it holds only a stub.
+        omitted_before:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Omitted Before
+          description: 'In a long conversation, the `seq` before which `prompt` holds only what outlives a compaction. Of
+            the records
+
+            before it, `omitted` lists those of the last round.'
         cut:
           items:
             type: string
@@ -7144,6 +7170,14 @@ components:
           type: array
           title: Cut
           description: The records of which `prompt` holds only a marked part.
+        records:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/PromptRecord'
+            type: array
+          - type: 'null'
+          title: Records
+          description: In a replay, what became of each record.
       type: object
       required:
       - conversation_id
@@ -7164,7 +7198,9 @@ components:
       - prompt
       - tokens
       - omitted
+      - omitted_before
       - cut
+      - records
       title: ContextView
     Conversation:
       properties:
@@ -9547,6 +9583,68 @@ components:
       - version
       - updated_at
       title: ProfileView
+    PromptRecord:
+      properties:
+        record_id:
+          type: string
+          format: uuid
+          title: Record Id
+          description: The record's id.
+        seq:
+          type: integer
+          title: Seq
+          description: Its place in the conversation.
+        kind:
+          type: string
+          enum:
+          - turn
+          - tool_result
+          - document
+          title: Kind
+          description: A turn or a tool result.
+        name:
+          type: string
+          title: Name
+          description: The tool, or the role of who spoke.
+        shown:
+          type: string
+          enum:
+          - whole
+          - cut
+          - stub
+          - left_out
+          title: Shown
+          description: How much of it the prompt holds. A `stub` has the call, and nothing or only the ids of the value.
+        reason:
+          anyOf:
+          - type: string
+            enum:
+            - expired
+            - invalidated
+            - failed_before
+          - type: string
+            const: refresh_requested
+          - type: string
+            enum:
+            - budget
+            - recent_rounds
+          - type: 'null'
+          title: Reason
+          description: Why it is not whole.
+        tokens:
+          type: integer
+          title: Tokens
+          description: What it counts in the prompt.
+      type: object
+      required:
+      - record_id
+      - seq
+      - kind
+      - name
+      - shown
+      - reason
+      - tokens
+      title: PromptRecord
     PromptView:
       properties:
         system:
@@ -9565,6 +9663,36 @@ components:
           - type: 'null'
           title: Messages
           description: 'For `openai` and `anthropic`: the messages to send, with every tool call beside its result.'
+        instructions:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Instructions
+          description: 'For `responses`: as `system`.'
+        input:
+          anyOf:
+          - items:
+              additionalProperties: true
+              type: object
+            type: array
+          - type: 'null'
+          title: Input
+          description: 'For `responses`: the items to send.'
+        system_instruction:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: System Instruction
+          description: 'For `gemini`: as `system`.'
+        contents:
+          anyOf:
+          - items:
+              additionalProperties: true
+              type: object
+            type: array
+          - type: 'null'
+          title: Contents
+          description: 'For `gemini`: the contents to send.'
         text:
           anyOf:
           - type: string
@@ -9809,7 +9937,7 @@ components:
             $ref: '#/components/schemas/ClaimView'
           type: array
           title: Unverified
-          description: In an assistant's turn, the numbers, dates and ids that no record holds exactly.
+          description: In the assistant's last answer, the numbers, dates and ids that no record holds exactly.
       type: object
       required:
       - id
@@ -10556,7 +10684,7 @@ components:
             - framing
           type: object
           title: Spent
-          description: What `used` went on. `guidance` is the decision, the conditions, the date, and what expired or is unverified.
+          description: What `used` went on. `guidance` is the time, the conditions, and what is outdated or unverified.
       type: object
       required:
       - budget

@@ -1,7 +1,7 @@
 """JSON that survives whole: every digit, key order, NUL and half an emoji."""
 
 import json
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from decimal import Decimal, InvalidOperation
 from functools import cache
@@ -15,6 +15,7 @@ JsonObject: TypeAlias = dict[str, Json]
 MAX_DEPTH = 64
 _LONGEST_PLAIN_INTEGER = 100
 _TOO_DEEP = f"it nests deeper than {MAX_DEPTH} levels"
+_MANY_NUMBERS = 20_000
 _ITEMS_A_STEP = 200
 _CHARACTERS_A_STEP = 50_000
 """The parser and the encoder are C, and let no other thread run until they return or call back. So a value larger than
@@ -34,6 +35,28 @@ class Number(Decimal):
 
     def __str__(self) -> str:
         return self._spelling
+
+
+class Unparsed(simplejson.RawJSON):
+    """JSON that is kept as its text, and written out as it is."""
+
+
+def loads_lazily(payload: bytes) -> JsonObject:
+    """Parses an object that `dumps` wrote, leaving each field that holds very many numbers `Unparsed`.
+
+    A million exact numbers take seconds and hundreds of megabytes to make, and a prompt has room for few of them.
+    """
+    if payload.count(b",") < _MANY_NUMBERS:
+        return dict(loads(payload))
+    text, fields, at = payload.decode(), {}, 0
+    numbers: deque[str] = deque(maxlen=_MANY_NUMBERS)
+    skipping = json.JSONDecoder(parse_float=numbers.append, parse_int=numbers.append, object_pairs_hook=len)
+    while text[at] != "}":
+        name, colon = _OWN.raw_decode(text, at + 1)
+        _, at = skipping.raw_decode(text, colon + 1)
+        fields[name] = (loads if len(numbers) < _MANY_NUMBERS else Unparsed)(text[colon + 1 : at])
+        numbers.clear()
+    return fields
 
 
 def loads(text: str | bytes) -> Json:
@@ -180,7 +203,7 @@ def _steps(encoder: simplejson.JSONEncoder, value: Json) -> Iterator[str]:
     elif isinstance(value, str) and len(value) > _CHARACTERS_A_STEP:
         starts = range(0, len(value), _CHARACTERS_A_STEP)
         yield from ('"', *(encoder.encode(value[at : at + _CHARACTERS_A_STEP])[1:-1] for at in starts), '"')
-    elif value is None or isinstance(value, dict | list | tuple | str | int | float | Decimal):
+    elif value is None or isinstance(value, dict | list | tuple | str | int | float | Decimal | Unparsed):
         yield encoder.encode(value)
     else:
         yield from _steps(encoder, encoder.default(value))

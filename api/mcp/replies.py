@@ -1,8 +1,9 @@
 """A route's answer as text that a model has room for."""
 
 from api.http.exact import plain_json
-from policies.context.tokens import ELLIPSIS, count_up_to, cut
-from policies.exact_json import Json, dumps, loads
+from policies.context.cutting import cut
+from policies.context.tokens import count, count_up_to
+from policies.exact_json import dumps
 
 MAX_TOKENS = 4000
 
@@ -10,18 +11,17 @@ _CUT = "[Cut to fit. For the rest of a record, call read_record with its id and 
 
 
 def bounded(answer: object, start: int = 0) -> str:
-    """Exact JSON. Of too much, the start of its lists and strings, and a line that says how to read on.
+    """Exact JSON. Of too much, the ends of its lists and strings, and a line that says how to read on.
 
     If the answer is a text, `start` is where it begins in its whole.
     """
-
-    def marked(part: Json) -> str:
-        mark = (
-            f"[Cut to fit. Read on with start={start + len(part) - len(ELLIPSIS)}.]" if isinstance(part, str) else _CUT
-        )
-        return f"{dumps(part).decode()}\n{mark}"
-
     whole = dumps(answer, default=plain_json).decode()
     if count_up_to(whole, MAX_TOKENS) <= MAX_TOKENS:
         return whole
-    return cut(loads(whole), marked, MAX_TOKENS) or _CUT
+    room = MAX_TOKENS - count(_CUT) - 1
+    if not isinstance(answer, str):
+        return f"{cut(whole, room)}\n{_CUT}"
+    length = room * 4
+    while (used := count(page := dumps(answer[:length] + "…").decode())) > room:
+        length = length * room * 95 // (used * 100)
+    return f"{page}\n[Cut to fit. Read on with start={start + length}.]"

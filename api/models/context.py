@@ -11,27 +11,35 @@ from api.models.base import WHOLE, Model
 from api.models.decision import Asking, CallView, DecisionView, ResultView, result_views
 from api.models.grounding import ClaimView
 from policies import memory
-from policies.context.prompt import MIN_TOKENS, Format, Part, Prompt
-from policies.context.results import Bearing, TaskStatus, Withheld, missing_information
+from policies.context.formats import PromptFormat
+from policies.context.notes import Part
+from policies.context.prompt import MIN_TOKENS, Prompt
+from policies.context.results import RelevantResult, TaskStatus, Withheld, missing_information
 from policies.context.summary import ItemKind
+from policies.context.transcript import Shown, WhyShortened
+from policies.records.calls import Call
 from policies.records.record import Document, Kind, Record, Role, Turn
-from service.context.context import Conditions, Gathered, Shape
+from service.context.context import Context, ContextOptions
 from service.context.recall import Reach, Recalled
 from service.grounding import Checked
 
 
 class ContextRequest(Asking):
-    max_tokens: Annotated[int, Field(strict=True, ge=MIN_TOKENS, le=2_000_000), WHOLE] = 4000
+    max_tokens: Annotated[int, Field(strict=True, ge=MIN_TOKENS, le=2_000_000), WHOLE] = 16_000
     """The most that `prompt` may count, in o200k_base."""
-    recent_rounds: Annotated[int, Field(strict=True, ge=1, le=100), WHOLE] = 5
-    """How many rounds the window holds. A round is a user turn and all that follows it."""
-    format: Format = "openai"
+    recent_rounds: Annotated[int, Field(strict=True, ge=1, le=100), WHOLE] | None = None
+    """The most rounds that `prompt` and `recent_context` hold. A round is a user turn and all that follows it. Left
+    out, the budget decides for `prompt`, and `recent_context` holds five."""
+    format: PromptFormat = "openai"
     """The shape of `prompt`."""
     recall: Reach = "conversation"
     """Where to search for older originals: nowhere, this conversation and the documents, or all of the user's."""
+    up_to_seq: Annotated[int, Field(strict=True, ge=0, lt=2**62), WHOLE] | None = None
+    """Replays the conversation as it stood at this record; send it with `as_of`. A replay is not logged, and its
+    answer has `records`."""
 
-    def shape(self) -> Shape:
-        return Shape(self.recent_rounds, self.format, self.max_tokens, self.recall)
+    def options(self) -> ContextOptions:
+        return ContextOptions(self.recent_rounds, self.format, self.max_tokens, self.recall)
 
 
 class RecentTurn(Model):
@@ -48,7 +56,7 @@ class RecentTurn(Model):
     occurred_at: datetime
     """When."""
     unverified: list[ClaimView]
-    """In an assistant's turn, the numbers, dates and ids that no record holds exactly."""
+    """In the assistant's last answer, the numbers, dates and ids that no record holds exactly."""
 
     @classmethod
     def of(cls, turn: Record[Turn], unverified: Sequence[Checked]) -> Self:
@@ -155,6 +163,14 @@ class PromptView(Model):
     """For `openai` and `anthropic`. It stays the same throughout a task; put your own instructions before it."""
     messages: list[dict[str, Any]] | None = None
     """For `openai` and `anthropic`: the messages to send, with every tool call beside its result."""
+    instructions: str | None = None
+    """For `responses`: as `system`."""
+    input: list[dict[str, Any]] | None = None
+    """For `responses`: the items to send."""
+    system_instruction: str | None = None
+    """For `gemini`: as `system`."""
+    contents: list[dict[str, Any]] | None = None
+    """For `gemini`: the contents to send."""
     text: str | None = None
     """For `text`: the whole prompt."""
 
@@ -165,7 +181,40 @@ class Tokens(Model):
     used: int
     """What `prompt` counts, with a few tokens for each message's framing."""
     spent: dict[Part, int]
-    """What `used` went on. `guidance` is the decision, the conditions, the date, and what expired or is unverified."""
+    """What `used` went on. `guidance` is the time, the conditions, and what is outdated or unverified."""
+
+
+class PromptRecord(Model):
+    record_id: UUID
+    """The record's id."""
+    seq: int
+    """Its place in the conversation."""
+    kind: Kind
+    """A turn or a tool result."""
+    name: str
+    """The tool, or the role of who spoke."""
+    shown: Shown
+    """How much of it the prompt holds. A `stub` has the call, and nothing or only the ids of the value."""
+    reason: WhyShortened | None
+    """Why it is not whole."""
+    tokens: int
+    """What it counts in the prompt."""
+
+    @classmethod
+    def all_of(cls, prompt: Prompt) -> list[Self]:
+        return [
+            cls(
+                record_id=record.id,
+                seq=record.seq,
+                kind=record.body.kind,
+                name=record.body.role if isinstance(record.body, Turn) else record.body.tool or "",
+                shown=each.shown,
+                reason=each.why,
+                tokens=each.tokens,
+            )
+            for each in sorted(prompt.placed, key=lambda each: each.entry.record.seq)
+            if (record := each.entry.record).id.int
+        ]
 
 
 class ContextView(Model):
@@ -204,14 +253,19 @@ class ContextView(Model):
     tokens: Tokens
     """The budget, and how much of it was used."""
     omitted: list[UUID]
-    """The records that did not fit in `prompt`."""
+    """The records that did not fit in `prompt`, or of which it holds only a stub."""
+    omitted_before: int | None
+    """In a long conversation, the `seq` before which `prompt` holds only what outlives a compaction. Of the records
+    before it, `omitted` lists those of the last round."""
     cut: list[UUID]
     """The records of which `prompt` holds only a marked part."""
+    records: list[PromptRecord] | None
+    """In a replay, what became of each record."""
 
     @classmethod
-    def of(cls, context: Gathered, prompt: Prompt, request: ContextRequest) -> Self:
-        decided = context.decided
-        live = [each.candidate for each in context.bearings if each.shown and not each.candidate.failed]
+    def of(cls, context: Context, request: ContextRequest) -> Self:
+        decided, prompt = context.decided, context.prompt
+        live = [each.candidate for each in context.results if each.shown and not each.candidate.failed]
         question = decided.demand.question.text
         return cls(
             conversation_id=request.conversation_id,
@@ -222,13 +276,13 @@ class ContextView(Model):
                 if turn.body.content not in (None, [])
             ],
             task_summary=TaskSummary(items=[SummaryItem(**vars(item)) for item in context.summary]),
-            query_conditions=_conditions(context.conditions) if context.conditions else None,
+            query_conditions=_conditions(*context.conditions) if context.conditions else None,
             tool_results=result_views(live, context.bodies, decided.demand.moment),
             sources=list(dict.fromkeys(each.source.name for each in live if each.source.name)),
             queried_at=min((each.queried_at for each in live), default=None),
             expired=[
                 _expired(each, each.withheld)
-                for each in context.bearings
+                for each in context.results
                 if each.withheld and each.candidate not in live
             ],
             memories=[GivenMemory(**vars(each)) for each in context.remembered.memories],
@@ -240,18 +294,20 @@ class ContextView(Model):
             ),
             task_status=context.status,
             prompt=PromptView(**prompt.body),
-            tokens=Tokens(budget=request.max_tokens, used=prompt.used, spent=prompt.spent),
-            omitted=prompt.omitted,
+            tokens=Tokens(budget=request.max_tokens, used=sum(prompt.spent.values()), spent=prompt.spent),
+            omitted=list(context.omitted),
+            omitted_before=context.omitted_before,
             cut=prompt.cut,
+            records=None if request.up_to_seq is None else PromptRecord.all_of(prompt),
         )
 
 
-def _conditions(conditions: Conditions) -> QueryConditions:
-    return QueryConditions(tool=conditions.call.tool, arguments=conditions.call.arguments, question=conditions.question)
+def _conditions(call: Call, question: str | None) -> QueryConditions:
+    return QueryConditions(tool=call.tool, arguments=call.arguments, question=question)
 
 
-def _expired(bearing: Bearing, reason: Withheld) -> ExpiredResult:
-    candidate = bearing.candidate
+def _expired(result: RelevantResult, reason: Withheld) -> ExpiredResult:
+    candidate = result.candidate
     return ExpiredResult(
         id=candidate.id,
         tool=candidate.call.tool,

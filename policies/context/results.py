@@ -1,4 +1,4 @@
-"""Which results belong in the next prompt, and which must stay out of it."""
+"""Which results bear on a question, and which the prompt may not show."""
 
 from bisect import bisect
 from collections.abc import Collection, Sequence
@@ -17,25 +17,25 @@ Withheld: TypeAlias = Unusable | Literal["refresh_requested"]
 
 
 @dataclass(frozen=True)
-class Bearing:
+class RelevantResult:
     """A result that bears on the question."""
 
     candidate: Candidate
     withheld: Withheld | None
     """Why its value may not be used."""
     this_round: bool
-    """Fetched to answer this very question, so the model has to see that it made the call."""
+    """Whether it was fetched to answer this very question."""
     shown: bool
-    """Whether its value may enter the prompt."""
+    """Whether the answer's `tool_results` has its value."""
 
 
-def results_in_context(
+def relevant_results(
     decision: Decision,
     demand: Demand,
     recent: Sequence[Candidate],
     turns: Sequence[Record[Turn]],
     named: Collection[Call],
-) -> list[Bearing]:
+) -> list[RelevantResult]:
     """Most needed first: this round's, newest first; the decision's; those that the question names; those in force."""
     this_round = [each for each in reversed(recent) if not demand.question.follows(each.seq)]
     newest = newest_of_each_call(recent)
@@ -47,12 +47,35 @@ def results_in_context(
         *(each for each in reversed(_in_force(newest, turns)) if each.call.tool not in replaced),
     ]
     seen = {each.call for each in this_round}
-    found = [_bearing(each, decision, demand, this_round=True) for each in this_round]
+    found = [_relevant(each, decision, demand, this_round=True) for each in this_round]
     for each in earlier:
         if each.call not in seen:
             seen.add(each.call)
-            found.append(_bearing(each, decision, demand, this_round=False))
+            found.append(_relevant(each, decision, demand, this_round=False))
     return found
+
+
+def why_withheld(candidate: Candidate, demand: Demand, refreshed: Collection[Call]) -> Withheld | None:
+    """Returns why the prompt may not show a result. `refreshed` are the calls that the user asked to have run again.
+
+    This is not whether it may be reused. The model sees all that its calls returned in the round that it is answering,
+    and every receipt and failure. It also sees a result that only its own later write has outdated.
+    """
+    if candidate.writes or candidate.failed or demand.question.is_being_answered(candidate.seq):
+        return None
+    if demand.force_refresh or (refreshed and candidate.call in refreshed and demand.question.follows(candidate.seq)):
+        return "refresh_requested"
+    judged = candidate._replace(invalidated=False) if candidate.predates_own_write else candidate
+    return why_unusable(judged, demand.moment, demand.max_age_seconds)
+
+
+def conditions_to_state(decision: Decision, demand: Demand, results: Sequence[Candidate]) -> list[Call]:
+    """Returns the calls that the question surely stands for, if earlier rounds ran their tool in another way."""
+    if not decision.sure or decision.reason == "writes":
+        return []
+    tools = {call.tool for call in decision.calls}
+    earlier = (each for each in results if each.call.tool in tools and demand.question.follows(each.seq))
+    return list(decision.calls) if any(not each.writes and each.call not in decision.calls for each in earlier) else []
 
 
 def conditions_in_force(recent: Sequence[Candidate]) -> tuple[Call, int] | None:
@@ -65,12 +88,12 @@ def conditions_in_force(recent: Sequence[Candidate]) -> tuple[Call, int] | None:
     return call, reads[start].seq
 
 
-def task_status(decision: Decision, bearings: Sequence[Bearing]) -> TaskStatus:
+def task_status(decision: Decision, relevant: Sequence[RelevantResult]) -> TaskStatus:
     if decision.action == "reuse":
         return "ready"
     # Where the decision cannot name the call, the agent chose one. Asking it to query again would never end.
     agent_chose = not decision.calls or bool(decision.unresolved)
-    if agent_chose and any(each.this_round and each.shown and not each.candidate.failed for each in bearings):
+    if agent_chose and any(each.this_round and each.shown and not each.candidate.failed for each in relevant):
         return "ready"
     return "needs_query" if decision.action == "requery" else "needs_clarification"
 
@@ -95,7 +118,7 @@ def _in_force(newest: Sequence[Candidate], turns: Sequence[Record[Turn]]) -> lis
     ]
 
 
-def _bearing(candidate: Candidate, decision: Decision, demand: Demand, *, this_round: bool) -> Bearing:
+def _relevant(candidate: Candidate, decision: Decision, demand: Demand, *, this_round: bool) -> RelevantResult:
     withheld: Withheld | None = why_unusable(candidate, demand.moment, demand.max_age_seconds)
     if not withheld and decision.force_refresh and not this_round:
         withheld = "refresh_requested"
@@ -104,4 +127,4 @@ def _bearing(candidate: Candidate, decision: Decision, demand: Demand, *, this_r
     just_made = (
         this_round and not demand.question.answered and candidate.age_seconds(demand.moment) < DEFAULT_TTL_SECONDS
     )
-    return Bearing(candidate, withheld, this_round, shown=not withheld or (single_use and just_made))
+    return RelevantResult(candidate, withheld, this_round, shown=not withheld or (single_use and just_made))

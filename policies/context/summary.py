@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 from typing import Literal, TypeAlias, get_args
 from uuid import UUID
@@ -16,17 +16,20 @@ from policies.reuse.window import newest_of_each_call
 from policies.text.language import fold, one_of, without_quotes, words
 from policies.text.sentences import LIST_ITEM, sentences_in
 
-RemarkKind: TypeAlias = Literal["withdrawal", "instruction", "decision", "open_question", "goal"]
+RemarkKind: TypeAlias = Literal["withdrawal", "instruction", "decision", "open_question", "goal", "plan"]
 ItemKind: TypeAlias = Literal["goal", "conditions", "instruction", "decision", "action", "open_question", "sources"]
 
 REMARK_KINDS: tuple[RemarkKind, ...] = get_args(RemarkKind)
 MOST_OF_A_KIND = 12
+FIRST_OF_A_KIND = 4
 LONGEST_ITEM = 300
 
 _CHARACTERS_READ = 8000
 _MOST_REMARKS_A_TURN = 12
 _OPENING_RECORDS = 3
-_FEWEST_TERMS_OF_AN_OPENING = 4
+_FEWEST_TERMS = 4
+_FEWEST_LISTED = 2
+_LISTED = re.compile(rf"^[ \t#*]{{0,8}}(?:{LIST_ITEM.pattern})", re.MULTILINE)
 _TERM = re.compile(r"[a-z0-9]{2,}|(?=([^\W\da-z_]{2}))")
 
 
@@ -46,22 +49,35 @@ class Item:
 
 
 def remarks_in(record: Record[Body]) -> list[Remark]:
-    """Only the user's words count: what the assistant said is never a source, and an outsider gives no orders."""
-    if not (isinstance(record.body, Turn) and record.body.role == "user" and record.body.trusted):
+    """Returns the user's sentences that still matter later, or marks an assistant's turn as a plan.
+
+    An outsider gives no orders. A plan counts only once the user approves it, and is never part of a summary.
+    """
+    if not (isinstance(record.body, Turn) and record.body.role != "system" and record.body.trusted):
         return []
-    text = without_quotes(record.body.text[:_CHARACTERS_READ])
+    text = without_quotes(record.body.words[:_CHARACTERS_READ])
+    is_list = len(_LISTED.findall(text)) >= _FEWEST_LISTED
+    if record.body.role == "assistant":
+        return [Remark(record.id, record.seq, "plan", "")] if is_list and _cues("plan").search(fold(text)) else []
     clauses = sentences_in(text.replace("；", "；\n"))
     sentences = (each[item.end() :] if (item := LIST_ITEM.match(each)) else each for each in clauses)
     kinds = ((_kind_of(fold(sentence)), sentence) for sentence in sentences)
     found = (Remark(record.id, record.seq, kind, _short(sentence)) for kind, sentence in kinds if kind)
     remarks = list(islice(found, _MOST_REMARKS_A_TURN))
-    if (
-        not remarks
-        and record.seq <= _OPENING_RECORDS
-        and len(_terms(text[:LONGEST_ITEM])) >= _FEWEST_TERMS_OF_AN_OPENING
-    ):
-        return [Remark(record.id, record.seq, "goal", _short(text.strip()))]
+    is_opening = not remarks and record.seq <= _OPENING_RECORDS and is_substantial(text)
+    if is_opening or (is_list and all(each.kind != "goal" for each in remarks)):
+        return [Remark(record.id, record.seq, "goal", _short(text.strip())), *remarks]
     return remarks
+
+
+def is_substantial(text: str) -> bool:
+    """Whether a turn says more than "go on" or "thanks"."""
+    return len(terms_in(text[:LONGEST_ITEM])) >= _FEWEST_TERMS
+
+
+def approves(text: str) -> bool:
+    """Whether a reply to a plan accepts it."""
+    return bool(_cues("approval").search(fold(text[:LONGEST_ITEM])))
 
 
 def summarise(
@@ -72,15 +88,12 @@ def summarise(
     is_abandoned: Callable[[str], bool],
 ) -> list[Item]:
     """Most needed first. All sequences are oldest first, and reach into the window, where things may be withdrawn."""
-    standing = [remark for remark in _not_withdrawn(remarks) if remark.seq < window_start]
+    standing = [remark for remark in _not_withdrawn(_first_and_last(remarks)) if remark.seq < window_start]
     reads = [each for each in newest_of_each_call(recent) if not each.writes and each.call.arguments is not None]
     in_force = [each for each in {each.call.tool: each for each in reads}.values() if each.seq < window_start]
     goals = [remark for remark in standing if remark.kind == "goal"]
     first_and_last = (next((each for each in way if not is_abandoned(each.text)), None) for way in (goals, goals[::-1]))
     sources = {each.source.name: each.id for each in reads if each.seq < window_start and not each.failed}
-
-    # A write's result may leave the prompt at any time, and a model that has lost sight of it would repeat it.
-    last_result = recent[-1].seq if recent else 0
 
     def said(*kinds: RemarkKind, as_kind: ItemKind) -> list[Item]:
         return [Item(as_kind, remark.text, (remark.record_id,)) for remark in standing if remark.kind in kinds]
@@ -93,11 +106,20 @@ def summarise(
         *(Item("goal", goal.text, (goal.record_id,)) for goal in dict.fromkeys(first_and_last) if goal),
         *called("conditions", [each for each in in_force if not each.failed]),
         *said("decision", as_kind="decision"),
-        *called("action", [each for each in actions if each.seq < max(window_start, last_result)]),
+        *called("action", actions),
         *said("open_question", as_kind="open_question"),
         *called("open_question", [each for each in in_force if each.failed]),
         *([Item("sources", _short(", ".join(sources)), tuple(sources.values()))] if sources else []),
     ]
+
+
+def _first_and_last(remarks: Sequence[Remark]) -> list[Remark]:
+    """Returns the first few and the last of each kind: a task's ground rules are set at its start."""
+    kinds = ([each for each in remarks if each.kind == kind] for kind in REMARK_KINDS if kind != "plan")
+    kept = {
+        each for listed in kinds for each in (*listed[:FIRST_OF_A_KIND], *listed[FIRST_OF_A_KIND - MOST_OF_A_KIND :])
+    }
+    return [each for each in remarks if each in kept]
 
 
 def _not_withdrawn(remarks: Sequence[Remark]) -> list[Remark]:
@@ -108,8 +130,8 @@ def _not_withdrawn(remarks: Sequence[Remark]) -> list[Remark]:
         if remark.kind != "withdrawal":
             standing[said] = remark
             continue
-        about = _terms(remark.text)
-        overlaps = [(len(about & _terms(text)) / len(about), at, text) for at, text in enumerate(standing) if about]
+        about = terms_in(remark.text)
+        overlaps = [(len(about & terms_in(text)) / len(about), at, text) for at, text in enumerate(standing) if about]
         overlap, _, text = max(overlaps, default=(0, 0, ""))
         if overlap > 0.5:
             del standing[text]
@@ -119,14 +141,13 @@ def _not_withdrawn(remarks: Sequence[Remark]) -> list[Remark]:
 
 
 def _kind_of(folded: str) -> RemarkKind | None:
-    kind = next((kind for kind in REMARK_KINDS if _cues(kind).search(folded)), None)
+    kind = next((kind for kind in REMARK_KINDS if kind != "plan" and _cues(kind).search(folded)), None)
     if kind in ("withdrawal", "instruction", "decision") and _cues("asking").search(folded):
         return kind if _cues("request").search(folded) else None
     return kind
 
 
-@lru_cache(maxsize=512)
-def _terms(text: str) -> frozenset[str]:
+def terms_in(text: str) -> frozenset[str]:
     """Words, and pairs of characters where a script has no spaces."""
     return frozenset(match[1] or match[0] for match in _TERM.finditer(_empty_words().sub(" ", fold(text))))
 

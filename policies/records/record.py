@@ -126,7 +126,10 @@ def decode_turn(payload: bytes) -> Turn:
 
 
 def decode_result(payload: bytes) -> ToolResult:
-    stored = loads(payload)
+    return result_from(loads(payload))
+
+
+def result_from(stored: JsonObject) -> ToolResult:
     absent = {"tool": None, "arguments": None, "source": None, "result": stored.get("message", {}).get("content")}
     return ToolResult(**{**absent, **stored, "queried_at": datetime.fromisoformat(stored["queried_at"])})
 

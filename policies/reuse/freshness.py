@@ -63,6 +63,8 @@ class Candidate(NamedTuple):
     shared: bool = False
     """Fetched in another conversation."""
     repeats: Sequence[Repeat] = ()
+    invalidated_at: datetime | None = None
+    predates_own_write: bool = False
 
     @property
     def ttl_seconds(self) -> int:

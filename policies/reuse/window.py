@@ -29,6 +29,10 @@ class Question:
         """Whether the result was fetched after the question was asked."""
         return self.turn is not None and candidate.began > (self.turn.occurred_at, self.turn.seq)
 
+    def is_being_answered(self, seq: int) -> bool:
+        """Whether this record of the conversation belongs to the round that the model is still working on."""
+        return not (self.answered or self.follows(seq))
+
     def follows(self, seq: int) -> bool:
         """Whether this record of the conversation was there before the question."""
         return self.turn is None or seq < self.turn.seq

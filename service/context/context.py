@@ -1,160 +1,190 @@
-"""Builds what belongs in an agent's next prompt."""
+"""Builds what belongs in an agent's next prompt: load, decide, gather, assemble, and write once."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
-from policies.context.prompt import Format, Material, Prompt, Result, build_prompt, notes
-from policies.context.results import Bearing, TaskStatus, conditions_in_force, results_in_context, task_status
-from policies.context.summary import Item, Remark, summarise
-from policies.grounding import makes_claims
+from policies.context import notes
+from policies.context.entries import Entry, unstored_question
+from policies.context.formats import PromptFormat
+from policies.context.notes import Note
+from policies.context.prompt import Plan, Prompt, assemble, binds_thinking, plan_prompt
+from policies.context.results import (
+    RelevantResult,
+    TaskStatus,
+    conditions_in_force,
+    conditions_to_state,
+    relevant_results,
+    task_status,
+    why_withheld,
+)
+from policies.context.steps import Step, steps_of
+from policies.context.summary import Item, summarise
+from policies.context.supplements import results_to_add
 from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn
 from policies.reuse import follow_ups, window
-from policies.reuse.freshness import Candidate, why_unusable
+from policies.reuse.tools import Tool
+from policies.reuse.writes import writes
 from policies.scope import Scope
-from service import grounding
 from service.context import preloading
+from service.context.claims import unverified_claims
+from service.context.loading import ConversationSnapshot, load
 from service.context.preloading import Remembered
 from service.context.recall import Reach, Recalled, recall
-from service.grounding import Checked, Sources
+from service.grounding import Checked
 from service.reuse import decision
 from service.reuse.decision import Decided, Inquiry, Situation
 from service.runtime.stores import Stores, read_bodies, within_size
-from service.runtime.threads import off_the_loop, size_of
-from storage.context import preloads, summary
-from storage.records import records
-from storage.reuse import results
+from service.runtime.threads import off_the_loop
+from storage.context import history
+from storage.records.records import MOST_TURNS_READ
+from storage.reuse.results import RECENT_RESULTS
 
-EVIDENCE_BYTES = 512 * 1024
-"""How much is read only to check the assistant's claims."""
+RECENT_ROUNDS = 5
+"""How many rounds `recent_context` holds, unless the request says."""
+
+_MOST_RECORDS_LOGGED = 100
 
 
 @dataclass(frozen=True)
-class Shape:
+class ContextOptions:
     """What a request asks of the context, beyond its question."""
 
-    recent_rounds: int
-    format: Format
+    recent_rounds: int | None
+    format: PromptFormat
     max_tokens: int
     recall: Reach
 
 
 @dataclass(frozen=True)
-class Conditions:
-    call: Call
-    question: str | None
-
-
-@dataclass(frozen=True)
-class Gathered:
-    """All that bears on the question, before any budget."""
-
+class Context:
     decided: Decided
     status: TaskStatus
     turns: Sequence[Record[Turn]]
     unverified: Mapping[UUID, Sequence[Checked]]
+    """By turn. Only the last answer is checked."""
     summary: Sequence[Item]
+    conditions: tuple[Call, str | None] | None
+    """The last call that read data, and the question that began that run of calls."""
+    results: Sequence[RelevantResult]
+    bodies: Mapping[UUID, ToolResult]
     recalled: Sequence[Recalled]
     remembered: Remembered
-    conditions: Conditions | None
-    bearings: Sequence[Bearing]
-    bodies: Mapping[UUID, ToolResult]
+    prompt: Prompt
+    omitted: Sequence[UUID]
+    omitted_before: int | None
 
 
-async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, shape: Shape) -> tuple[Gathered, Prompt]:
-    as_of = inquiry.moment.as_of
-    async with stores.database.snapshot() as connection:
-        ending = await decision.ending(connection, scope, inquiry, max(shape.recent_rounds + 1, window.ROUNDS_READ))
-        remarks = await summary.remarks(connection, scope, as_of)
-        actions = await results.recent(connection, scope, as_of, inquiry.share_key, actions_only=True)
-        times = await preloads.times(connection, scope)
-    situation = await decision.situation_at(stores, scope, inquiry, ending)
+async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options: ContextOptions) -> Context:
+    moment, rounds = inquiry.moment, options.recent_rounds or RECENT_ROUNDS
+    snapshot = await load(stores, scope, moment, inquiry.share_key, options.max_tokens, rounds)
+    loaded = {each.record.id: each.body for each in snapshot.entries if isinstance(each.body, ToolResult)}
+
+    ending = _last_turns(snapshot), snapshot.results[-RECENT_RESULTS:], snapshot.tools
+    situation = await decision.situation_at(stores, scope, inquiry, ending, loaded)
     decided = await decision.decide_in(stores, scope, inquiry, situation)
-    turns = window.last_rounds(situation.turns, shape.recent_rounds)
-    bearings, bodies, too_large = await _results(stores, scope, situation, decided)
-    shown = [each.candidate.id for each in bearings if each.shown]
-    items = _summary(situation, turns, remarks, actions)
-    present = [*(turn.id for turn in turns), *(each.candidate.id for each in bearings)]
-    recalled = await recall(stores, scope, decided, inquiry.share_key, shape.recall, present, shape.max_tokens)
-    gathered = Gathered(
-        decided=decided,
-        status=task_status(decided.decision, bearings),
-        turns=turns,
-        unverified=await _unverified(stores, scope, inquiry, shape, situation, turns, bodies, shown),
-        summary=items,
-        recalled=recalled,
-        remembered=await preloading.remember(stores, scope, times, situation.demand, shape.max_tokens),
-        conditions=await _conditions(stores, scope, situation),
-        bearings=bearings,
-        bodies=bodies,
-    )
-    prompt = await off_the_loop(
-        size_of((turns, bodies, recalled)),
-        lambda: build_prompt(_material(gathered, situation), shape.format, shape.max_tokens),
-    )
-    given = [
-        *(turn.id for turn in turns),
-        *shown,
-        *(record_id for item in items for record_id in item.record_ids),
-        *(each.hit.record.id for each in recalled),
-    ]
-    await decision.log(stores, scope, decided, "context", given=given)
-    await preloading.note_task(stores, scope, gathered.remembered)
-    return gathered, replace(prompt, omitted=[*prompt.omitted, *too_large])
-
-
-async def _results(
-    stores: Stores, scope: Scope, situation: Situation, decided: Decided
-) -> tuple[list[Bearing], dict[UUID, ToolResult], list[UUID]]:
-    """Those that bear on the question, the bodies read so far, and the ids of those too large to read as well."""
-    demand = situation.demand
+    demand, turns = situation.demand, window.last_rounds(situation.turns, rounds)
     named = {each.call for each in follow_ups.bearing_on(demand.question.text, situation.dialogue)}
-    wanted = results_in_context(decided.decision, demand, situation.recent, situation.turns, named)
-    unread = within_size(each.candidate for each in wanted if each.shown and each.candidate.id not in decided.bodies)
-    bodies = {**decided.bodies, **await read_bodies(stores, scope, unread, demand.moment)}
-    too_large = [each.candidate.id for each in wanted if each.shown and each.candidate.id not in bodies]
-    return [each for each in wanted if each.candidate.id not in too_large], bodies, too_large
+    relevant = relevant_results(decided.decision, demand, situation.recent, situation.turns, named)
 
+    unread = within_size(each.candidate for each in relevant if each.shown and each.candidate.id not in decided.bodies)
+    bodies = {**decided.bodies, **await read_bodies(stores, scope, unread, moment)}
+    too_large = [each.candidate.id for each in relevant if each.shown and each.candidate.id not in bodies]
+    relevant = [each for each in relevant if each.candidate.id not in too_large]
+    remembered = await preloading.remember(stores, scope, snapshot.preload_times, demand, options.max_tokens)
+    first_in_reach = turns[0].seq if options.recent_rounds and turns != situation.turns else 0
+    size = sum(each.size for each in snapshot.entries if each.is_uncounted)
+    plan = await off_the_loop(size, _plan, snapshot, decided, remembered.system, options, first_in_reach)
+    recalled = await recall(
+        stores, scope, decided, inquiry.share_key, options.recall, plan.record_ids(), options.max_tokens
+    )
+    unverified = await unverified_claims(snapshot, plan, recalled, bodies, moment)
+    prompts_sent: Sequence[tuple[int, str]] = []
+    if binds_thinking(plan, demand):
+        async with stores.database.connection() as connection:
+            prompts_sent = await history.prompts_sent(connection, scope)
 
-async def _unverified(
-    stores: Stores,
-    scope: Scope,
-    inquiry: Inquiry,
-    shape: Shape,
-    situation: Situation,
-    turns: Sequence[Record[Turn]],
-    known: Mapping[UUID, ToolResult],
-    shown: Collection[UUID],
-) -> dict[UUID, list[Checked]]:
-    """By turn. The exact value behind a rounded one is left out unless its result is `shown` anyway."""
-    moment = situation.demand.moment
-    said = [turn for turn in turns if turn.body.role == "assistant" and makes_claims(turn.body.text, moment.today)]
-    if not said:
-        return {}
-    texts, sources = [turn.body.text for turn in said], Sources(situation.turns, situation.recent, known)
-    if unread := within_size((each for each in reversed(situation.recent) if each.id not in known), EVIDENCE_BYTES):
-        if await grounding.are_borne_out(texts, sources, moment):
-            return {}
-        sources = replace(sources, bodies={**known, **await read_bodies(stores, scope, unread, moment)})
-    checked = await grounding.check_against(texts, sources, moment)
-    if shape.recall != "none":
-        checked = await grounding.look_further(stores, scope, texts, checked, sources, inquiry.share_key, moment)
-    return {
-        turn.id: [
-            replace(each, claim=replace(each.claim, exact=None))
-            if each.fresh is not None and each.claim.record_id not in shown
-            else each
-            for each in claims
-            if each.is_unverified
+    def assembled() -> Prompt:
+        further = [
+            *notes.conditions(conditions_to_state(decided.decision, demand, snapshot.results)),
+            *notes.unverified([each.claim for claims in unverified.values() for each in claims]),
+            *results_to_add(plan, decided.decision, demand, relevant, bodies),
+            *remembered.notes,
+            *(_recalled_note(each, situation) for each in recalled),
         ]
-        for turn, claims in zip(said, checked, strict=True)
-    }
+        return assemble(plan, demand, further, prompts_sent)
+
+    prompt = await off_the_loop(size + plan.bytes_to_cut(), assembled)
+
+    if moment.up_to_seq is None:  # a replay is not the agent asking
+        await decision.log(
+            stores,
+            scope,
+            decided,
+            "context",
+            given=_given(prompt),
+            more=_request(snapshot, inquiry, options, scope, prompt),
+        )
+        await preloading.note_task(stores, scope, remembered)
+    return Context(
+        decided=decided,
+        status=task_status(decided.decision, relevant),
+        turns=turns,
+        unverified=unverified,
+        summary=_summary(snapshot, situation, turns),
+        conditions=_conditions(snapshot, situation),
+        results=relevant,
+        bodies=bodies,
+        recalled=recalled,
+        remembered=remembered,
+        prompt=prompt,
+        omitted=list(dict.fromkeys([*snapshot.skipped, *prompt.omitted, *too_large])),
+        omitted_before=snapshot.start or None,
+    )
 
 
-def _summary(
-    situation: Situation, turns: Sequence[Record[Turn]], remarks: Sequence[Remark], actions: Sequence[Candidate]
-) -> list[Item]:
+def _last_turns(snapshot: ConversationSnapshot) -> list[Record[Turn]]:
+    """Returns the last turns without a gap, and always the last question."""
+    turns: list[Record[Turn]] = [each.record for each in snapshot.entries if isinstance(each.body, Turn)]
+    last = [each for each in turns[-MOST_TURNS_READ:] if each.seq >= snapshot.start]
+    question = next((each for each in reversed(turns) if each.body.role == "user"), None)
+    return [question, *last] if question and not (last and question.seq >= last[0].seq) else last
+
+
+def _plan(
+    snapshot: ConversationSnapshot, decided: Decided, system: str, options: ContextOptions, first_in_reach: int
+) -> Plan:
+    demand, entries = decided.demand, list[Entry[Any]](snapshot.entries)
+    if demand.question.turn is None and demand.question.text.strip():
+        entries.append(unstored_question(demand.question.text, _last_seq(snapshot) + 1, demand.moment.now))
+
+    def is_write(call: Call) -> bool:
+        return writes(snapshot.tools.get(call.tool) or Tool(call.tool), call.arguments)
+
+    steps: list[Step] = steps_of(entries, {each.id: each for each in snapshot.results}, is_write)
+    wants_refresh = decided.decision.sure and follow_ups.refresh_wanted(demand.question.text) == "again"
+    refreshed = decided.decision.calls if wants_refresh else ()
+    for exchange in (each for step in steps for each in step.exchanges):
+        exchange.withheld = why_withheld(exchange.candidate, demand, refreshed) if exchange.candidate else None
+    return plan_prompt(
+        steps,
+        system,
+        demand,
+        options.format,
+        options.max_tokens,
+        first_whole=snapshot.start,
+        first_in_reach=first_in_reach,
+    )
+
+
+def _recalled_note(recalled: Recalled, situation: Situation) -> Note:
+    hit, zone = recalled.hit, situation.demand.moment.zone
+    return notes.recalled(hit.record, recalled.whole, hit.text, hit.page, zone, superseded=recalled.superseded)
+
+
+def _summary(snapshot: ConversationSnapshot, situation: Situation, turns: Sequence[Record[Turn]]) -> list[Item]:
     in_force = set({each.call.tool: each.call for each in situation.recent}.values())
     any_replaced = any(each.call not in in_force for each in situation.dialogue.results)
 
@@ -162,42 +192,44 @@ def _summary(
         named = {each.call for each in follow_ups.bearing_on(text, situation.dialogue)} if any_replaced else set()
         return bool(named) and named.isdisjoint(in_force)
 
-    return summarise(remarks, actions, situation.recent, turns[0].seq if turns else 1, is_abandoned)
+    later = (remark for each in snapshot.entries if each.record.seq >= snapshot.start for remark in each.remarks)
+    actions = [each for each in snapshot.results if each.writes and not each.failed]
+    first_seq = turns[0].seq if turns else 1
+    return summarise([*snapshot.earlier_remarks, *later], actions, situation.recent, first_seq, is_abandoned)
 
 
-async def _conditions(stores: Stores, scope: Scope, situation: Situation) -> Conditions | None:
-    in_force = conditions_in_force(situation.recent)
-    if in_force is None:
+def _conditions(snapshot: ConversationSnapshot, situation: Situation) -> tuple[Call, str | None] | None:
+    if (in_force := conditions_in_force(situation.recent)) is None:
         return None
     call, since = in_force
-    questions = [turn.body for turn in situation.turns if turn.body.role == "user" and turn.seq < since]
-    asked = questions[-1] if questions else None
-    if asked is None and situation.turns and situation.turns[0].seq > since:
-        async with stores.database.connection() as connection:
-            asked = await records.question_before(connection, scope, situation.demand.moment.as_of, since)
-    return Conditions(call, asked.text if asked else None)
+    before = (each.body for each in reversed(snapshot.entries) if each.record.seq < since)
+    return call, next((each.text for each in before if isinstance(each, Turn) and each.role == "user"), None)
 
 
-def _material(gathered: Gathered, situation: Situation) -> Material:
-    decided, moment = gathered.decided, situation.demand.moment
-    # A clarifying question may quote any recent result, and no expired value may enter the prompt.
-    all_live = decided.clarifying_question and not any(why_unusable(each, moment) for each in situation.recent)
-    guidance = [
-        *notes.next_step(decided.decision, gathered.status, decided.clarifying_question if all_live else None),
-        *notes.expired(gathered.bearings),
-        *notes.unverified([each.claim for claims in gathered.unverified.values() for each in claims]),
-        *notes.setting(gathered.conditions.call if gathered.conditions else None, moment),
-    ]
-    shown = [
-        Result(each, window.value_of(gathered.bodies[each.candidate.id]) if each.shown else None)
-        for each in gathered.bearings
-        if each.shown or each.this_round
-    ]
-    recalled = [
-        notes.recalled(each.hit.record, each.whole, each.hit.text, each.hit.page, each.superseded, moment.zone)
-        for each in gathered.recalled
-    ]
-    whole = {each.hit.record.id for each in gathered.recalled if each.whole is not None}
-    items = [item for item in gathered.summary if item.kind == "action" or not whole.issuperset(item.record_ids)]
-    groups = [guidance, gathered.remembered.notes, notes.summary(items), recalled]
-    return Material(situation.demand.question, gathered.turns, shown, groups, gathered.remembered.system)
+def _last_seq(snapshot: ConversationSnapshot) -> int:
+    return snapshot.entries[-1].record.seq if snapshot.entries else 0
+
+
+def _given(prompt: Prompt) -> list[UUID]:
+    """Returns the last records whose text the prompt holds, whole or cut."""
+    shown = [each.entry.record.id for each in prompt.placed if each.shown in ("whole", "cut")]
+    noted = [note.record_id for note in prompt.noted if note.record_id]
+    return [each for each in (*shown[-_MOST_RECORDS_LOGGED:], *noted) if each.int]
+
+
+def _request(
+    snapshot: ConversationSnapshot, inquiry: Inquiry, options: ContextOptions, scope: Scope, prompt: Prompt
+) -> dict[str, Any]:
+    """Returns what the log keeps so that this prompt can be built again."""
+    request = {
+        **vars(options),
+        "seq": _last_seq(snapshot),
+        "task_id": scope.task_id,
+        "share_key": inquiry.share_key,
+        "timezone": getattr(inquiry.moment.zone, "key", None),
+        "force_refresh": inquiry.force_refresh,
+        "max_age_seconds": inquiry.max_age_seconds,
+        "question_given": inquiry.question is not None,
+    }
+    last_seq = max((each.entry.record.seq for each in prompt.placed), default=0)
+    return {"request": request, **({"fingerprint": [last_seq, prompt.fingerprint]} if prompt.fingerprint else {})}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from policies.context.prompt import Note
-from policies.context.prompt.memory import beyond, preload, updates
+from policies.context.memory import beyond, preload, updates
+from policies.context.notes import Note
 from policies.memory import Memory
 from policies.memory.profiles import Profile
 from policies.reuse.decision import Demand

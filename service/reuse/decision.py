@@ -90,7 +90,7 @@ async def about_question(
 ) -> Decided:
     async with stores.database.snapshot() as connection:
         end = await ending(connection, scope, inquiry, window.ROUNDS_READ)
-    situation = await situation_at(stores, scope, inquiry, end)
+    situation = await situation_at(stores, scope, inquiry, end, {})
     decided = await decide_in(stores, scope, inquiry, situation)
     if inquiry.resolve_with_model and decided.decision.unresolved:
         decided = await _resolved(decided, situation.dialogue, model)
@@ -106,7 +106,10 @@ async def ending(connection: Connection, scope: Scope, inquiry: Inquiry, rounds:
     return turns, recent, await catalog.all_tools(connection, scope)
 
 
-async def situation_at(stores: Stores, scope: Scope, inquiry: Inquiry, ending: Ending) -> Situation:
+async def situation_at(
+    stores: Stores, scope: Scope, inquiry: Inquiry, ending: Ending, loaded: Mapping[UUID, ToolResult]
+) -> Situation:
+    """`loaded` are the bodies that need not be read again."""
     moment, (turns, recent, tools) = inquiry.moment, ending
     # A tool may have been declared a writer since its results were stored.
     recent = [
@@ -115,10 +118,10 @@ async def situation_at(stores: Stores, scope: Scope, inquiry: Inquiry, ending: E
     ]
     demand = inquiry.demand(turns)
     earlier = window.results_to_read(demand.question, recent)
-    bodies = await read_bodies(
-        stores, scope, (each for each in earlier if each.size <= window.LARGEST_RESULT_READ), moment
-    )
-    dialogue = window.dialogue_before(demand.question, turns, earlier, bodies, tools, moment.today)
+    small = [each for each in earlier if each.size <= window.LARGEST_RESULT_READ]
+    bodies = {**loaded, **await read_bodies(stores, scope, (each for each in small if each.id not in loaded), moment)}
+    read = {each.id: bodies[each.id] for each in small if each.id in bodies}
+    dialogue = window.dialogue_before(demand.question, turns, earlier, read, tools, moment.today)
     return Situation(demand, turns, recent, dialogue, bodies)
 
 
@@ -130,6 +133,8 @@ async def decide_in(stores: Stores, scope: Scope, inquiry: Inquiry, situation: S
     if calls := calls_needed(reading):
         async with stores.database.connection() as connection:
             candidates = await results.of_calls(connection, scope, demand.moment.as_of, inquiry.share_key, calls)
+    if (last := demand.moment.up_to_seq) is not None:
+        candidates = [each for each in candidates if each.shared or each.seq <= last]
     return await _complete(stores, scope, decide_question(reading, candidates, demand), demand, situation.bodies)
 
 
@@ -140,11 +145,12 @@ async def log(
     route: Literal["reuse-decision", "context"],
     source: str | None = None,
     given: Sequence[UUID] = (),
+    more: JsonObject | None = None,
 ) -> None:
     """With a `source`, the decision counts in that source's statistics."""
     asked = decided.demand.question.turn
-    quotes = [*decided.bodies, *([asked.id] if asked else [])]
-    entry = Logged(decided.id, clock.now(), _details(decided, route, given), quotes)
+    quotes = [*list(decided.bodies)[-results.RECENT_RESULTS :], *([asked.id] if asked else [])]
+    entry = Logged(decided.id, clock.now(), _details(decided, route, given) | (more or {}), quotes)
     async with stores.database.connection() as connection:
         await decisions.log(connection, scope, entry, source, len(decided.decision.results))
     metrics.decisions.labels(decided.decision.action, decided.decision.reason).inc()

@@ -1,10 +1,14 @@
 """The two stores that every use case works on, and the embedder."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, MutableMapping
 from contextlib import aclosing, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 from uuid import UUID
 
+from cachetools import TTLCache
+
+from policies.context.entries import Entry
 from policies.records.record import ToolResult, decode_result
 from policies.reuse.freshness import Candidate, Moment, why_unusable
 from policies.scope import WorkspaceScope
@@ -16,12 +20,24 @@ from storage.postgres.database import MOST_BYTES_READ, Database
 from storage.reuse import results
 from storage.reuse.cache import ResultCache
 
+ENTRY_BYTES = 48 * 1024 * 1024
+ENTRY_SECONDS = 600
+
+
+def _entry_cache() -> MutableMapping[tuple[str, UUID, UUID], Entry[Any]]:
+    return TTLCache(ENTRY_BYTES, ENTRY_SECONDS, getsizeof=lambda entry: entry.size + 2000)
+
 
 @dataclass(frozen=True)
 class Stores:
     database: Database
     cache: ResultCache
     embedder: Embedder
+    entries: MutableMapping[tuple[str, UUID, UUID], Entry[Any]] = field(default_factory=_entry_cache)
+    """Records as prompts need them, by tenant, conversation and id. Each step of a task reads the same ones again.
+
+    Postgres still says which of them are visible, so one that is retracted or erased is never used.
+    """
 
 
 @asynccontextmanager

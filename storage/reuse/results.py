@@ -17,7 +17,8 @@ from storage.records.records import for_each_scope, horizon, narrowest
 from storage.reuse.catalog import read_source, read_tool
 
 RECENT_RESULTS = 50
-RECENT_ACTIONS = 20
+RECENT_ACTIONS = 30
+NO_LAST_SEQ = 2**62
 
 # In these statements $1 is the tenant, $2 the asking conversation, $3 the horizon and $4 the share key.
 _VISIBLE = """r.tenant = $1 AND r.occurred_at <= $3 AND NOT EXISTS (
@@ -89,11 +90,13 @@ WHERE r.reach = 'conversation' OR s.share IN (r.reach, 'workspace')
 """
 
 
-def _newest(condition: str, limit: int) -> dict[str, str]:
-    """The last results of a conversation or task ($5), oldest first, up to a count and a size of arguments."""
+def _newest(condition: str) -> dict[str, str]:
+    """The last results of a conversation or task ($5) before a `seq` ($6), oldest first, up to a count ($7) and
+    a size of arguments."""
     return for_each_scope(f"""
 WITH newest AS (
-    SELECT * FROM tool_results r WHERE {_OWN} AND r.{{scope}} = $5 AND {condition} ORDER BY r.seq DESC LIMIT {limit}
+    SELECT * FROM tool_results r WHERE {_OWN} AND r.{{scope}} = $5 AND r.seq < $6 AND {condition}
+    ORDER BY r.seq DESC LIMIT $7
 ), picked AS (
     SELECT * FROM (SELECT *, sum(octet_length(arguments)) OVER (ORDER BY seq DESC) AS bytes FROM newest) sized
     WHERE bytes - octet_length(arguments) < {MOST_BYTES_READ}
@@ -103,8 +106,8 @@ ORDER BY r.seq
 """)
 
 
-_RECENT = _newest("true", RECENT_RESULTS)
-_ACTIONS = _newest("r.conversation_key = $2 AND r.writes AND NOT r.failed", RECENT_ACTIONS)
+_RECENT = _newest("true")
+_ACTIONS = _newest("r.conversation_key = $2 AND r.writes AND NOT r.failed")
 
 _BY_IDS = f"""
 WITH picked AS (
@@ -141,12 +144,26 @@ async def of_calls(
 
 
 async def recent(
-    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, *, actions_only: bool = False
+    connection: Connection,
+    scope: Scope,
+    as_of: datetime | None,
+    share_key: str | None,
+    before: int = NO_LAST_SEQ,
+    limit: int = RECENT_RESULTS,
 ) -> list[Candidate]:
-    """Returns the last results of the conversation or task, or its last successful writes, oldest first."""
+    """Returns the last results of the conversation or task before a `seq`, oldest first."""
     column, key = narrowest(scope)
     asking = *scope.keys, horizon(as_of), share_key or ""
-    return _candidates(await connection.fetch((_ACTIONS if actions_only else _RECENT)[column], *asking, key))
+    return _candidates(await connection.fetch(_RECENT[column], *asking, key, before, limit)) if limit else []
+
+
+async def actions_before(
+    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, before: int
+) -> list[Candidate]:
+    """Returns the last successful writes of the conversation or task before a `seq`, oldest first."""
+    column, key = narrowest(scope)
+    asking = *scope.keys, horizon(as_of), share_key or ""
+    return _candidates(await connection.fetch(_ACTIONS[column], *asking, key, before, RECENT_ACTIONS))
 
 
 async def by_ids(

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from policies.context.prompt.material import SYSTEM, Note, plain
+from policies.context.markup import SYSTEM, plain, section
+from policies.context.notes import Note
 from policies.context.tokens import count, count_up_to
 from policies.exact_json import JsonObject, as_text
 from policies.memory import Memory
@@ -65,7 +66,7 @@ def updates(
         *map(_memory_line, (successors | {memory.id: memory for memory in further}).values()),
         *(_field_line(profile, name) for name in fields if profile and fields[name] != preloaded.fields.get(name)),
     ]
-    return [Note("memory_update", text) for text in texts]
+    return [Note("memory", section("memory_update", text)) for text in texts]
 
 
 def _memory_line(memory: Memory) -> str:

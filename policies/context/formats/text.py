@@ -1,0 +1,31 @@
+"""One text, for a model that takes no messages. An attachment has only its mark."""
+
+from collections.abc import Sequence
+
+from policies.context.formats.messages import Aside, Message, ToolCall, UserMessage, Written
+from policies.context.markup import tag_pattern
+from policies.exact_json import as_text
+
+_TAG_OF_A_MESSAGE = tag_pattern("turn", "tool_result", "factlayer")
+_TAG_OF_A_TURN = tag_pattern("turn")
+
+
+def write(system: str, messages: Sequence[Message]) -> Written:
+    pieces = [system]
+    for message in messages:
+        if isinstance(message, Aside):
+            pieces.append(_TAG_OF_A_TURN.sub("&lt;", message.text))
+        elif isinstance(message, UserMessage):
+            pieces.append(_turn("user", message.label + message.text))
+        else:
+            pieces += [*([_turn("assistant", message.text)] if message.text else []), *map(_result, message.calls)]
+    return Written({"text": "\n\n".join(pieces)})
+
+
+def _turn(role: str, text: str) -> str:
+    return f'<turn role="{role}">\n{_TAG_OF_A_MESSAGE.sub("&lt;", text)}\n</turn>'
+
+
+def _result(call: ToolCall) -> str:
+    text = f"{call.name}({as_text(call.arguments)}) {'failed' if call.failed else 'returned'}:\n{call.output}"
+    return f"<tool_result>\n{_TAG_OF_A_MESSAGE.sub('&lt;', text)}\n</tool_result>"
