@@ -7,11 +7,8 @@ from fastapi import Request
 
 from api.auth.credentials import bearer, unauthorized
 from policies.identity import ROLES, Identity
-from service.access.signing_keys import SigningKeys
+from service.access.signing_keys import ALGORITHMS, SigningKeys
 from service.runtime.settings import Settings
-
-ALGORITHMS = ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "EdDSA"]
-"""None with a shared secret, which anyone who holds the public key could sign with."""
 
 LEEWAY_SECONDS = 30
 
@@ -31,18 +28,21 @@ class TokenMode:
             raise unauthorized(f"The token was refused: {error}.") from error
 
     async def _verified_claims(self, token: str) -> dict[str, Any]:
-        key = await self._keys.find(jwt.get_unverified_header(token).get("kid"))
+        header = jwt.get_unverified_header(token)
+        key = await self._keys.find(header.get("kid"), header.get("alg"))
         if key is None:
-            raise ValueError("the issuer lists no key with its `kid`")
-        return jwt.decode(
+            raise ValueError("the issuer lists no key with its `kid` and `alg`")
+        claims = jwt.decode(
             token,
             key,
             ALGORITHMS,
-            {"require": ["exp", "iss", "aud"]},
-            audience=self._settings.jwt_audience,
+            {"require": ["exp", "iss"], "verify_aud": False},
             issuer=self._settings.jwt_issuer,
             leeway=LEEWAY_SECONDS,
         )
+        if self._settings.jwt_audience not in _audiences(claims):
+            raise ValueError("its audience is not FACTLAYER_JWT_AUDIENCE")
+        return claims
 
     def _identity_in(self, claims: dict[str, Any]) -> Identity:
         settings = self._settings
@@ -55,6 +55,13 @@ class TokenMode:
             _text(claims, name) if name else None for name in (settings.jwt_workspace_claim, settings.jwt_user_claim)
         )
         return Identity(_text(claims, settings.jwt_tenant_claim), roles[-1], workspace_id, user_id)
+
+
+def _audiences(claims: dict[str, Any]) -> list[Any]:
+    """Amazon Cognito's access tokens have no `aud`, and name their app client in `client_id` instead."""
+    is_cognitos = "aud" not in claims and claims.get("token_use") == "access"
+    named = claims.get("client_id" if is_cognitos else "aud")
+    return named if isinstance(named, list) else [named]
 
 
 def _claim(claims: dict[str, Any], name: str) -> Any:

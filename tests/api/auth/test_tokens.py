@@ -12,7 +12,10 @@ from jwt.algorithms import ECAlgorithm, RSAAlgorithm
 from tests.support import bearer, serving, settings_for
 
 FIRST, SECOND = rsa.generate_private_key(65537, 2048), ec.generate_private_key(ec.SECP256R1())
+THIRD = ec.generate_private_key(ec.SECP521R1())
 JWKS = {
+    "third": {**ECAlgorithm.to_jwk(THIRD.public_key(), as_dict=True), "kid": "third", "alg": "ES512"},
+    "pinned": {**RSAAlgorithm.to_jwk(FIRST.public_key(), as_dict=True), "kid": "pinned", "alg": "RS256"},
     "first": {**RSAAlgorithm.to_jwk(FIRST.public_key(), as_dict=True), "kid": "first"},
     "second": {**ECAlgorithm.to_jwk(SECOND.public_key(), as_dict=True), "kid": "second"},
     "shared": {"kty": "oct", "k": "c2hhcmVk" * 6, "kid": "shared"},
@@ -37,7 +40,7 @@ def status(client, headers, user_id="u"):
 
 @pytest.fixture(scope="module")
 def guarded(servers, tmp_path_factory):
-    file = publish(tmp_path_factory.mktemp("issuer") / "jwks.json", "first", "shared")
+    file = publish(tmp_path_factory.mktemp("issuer") / "jwks.json", "first", "second", "third", "pinned", "shared")
     with serving(settings_for(servers, jwt_jwks=file, **ISSUER)) as client:
         yield client
 
@@ -51,10 +54,31 @@ def test_a_good_token_has_its_role(guarded):
 
 
 @pytest.mark.parametrize(
+    "variety",
+    [
+        {"key": THIRD, "kid": "third", "algorithm": "ES512"},
+        {"algorithm": "PS256"},
+        {"algorithm": "RS512"},
+        {"aud": ["another", "factlayer"]},
+        {"aud": None, "token_use": "access", "client_id": "factlayer"},
+    ],
+    ids=["ES512", "PS256 by a key with no alg", "RS512 by a key with no alg", "two audiences", "Cognito access token"],
+)
+def test_other_issuers_tokens_are_accepted(guarded, variety):
+    assert status(guarded, token(**variety)) == 200
+
+
+@pytest.mark.parametrize(
     "fault",
     [
         {"iss": "another.example"},
         {"aud": "another"},
+        {"aud": None},
+        {"aud": None, "client_id": "factlayer"},
+        {"aud": None, "token_use": "access", "client_id": "another"},
+        {"aud": "another", "token_use": "access", "client_id": "factlayer"},
+        {"kid": "pinned", "algorithm": "PS256"},
+        {"key": THIRD, "algorithm": "ES512", "kid": "second"},
         {"exp": 1},
         {"exp": None},
         {"tenant": None},
@@ -89,15 +113,14 @@ def test_claims_can_be_named_and_then_are_required(servers, tmp_path):
         ]
 
 
-def test_keys_at_a_url_rotate_and_outlast_an_outage(servers, tmp_path, monkeypatch):
+def test_keys_behind_a_redirect_rotate_and_outlast_an_outage(servers, tmp_path, monkeypatch):
     monkeypatch.setattr("service.access.signing_keys.RETRY_SECONDS", 0)
     issuer = HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path))
     threading.Thread(target=issuer.serve_forever).start()
-    file, second = tmp_path / "jwks.json", token(SECOND, "second", "ES256")
+    (tmp_path / "keys").mkdir()  # the server redirects /keys to /keys/
+    file, second = tmp_path / "keys" / "index.html", token(SECOND, "second", "ES256")
     try:
-        with serving(
-            settings_for(servers, jwt_jwks=f"http://127.0.0.1:{issuer.server_port}/jwks.json", **ISSUER)
-        ) as client:
+        with serving(settings_for(servers, jwt_jwks=f"http://127.0.0.1:{issuer.server_port}/keys", **ISSUER)) as client:
             assert status(client, token()) == 503
             publish(file, "first")
             assert (status(client, token()), status(client, second)) == (200, 401)
