@@ -36,7 +36,7 @@ class Exchange(Response):
             on_call_tool=self._call_tool,
         )
         server.middleware.clear()  # its spans quote exceptions, which may quote content
-        # The SDK's check of Host and Origin stays off: a gateway passes on any, and the gate guards an open service.
+        # The SDK's check of Host and Origin stays off: a gateway passes on any host, and the route checks Origin.
         manager = StreamableHTTPSessionManager(
             server, json_response=True, stateless=True, max_request_body_size=MAX_BODY_BYTES
         )
@@ -72,7 +72,10 @@ def _definitions(may_write: bool) -> list[types.Tool]:
             description=tool.description,
             input_schema={"type": "object", "properties": tool.properties, "required": list(tool.required)},
             annotations=types.ToolAnnotations(
-                read_only_hint=not tool.writes, destructive_hint=False, idempotent_hint=True, open_world_hint=False
+                read_only_hint=not tool.writes,
+                destructive_hint=tool.writes,  # `remember` can replace or withdraw a memory
+                idempotent_hint=True,
+                open_world_hint=False,
             ),
         )
         for name, tool in TOOLS.items()

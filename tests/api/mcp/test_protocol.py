@@ -52,6 +52,7 @@ def test_schemas_are_flat_and_name_no_scope(client):
         )
         assert {each.get("items", each)["type"] for each in properties.values()} <= {"string", "integer", "boolean"}
         assert tool["annotations"]["readOnlyHint"] == (tool["name"] != "remember")
+        assert tool["annotations"]["destructiveHint"] == (tool["name"] == "remember")
 
 
 @pytest.mark.parametrize("method", ["GET", "DELETE"])
@@ -60,9 +61,18 @@ def test_there_is_no_stream_to_open_and_no_session_to_end(client, method):
     assert (reply.status_code, reply.headers["allow"]) == (405, "POST")
 
 
-@pytest.mark.parametrize("body", [b"{", b"[]", b"7", b'{"jsonrpc":"2.0","id":"\\ud83d","method":"ping"}'])
-def test_what_is_no_message_is_a_400(client, body):
-    assert post(client, None, body).status_code == 400
+@pytest.mark.parametrize("body", [b"", b"{", b"\xff", b"[]", b"7", b'{"jsonrpc":"2.0","id":"\\ud83d","method":"ping"}'])
+def test_what_is_no_message_gets_a_json_rpc_error(client, body):
+    reply = post(client, None, body)
+    assert (reply.status_code, reply.json()["jsonrpc"]) == (400, "2.0")
+    assert reply.json()["error"]["code"] in (-32700, -32600, -32602)
+
+
+def test_a_page_of_another_origin_is_refused_even_with_a_key(servers):
+    with serving(settings_for(servers, api_key="key")) as client:
+        origins = "https://example.com", "null", str(client.base_url).rstrip("/")
+        statuses = [post(client, None, LISTING, {**bearer("key"), "Origin": each}).status_code for each in origins]
+    assert statuses == [403, 403, 200]
 
 
 def test_a_body_has_the_limit_that_it_has_elsewhere(tools):
