@@ -1,4 +1,4 @@
-"""Starts a local server again if it dies while the service runs."""
+"""Starts a local server again if it dies while the service runs, and keeps its log short."""
 
 import logging
 import threading
@@ -31,6 +31,7 @@ def kept_running(*servers: Server) -> Iterator[None]:
 
 def _revive(server: Server, ending: threading.Event) -> None:
     while not ending.wait(_POLL_SECONDS):
+        server.rotate_log()
         if not server.is_running():
             log.warning("The local %s has ended, and is started again.", server.name)
             try:

@@ -1,6 +1,7 @@
 """One server's life: ending what a killed service left behind, starting, stopping."""
 
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -15,6 +16,8 @@ from service.errors import StartupError
 from service.runtime.local.account import spawn
 from service.runtime.local.locks import try_lock
 from service.runtime.local.programs import cache_dir
+
+LONGEST_LOG_BYTES = 5 * 1024 * 1024
 
 _START_TIMEOUT_SECONDS = 300  # Postgres may have a crash to recover from.
 _STOP_TIMEOUT_SECONDS = 60
@@ -74,6 +77,13 @@ class Server(ABC):
     def is_running(self) -> bool:
         """Whether the process that `start` began still lives."""
         return self._process is not None and self._process.poll() is None
+
+    def rotate_log(self) -> None:
+        """Move a long log to `NAME.log.1`. It is copied and emptied, since the server holds it open to append."""
+        with suppress(OSError):  # a full disk or a deleted log is no reason to stop watching the server
+            if self.log.stat().st_size > LONGEST_LOG_BYTES:
+                shutil.copyfile(self.log, f"{self.log}.1")
+                os.truncate(self.log, 0)
 
     def pid(self) -> int | None:
         """The process that listens on the socket, as the kernel tells it; None if there is none in sight."""

@@ -5,8 +5,10 @@ import subprocess
 import pytest
 import redis
 
-from service.runtime.local import local_servers
+from service.runtime.local import kept_running, local_servers
 from service.runtime.local.account import spawn
+from service.runtime.local.server import LONGEST_LOG_BYTES
+from tests.api.cli.running import eventually
 
 
 def test_a_server_stops_and_comes_back_at_the_same_url(used_folder, sql):
@@ -21,6 +23,16 @@ def test_a_server_stops_and_comes_back_at_the_same_url(used_folder, sql):
         servers.redis.start()
         assert sql(url, "SELECT 1") == 1
         assert cache.ping()
+
+
+def test_a_long_log_is_set_aside_while_its_server_goes_on_logging(used_folder, sql):
+    with local_servers(used_folder) as servers, kept_running(servers.postgres):
+        log = servers.postgres.log
+        sql(servers.database_url, f"DO $$ BEGIN RAISE LOG '%', repeat('x', {LONGEST_LOG_BYTES}); END $$")
+        eventually(lambda: log.stat().st_size < 1000)
+        sql(servers.database_url, "DO $$ BEGIN RAISE LOG 'afterwards'; END $$")
+        assert "afterwards" in log.read_text()[:1000]
+        assert log.with_suffix(".log.1").stat().st_size > LONGEST_LOG_BYTES
 
 
 def test_servers_left_by_a_killed_service_are_replaced_with_nothing_lost(used_folder, service, sql):
