@@ -5,6 +5,7 @@ import hashlib
 import logging
 import math
 import threading
+import time
 from array import array
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
@@ -28,6 +29,8 @@ QUERY_TIMEOUT_SECONDS = 2
 FIRST_RETRY_SECONDS = 2
 LONGEST_RETRY_SECONDS = 300
 
+_STEADY_SECONDS = 60
+_LONGEST_RETRY_AFTER_SECONDS = 3600
 _QUERIES_KEPT = 1000  # about 2 KB each with the default model
 _MOST_DIMENSIONS = 16_000  # pgvector's limit
 _HIGHEST_ZERO = 0.95
@@ -43,6 +46,7 @@ class Embedder:
         self._model: Model | None = None
         self._dimensions = 0
         self._zero = 0.0
+        self._not_before = 0.0
         self._failed = asyncio.Event()
         self._queries: OrderedDict[bytes, asyncio.Task[Vector | None]] = OrderedDict()
         self.model_key: int | None = None
@@ -59,13 +63,20 @@ class Embedder:
         return self._setting == DEFAULT_EMBEDDER
 
     async def keep_ready(self) -> None:
-        """Runs until it is cancelled."""
+        """Loads the model, and again after each failure, until it is cancelled.
+
+        The wait doubles unless the model has worked for a while: an endpoint that is over its quota may well answer
+        the few short texts of `load` and then refuse the next batch.
+        """
         wait = FIRST_RETRY_SECONDS
         while self._setting != "none":
             if await self.load():
-                wait = FIRST_RETRY_SECONDS
+                ready_at = time.monotonic()
                 await self._failed.wait()
+                if time.monotonic() - ready_at > _STEADY_SECONDS:
+                    wait = FIRST_RETRY_SECONDS
             await asyncio.sleep(wait)
+            await asyncio.sleep(self._not_before - time.monotonic())
             wait = min(2 * wait, LONGEST_RETRY_SECONDS)
 
     async def load(self) -> bool:
@@ -76,7 +87,9 @@ class Embedder:
             self._model = self._model or await _in_daemon_thread(self._open)
             self._dimensions, self._zero = await _calibrate(self._model)
         except Exception as error:  # the Hub's client and the model's libraries each have errors of their own
-            self._fail(str(error) if isinstance(error, EmbedderError) else f"loading raised {type(error).__name__}")
+            self._fail(
+                error if isinstance(error, EmbedderError) else EmbedderError(f"loading raised {type(error).__name__}")
+            )
             return False
         if self._failed.is_set():
             _log.warning("The embedder works now.")
@@ -111,7 +124,7 @@ class Embedder:
             async with asyncio.timeout(QUERY_TIMEOUT_SECONDS):
                 [vector] = await self.embed([text])
         except TimeoutError:
-            self._fail(f"it took over {QUERY_TIMEOUT_SECONDS} seconds for a query")
+            self._fail(EmbedderError(f"it took over {QUERY_TIMEOUT_SECONDS} seconds for a query"))
             return None
         except EmbedderError:
             return None
@@ -129,7 +142,7 @@ class Embedder:
         try:
             vectors = dict(zip(readable, await self._sparing(model, list(readable.values())), strict=True))
         except EmbedderError as error:
-            self._fail(str(error))
+            self._fail(error)
             raise
         return [vectors.get(n) for n in range(len(texts))]
 
@@ -156,9 +169,11 @@ class Embedder:
 
         return LocalModel(self._setting)
 
-    def _fail(self, reason: str) -> None:
+    def _fail(self, error: EmbedderError) -> None:
         if not self._failed.is_set():
-            _log.warning("Searching by words alone until FACTLAYER_EMBEDDER works (%s).", reason)
+            _log.warning("Searching by words alone until FACTLAYER_EMBEDDER works (%s).", error)
+        if error.retry_after > 0:
+            self._not_before = time.monotonic() + min(error.retry_after, _LONGEST_RETRY_AFTER_SECONDS)
         self.model_key = None
         self._failed.set()
 

@@ -1,7 +1,10 @@
 """A model behind an OpenAI-compatible `/embeddings`."""
 
 import asyncio
+import time
 from collections.abc import Sequence
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from urllib.parse import unquote, urlsplit
 
 import httpx
@@ -37,7 +40,7 @@ class EndpointModel:
             raise EmbedderError(f"the endpoint cannot be reached: {type(error).__name__}") from error
         if not reply.is_success:
             failure = RefusedError if reply.status_code in _ABOUT_THE_INPUT else EmbedderError
-            raise failure(f"the endpoint answered {reply.status_code}")
+            raise failure(f"the endpoint answered {reply.status_code}", _retry_after(reply))
         try:
             by_index = {each.get("index", n): each["embedding"] for n, each in enumerate(reply.json()["data"])}
             return [[float(value) for value in by_index[n]] for n in range(len(texts))]
@@ -46,3 +49,13 @@ class EndpointModel:
 
     async def close(self) -> None:
         await self._client.aclose()
+
+
+def _retry_after(reply: httpx.Response) -> float:
+    """Returns the header in seconds, which it gives as a number or as a date. 0 if it is absent or unreadable."""
+    header = reply.headers.get("retry-after", "")
+    with suppress(ValueError):
+        return float(header)
+    with suppress(ValueError):
+        return parsedate_to_datetime(header).timestamp() - time.time()
+    return 0

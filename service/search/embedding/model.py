@@ -9,6 +9,11 @@ from storage.search.passages import Vector
 class EmbedderError(Exception):
     """The model cannot be used just now. The message says why, and holds no text and no secret."""
 
+    def __init__(self, reason: str, retry_after: float = 0) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
+        """The seconds that the endpoint asked us to wait."""
+
 
 class RefusedError(EmbedderError):
     """The model failed on these texts, and may well work on others."""

@@ -8,6 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 SAME = {"automobile": "car", "汽車": "car"}
 POISON = "poison"
+COSTLY = "costly"
+"""With `retry_after` set, a text with this word is over the quota."""
 
 
 def vector_of(text, size):
@@ -25,11 +27,16 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.keys.add(self.headers["Authorization"])
         self.server.gate.wait()
         status = 503 if self.server.down else 400 if any(POISON in text for text in body["input"]) else 200
+        limited = self.server.retry_after is not None and any(COSTLY in text for text in body["input"])
+        if limited:
+            status = 429
         if status == 200:
             self.server.texts += body["input"]
         data = [{"index": n, "embedding": vector_of(text, int(body["model"]))} for n, text in enumerate(body["input"])]
         answer = json.dumps({"data": data[::-1]}).encode()
         self.send_response(status)
+        if limited:
+            self.send_header("Retry-After", self.server.retry_after)
         self.send_header("Content-Length", str(len(answer)))
         self.end_headers()
         self.wfile.write(answer)
@@ -42,6 +49,7 @@ class Endpoint(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.down, self.texts, self.keys, self.gate = False, [], set(), threading.Event()
+        self.retry_after = None
         self.gate.set()
 
     def setting(self, size=200):
