@@ -10904,6 +10904,14 @@ components:
           type: boolean
           title: Is Error
           description: Whether the call failed.
+        denied:
+          type: boolean
+          title: Denied
+          description: Whether the call was refused approval, and never ran.
+        partial:
+          type: boolean
+          title: Partial
+          description: Whether the tool had not finished. Such a result is never reused.
         tool_call_id:
           anyOf:
           - type: string
@@ -10936,6 +10944,8 @@ components:
       - source
       - queried_at
       - is_error
+      - denied
+      - partial
       - tool_call_id
       - share_key
       title: ToolResultRecord
@@ -11018,6 +11028,11 @@ components:
           - type: 'null'
           title: Is Error
           description: Whether the call failed. A failure is never reused. Unstated, it has if the result reads as an error.
+        denied:
+          type: boolean
+          title: Denied
+          description: True if the call was refused approval and never ran. Give the reason as `result`.
+          default: false
         tool_call_id:
           anyOf:
           - type: string
@@ -11300,10 +11315,10 @@ components:
             maxItems: 5000
           - type: 'null'
           title: Messages
-          description: 'Messages in a runtime''s own shape: OpenAI Chat or Responses, Anthropic, LangChain, Vercel, or n8n''s
-            steps.
+          description: 'Messages in a runtime''s own shape: OpenAI Chat or Responses, Anthropic, Gemini, Bedrock Converse,
+            LangChain,
 
-            All or nothing.'
+            Vercel, pydantic-ai, or n8n''s steps. All or nothing.'
         message_ids:
           anyOf:
           - items:
@@ -11317,8 +11332,10 @@ components:
             maxItems: 5000
           - type: 'null'
           title: Message Ids
-          description: One id for each message. Those already stored are skipped, so the whole history may be posted each
+          description: 'One id for each message. Those already stored are skipped, so the whole history may be posted each
             time.
+
+            One that has changed replaces the stored one and what followed it.'
         occurred_at:
           anyOf:
           - type: string

@@ -7,7 +7,7 @@ from uuid import UUID
 from pydantic import Field, model_validator
 
 from api.models.base import AsOf, Flag, Id, InConversation, Model, OfUser, Paged, Time, refuse
-from policies.records.messages import looks_failed, parts_of
+from policies.records.messages import looks_failed, read_message
 from policies.records.record import Document, Kind, Link, Role, ToolResult, Turn
 from policies.records.transcript import Posted
 from policies.reuse.tools import read_arguments
@@ -32,10 +32,11 @@ class TurnsRequest(InConversation):
     name: Id | None = None
     """The speaker's name."""
     messages: list[dict[str, Any]] | None = Field(None, max_length=MAX_BATCH)
-    """Messages in a runtime's own shape: OpenAI Chat or Responses, Anthropic, LangChain, Vercel, or n8n's steps.
-    All or nothing."""
+    """Messages in a runtime's own shape: OpenAI Chat or Responses, Anthropic, Gemini, Bedrock Converse, LangChain,
+    Vercel, pydantic-ai, or n8n's steps. All or nothing."""
     message_ids: list[Id | None] | None = Field(None, max_length=MAX_BATCH)
-    """One id for each message. Those already stored are skipped, so the whole history may be posted each time."""
+    """One id for each message. Those already stored are skipped, so the whole history may be posted each time.
+    One that has changed replaces the stored one and what followed it."""
     occurred_at: Time | None = None
     """When it was said. Defaults to now."""
     share_key: Id | None = Field(None, description=SHARE_KEY)
@@ -57,7 +58,7 @@ class TurnsRequest(InConversation):
         for index, message in enumerate(self._messages()):
             try:
                 message_id = self.message_ids[index] if self.message_ids else None
-                found.append(Posted(message, parts_of(message), message_id, self.share_key, self.trusted))
+                found.append(Posted(message, read_message(message), message_id, self.share_key, self.trusted))
             except ValueError as error:
                 raise InvalidError(f"messages.{index}", str(error)) from error
         if sum(len(each.parts) for each in found) > MAX_BATCH:
@@ -82,6 +83,8 @@ class ToolResultRequest(InConversation):
     """When the call began. Defaults to now."""
     is_error: Flag | None = None
     """Whether the call failed. A failure is never reused. Unstated, it has if the result reads as an error."""
+    denied: Flag = False
+    """True if the call was refused approval and never ran. Give the reason as `result`."""
     tool_call_id: Id | None = None
     """The call's id. If a decision told this call to reuse, the record keeps the first `queried_at`."""
     share_key: Id | None = Field(None, description=SHARE_KEY)
@@ -94,7 +97,8 @@ class ToolResultRequest(InConversation):
             result=self.result,
             source=self.source,
             queried_at=self.queried_at or now,
-            is_error=looks_failed(self.result) if self.is_error is None else self.is_error,
+            is_error=self.denied or (looks_failed(self.result) if self.is_error is None else self.is_error),
+            denied=self.denied,
             tool_call_id=self.tool_call_id,
             share_key=self.share_key,
             trusted=self.trusted,
@@ -201,6 +205,10 @@ class ToolResultRecord(_ConversationRecord):
     """When the data was fetched. For a call that was told to reuse, when it was first fetched."""
     is_error: bool
     """Whether the call failed."""
+    denied: bool
+    """Whether the call was refused approval, and never ran."""
+    partial: bool
+    """Whether the tool had not finished. Such a result is never reused."""
     tool_call_id: str | None
     """The call's id, if given."""
     share_key: str | None = Field(description=SHARE_KEY)

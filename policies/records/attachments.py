@@ -96,6 +96,15 @@ def attachment_text(block: JsonObject) -> str:
     return mark if text is None else f"{mark}\n{without_base64(text)}"
 
 
+def attached_contents(content: Json) -> list[str]:
+    """Returns what tells each attachment from any other. A link counts without its query, which may be a signature."""
+    rest, found = split_attachments(
+        [block for block in content if is_attachment(block)] if isinstance(content, list) else []
+    )
+    contents = [each.data or (each.url or as_text(each.block)).partition("?")[0] for each in found]
+    return contents or [as_text(block) for block in rest]
+
+
 def without_base64(text: str, mark: bool = True) -> str:
     """Returns the text with each data URL and each encoded image replaced by its mark, or by nothing."""
     if not any(hint in text for hint in (";base64,", *_SIGNATURES)):

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 from policies.exact_json import JsonObject
-from policies.records.messages import CallRequest, Outcome, Speech
+from policies.records.parts import CallRequest, Speech, ToolOutput
 from policies.records.record import Body, ToolResult, Turn
-from policies.scope import key_of
 
 
 @dataclass(frozen=True)
@@ -16,7 +15,7 @@ class Posted:
     """A message as sent, and what `parts_of` found in it."""
 
     message: JsonObject | None
-    parts: Sequence[Speech | Outcome]
+    parts: Sequence[Speech | ToolOutput]
     message_id: str | None = None
     share_key: str | None = None
     trusted: bool = True
@@ -40,35 +39,6 @@ class Entry:
     called_in: CallTurn | None = None
 
 
-def piece_by_piece(posted: Posted) -> list[Posted]:
-    """An assistant's message that holds its own results grows under one id, as Vercel's do. So what follows its
-    opening gets ids of its own, and is stored when it first appears. Its steps may repeat a call id."""
-    first, *rest = posted.parts
-    if posted.message_id is None or not (isinstance(first, Speech) and first.role == "assistant"):
-        return [posted]
-    pieces, after = [replace(posted, parts=[first])], ""
-    uses: Counter[str] = Counter()
-    for part in rest:
-        if isinstance(part, Outcome):
-            after = f"{key_of(part.call_id).hex[:12]}{uses[part.call_id] or ''}"
-            uses[part.call_id] += 1
-        else:
-            after += "+"
-        pieces.append(replace(posted, message=None, parts=[part], message_id=f"{posted.message_id}#{after}"))
-    return pieces
-
-
-def unknown(posted: Iterable[Posted], known_ids: Iterable[str]) -> list[Posted]:
-    """The messages that are not stored yet. An id that comes twice in one request counts once too."""
-    seen, new = set(known_ids), []
-    for each in posted:
-        if each.message_id not in seen:
-            new.append(each)
-        if each.message_id is not None:
-            seen.add(each.message_id)
-    return new
-
-
 def entries_of(posted: Iterable[Posted], earlier: Iterable[CallTurn], at: datetime, first_seq: int) -> list[Entry]:
     """Call ids repeat in real transcripts, so a tool message belongs to the latest turn that used its id."""
     by_id: dict[str, tuple[CallTurn, list[CallRequest]]] = {}
@@ -76,42 +46,50 @@ def entries_of(posted: Iterable[Posted], earlier: Iterable[CallTurn], at: dateti
         by_id.update(_by_id(turn))
     entries: list[Entry] = []
     for each in posted:
+        unnamed = Counter(part.tool for part in each.parts if isinstance(part, ToolOutput) and not part.call_id)
+        seen: Counter[str | None] = Counter()
         for index, part in enumerate(each.parts):
             message = each.message if index == 0 else None
             if isinstance(part, Speech):
                 spoken = Turn(part.role, part.content, part.name, message, each.trusted)
                 by_id.update(_by_id(CallTurn(spoken.calls, at, first_seq + len(entries))))
                 entries.append(Entry(spoken, each.message_id))
-            else:
-                called_in, requests = by_id.get(part.call_id, (None, []))
-                entries.append(Entry(_paired(part, requests, at, each, message), each.message_id, called_in))
+                continue
+            called_in, requests = by_id.get(part.call_id, (None, []))
+            if part.tool and (len(requests) > 1 or not part.call_id):
+                requests = [request for request in requests if request.call.tool == part.tool]
+            if not part.call_id and len(requests) == unnamed[part.tool]:
+                requests = [requests[seen[part.tool]]]  # Gemini may give no ids, and takes results in the calls' order
+                seen[part.tool] += 1
+            entries.append(Entry(_paired(part, requests, at, each, message), each.message_id, called_in))
     return entries
 
 
 def _by_id(turn: CallTurn) -> dict[str, tuple[CallTurn, list[CallRequest]]]:
     found: dict[str, tuple[CallTurn, list[CallRequest]]] = {}
     for request in turn.calls:
-        found.setdefault(request.id, (turn, []))[1].append(request)
+        for id in request.ids:
+            found.setdefault(id, (turn, []))[1].append(request)
     return found
 
 
 def _paired(
-    outcome: Outcome, requests: Sequence[CallRequest], at: datetime, posted: Posted, message: JsonObject | None
+    output: ToolOutput, requests: Sequence[CallRequest], at: datetime, posted: Posted, message: JsonObject | None
 ) -> ToolResult:
-    """Where one turn gave an id to several calls, only a tool's name can tell them apart. Order is not trusted."""
-    calls = [outcome.call] if outcome.call else [request.call for request in requests]
-    if len(calls) > 1 and outcome.tool:
-        calls = [call for call in calls if call.tool == outcome.tool]
+    """An output that could belong to several calls is paired with none."""
+    calls = [output.call] if output.call else [request.call for request in requests]
     tools = {call.tool for call in calls}
     return ToolResult(
-        tool=tools.pop() if len(tools) == 1 else outcome.tool,
+        tool=tools.pop() if len(tools) == 1 else output.tool,
         arguments=calls[0].arguments if len(calls) == 1 else None,
-        result=outcome.result,
+        result=output.result,
         source=None,
-        queried_at=at,
-        is_error=outcome.failed,
-        tool_call_id=outcome.call_id or None,
+        queried_at=output.queried_at or at,
+        is_error=output.failed,
+        tool_call_id=(requests[0].id if requests else output.call_id) or None,
         share_key=posted.share_key,
         message=message,
         trusted=posted.trusted,
+        denied=output.denied,
+        partial=output.partial,
     )

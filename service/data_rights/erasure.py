@@ -172,15 +172,26 @@ async def _commit(
 
 
 async def _of_one_message(connection: Connection, log: Scope, seq: int) -> list[UUID]:
-    """The record and the others that its message became, since the first of them holds the whole message."""
+    """Returns all the records that the record's message became, since the first holds the whole message.
+
+    Those of its other versions count too: an edit may have stored the same words again.
+    """
+    under_its_id = await erasure.ids_sharing_message_id(connection, log, seq)
+    return list(dict.fromkeys([*await _posted_together(connection, log, seq), *under_its_id]))
+
+
+async def _posted_together(connection: Connection, log: Scope, seq: int) -> list[UUID]:
     record = first = await erasure.record_at(connection, log, seq)
     if record is None:
         return []
     while first and first.occurred_at == record.occurred_at and not isinstance(first.body, Document):
         if first.body.message is not None:
-            last_seq = first.seq + len(parts_of(first.body.message)) - 1
-            if last_seq >= seq:
-                return await erasure.ids_between(connection, log, first.seq, last_seq)
-            break
+            parts = [first.id]
+            for at in range(first.seq + 1, first.seq + len(parts_of(first.body.message))):
+                part = await erasure.record_at(connection, log, at)
+                if not part or part.occurred_at != first.occurred_at or getattr(part.body, "message", None):
+                    break  # an earlier release made fewer records of this message
+                parts.append(part.id)
+            return parts if record.id in parts else [record.id]
         first = await erasure.record_at(connection, log, first.seq - 1)
     return [record.id]

@@ -10,13 +10,14 @@ from typing import TypeAlias
 from uuid import UUID
 
 from policies.exact_json import dumps
-from policies.records.messages import Outcome
+from policies.records.parts import ToolOutput
 from policies.records.record import Body, Kind, Record, ToolResult
-from policies.records.transcript import Entry, Posted, entries_of, piece_by_piece, unknown
+from policies.records.transcript import Entry, Posted, entries_of
 from policies.reuse.freshness import Candidate, Moment
 from policies.scope import Scope
 from service.errors import InvalidError
 from service.records.drafting import draft, known_about
+from service.records.edits import reconcile
 from service.records.idempotency import Attempt, write_once
 from service.runtime import clock
 from service.runtime.stores import Stores
@@ -64,12 +65,10 @@ async def append_messages(
     attempt: Attempt | None,
 ) -> Appended:
     at = clock.no_later_than_now("occurred_at", occurred_at)
-    pieces = [piece for each in posted for piece in piece_by_piece(each)]
-    message_ids = [each.message_id for each in pieces if each.message_id is not None]
 
     async def prepare(connection: Connection, head: Head) -> tuple[Sequence[Entry], int]:
-        new = unknown(pieces, await records.known_message_ids(connection, scope, message_ids))
-        call_ids = {part.call_id for each in new for part in each.parts if isinstance(part, Outcome)}
+        new = await reconcile(connection, scope, posted, at)
+        call_ids = {part.call_id for each in new for part in each.parts if isinstance(part, ToolOutput)}
         entries = entries_of(new, await records.call_turns(connection, scope, call_ids), at, head.seq + 1)
         _check_copies(entries)
         return entries, len(posted) - sum(each.message is not None for each in new)

@@ -46,7 +46,9 @@ WHERE c.user_id IN ($2, '') AND c.workspace_id = coalesce($3, c.workspace_id)
 _LOCK = f"SELECT true FROM conversations WHERE {_OWN} FOR UPDATE"
 
 _RECORD_AT = f"SELECT id, seq, occurred_at, task_id, sha256, kind, payload FROM records WHERE {_OWN} AND seq = $3"
-_IDS_BETWEEN = f"SELECT id FROM records WHERE {_OWN} AND seq BETWEEN $3 AND $4"
+_IDS_SHARING_MESSAGE_ID = f"""
+SELECT id FROM records WHERE {_OWN} AND message_id = (SELECT message_id FROM records WHERE {_OWN} AND seq = $3)
+"""
 _IDS_UNTIL = f"SELECT id FROM records WHERE {_OWN} AND occurred_at <= $3"
 
 _USED_AFTER = f"""
@@ -166,8 +168,9 @@ async def record_at(connection: Connection, log: Scope, seq: int) -> Record[Body
     return Record(row["id"], seq, row["occurred_at"], row["task_id"], row["sha256"], decode(*row[5:])) if row else None
 
 
-async def ids_between(connection: Connection, log: Scope, first_seq: int, last_seq: int) -> list[UUID]:
-    return [row["id"] for row in await connection.fetch(_IDS_BETWEEN, *log.keys, first_seq, last_seq)]
+async def ids_sharing_message_id(connection: Connection, log: Scope, seq: int) -> list[UUID]:
+    """Returns the records that have the same message id as this one, or none if it has no id."""
+    return [row["id"] for row in await connection.fetch(_IDS_SHARING_MESSAGE_ID, *log.keys, seq)]
 
 
 async def ids_until(connection: Connection, log: Scope, until: datetime | None) -> list[UUID]:

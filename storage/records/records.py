@@ -93,13 +93,6 @@ FROM (SELECT DISTINCT seq FROM tool_calls WHERE tenant = $1 AND conversation_key
 JOIN records r ON r.tenant = $1 AND r.conversation_key = $2 AND r.seq = c.seq
 """
 
-# An erased message stays known, or a runtime that posts its whole history would bring it back.
-_KNOWN_MESSAGE_IDS = """
-SELECT message_id FROM records WHERE tenant = $1 AND conversation_key = $2 AND message_id = ANY($3)
-UNION ALL
-SELECT message_id FROM tombstones WHERE tenant = $1 AND conversation_key = $2 AND message_id = ANY($3)
-"""
-
 _RETRACTED = """EXISTS (
     SELECT FROM retractions x WHERE x.tenant = r.tenant AND x.record_id = r.id AND x.retracted_at <= $3 OFFSET 0)"""
 
@@ -181,10 +174,11 @@ async def append(connection: Connection, scope: Scope, sealed: Sequence[Sealed])
     """Inserts the records, and notes which turn used each call id. The caller holds the conversation's lock."""
     await insert(connection, "records", [_row(scope, each) for each in sealed])
     calls = [
-        (*scope.keys, key_of(request.id), each.record.seq)
+        (*scope.keys, key_of(call_id), each.record.seq)
         for each in sealed
         if isinstance(each.record.body, Turn)
         for request in each.record.body.calls
+        for call_id in request.ids
     ]
     if calls:
         await connection.executemany(_NOTE_CALL, calls)
@@ -194,11 +188,6 @@ async def call_turns(connection: Connection, scope: Scope, call_ids: set[str]) -
     """Returns the latest turn that used each of these call ids."""
     rows = await connection.fetch(_CALL_TURNS, *scope.keys, list(map(key_of, call_ids))) if call_ids else []
     return [CallTurn(decode_turn(row["payload"]).calls, row["occurred_at"], row["seq"]) for row in rows]
-
-
-async def known_message_ids(connection: Connection, scope: Scope, message_ids: Sequence[str]) -> list[str]:
-    rows = await connection.fetch(_KNOWN_MESSAGE_IDS, *scope.keys, message_ids) if message_ids else []
-    return [row["message_id"] for row in rows]
 
 
 async def page(

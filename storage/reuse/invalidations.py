@@ -99,7 +99,7 @@ async def candidate(connection: Connection, scope: Scope, indexed: Indexed) -> C
         queried_at=provenance.body.queried_at,
         began=provenance.began,
         size=len(indexed.sealed.payload),
-        failed=provenance.body.is_error,
+        failed=provenance.body.is_error or provenance.body.partial,
         writes=provenance.writes,
         repeats=read_repeats(repeats),
     )
@@ -139,7 +139,7 @@ def _row(scope: Scope, indexed: Indexed) -> NewRow:
         "queried_at": body.queried_at,
         "began_at": began_at,
         "began_seq": began_seq,
-        "failed": body.is_error,
+        "failed": body.is_error or body.partial,
         "writes": provenance.writes,
         "reusable": _is_reusable(provenance),
         "size": len(indexed.sealed.payload),

@@ -1,1 +1,42 @@
-"""One module for each runtime's message format."""
+"""One module for each runtime's message format.
+
+To add a runtime, write a module with the three functions of `Reader`, and list it in `READERS`.
+"""
+
+from typing import Literal, Protocol, TypeAlias
+
+from policies.exact_json import JsonObject
+from policies.records.formats import anthropic, bedrock, gemini, langchain, n8n, openai, pydantic_ai, responses, vercel
+from policies.records.parts import Part
+
+Format: TypeAlias = Literal[
+    "openai", "responses", "anthropic", "gemini", "bedrock", "langchain", "vercel", "pydantic_ai", "n8n"
+]
+
+
+class Reader(Protocol):
+    def matches(self, message: JsonObject) -> bool:
+        """Whether something in the message marks it as this runtime's."""
+
+    def read(self, message: JsonObject) -> list[Part]:
+        """Returns its speech, and the calls and outputs that stand outside its content blocks."""
+
+    def read_block(self, block: JsonObject) -> list[Part] | None:
+        """Returns the calls and outputs in one content block: none in thinking, say. None for an unknown block.
+
+        Frameworks pass providers' blocks through, so each reader is asked about every block.
+        """
+
+
+READERS: dict[Format, Reader] = {
+    "n8n": n8n,
+    "pydantic_ai": pydantic_ai,
+    "langchain": langchain,
+    "openai": openai,
+    "vercel": vercel,
+    "anthropic": anthropic,
+    "responses": responses,
+    "gemini": gemini,
+    "bedrock": bedrock,
+}
+"""The first that matches reads a message."""

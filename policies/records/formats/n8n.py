@@ -3,9 +3,28 @@
 import re
 
 from policies.exact_json import Json, JsonObject, unwrap
-from policies.reuse.tools import Call, read_arguments
+from policies.records.calls import Call, read_arguments
+from policies.records.parts import CallRequest, Part, ToolOutput, looks_failed, string
 
 _ERROR_TEXT = re.compile(r"(?:HTTP \d{3} )?There was an error")
+
+
+def matches(message: JsonObject) -> bool:
+    return call_of_step(message) is not None
+
+
+def read(step: JsonObject) -> list[Part]:
+    call_id, call = string(step["action"], "toolCallId") or "", call_of_step(step)
+    assert call
+    if "observation" not in step:
+        return [CallRequest(call_id, call)]
+    output = output_in(step["observation"])
+    failed = is_error_text(output) or looks_failed(output)
+    return [ToolOutput(call_id, call.tool, step["observation"], failed, call)]
+
+
+def read_block(block: JsonObject) -> list[Part] | None:
+    return None  # a step has no blocks
 
 
 def call_of_step(message: JsonObject) -> Call | None:

@@ -9,9 +9,9 @@ from langchain_core.messages import AIMessage, HumanMessage, ToolMessage, messag
 from openai.types.chat import ChatCompletionMessage
 from openai.types.responses import ResponseFunctionToolCall, ResponseReasoningItem
 
-from policies.records.messages import looks_failed, parts_of, text_of
+from policies.records.messages import looks_failed, parts_of, read_message, text_of
 from policies.records.record import ToolResult, Turn, decode, encode
-from policies.records.transcript import Posted, entries_of, unknown
+from policies.records.transcript import Posted, entries_of
 from tests.support import answering, calling
 
 AT = datetime(2026, 3, 10, tzinfo=UTC)
@@ -197,9 +197,38 @@ def test_an_unmarked_result_has_failed_if_it_says_so(result, failed):
     assert looks_failed(result) is failed
 
 
-def test_known_ids_are_skipped_and_a_missing_id_never_is():
-    posted = [Posted(QUESTION, [], id) for id in ("a", "b", "b", None, None)]
-    assert [each.message_id for each in unknown(posted, ["a"])] == ["b", None, None]
+@pytest.mark.parametrize(
+    ("message", "named"),
+    [
+        ({"role": "user", "text": "Rain?"}, "text"),
+        ({"role": "user", "content": [{"type": "utterance", "words": "Rain?"}]}, "utterance"),
+        ({"role": "user", "parts": [{"spoken": "Rain?"}]}, "spoken"),
+        ({"role": "assistant", "toolCalls": [{"name": "forecast"}]}, "toolCalls"),
+        ({"type": "user", "message": QUESTION}, "message"),
+        ({"type": "TextMessage", "source": "user", "content": "Rain?"}, "role"),
+    ],
+)
+def test_a_message_that_would_be_left_empty_is_refused_but_opens_if_it_is_stored(message, named):
+    with pytest.raises(ValueError, match=named):
+        read_message(message)
+    assert bodies_of(message)[0].calls == []
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"role": "assistant", "content": ""},
+        {"role": "assistant", "content": [{"type": "thinking", "thinking": "hm"}]},
+        {"role": "assistant", "parts": [{"type": "step-start"}, {"type": "data-weather", "data": {}}]},
+        {"role": "model", "parts": [{"text": "hm", "thought": True}]},
+        {"role": "model", "parts": None},
+        {"type": "reasoning", "summary": [], "content": [{"type": "reasoning_text", "text": "hm"}]},
+        {"type": "item_reference", "id": "rs_1"},
+    ],
+)
+def test_a_message_that_says_nothing_is_kept(message):
+    assert len(read_message(message)) == 1
+    assert bodies_of(message)[0].text == ""
 
 
 KEYS = "role type content parts data kwargs lc id name tool_calls function arguments output state toolCallId text"

@@ -1,0 +1,57 @@
+"""Reads pydantic-ai's requests and responses, as `ModelMessagesTypeAdapter` writes them as JSON."""
+
+from policies.exact_json import Json, JsonObject, as_text
+from policies.records.parts import Part, Speech, objects, output, request, string
+
+_CALLS = ("tool-call", "builtin-tool-call")
+_RETURNS = ("tool-return", "builtin-tool-return")
+_BOOKKEEPING = ("thinking", "compaction", "instruction", "instruction-baseline")
+
+
+def matches(message: JsonObject) -> bool:
+    return message.get("kind") in ("request", "response") and "parts" in message and "role" not in message
+
+
+def read(message: JsonObject) -> list[Part]:
+    """A request may hold the system's words, the user's and tools' results. A response is one turn."""
+    parts = list(objects(message["parts"]))
+    if message["kind"] == "response":
+        return [Speech("assistant", list(map(_as_block, parts)))]
+    return [each for part in parts for each in _request_part(part)] or [Speech("system", parts)]
+
+
+def read_block(part: JsonObject) -> list[Part] | None:
+    kind, call_id, tool = string(part, "part_kind") or "", string(part, "tool_call_id"), string(part, "tool_name")
+    if kind in _CALLS:
+        return request(call_id, tool, part.get("args"), hosted=kind != "tool-call")
+    if kind in _RETURNS:
+        outcome = part.get("outcome")
+        return [output(call_id, tool, part.get("content"), status=outcome, is_error=outcome not in (None, "success"))]
+    if kind == "retry-prompt" and tool:
+        return [output(call_id, tool, part.get("content"), is_error=True)]
+    return [] if kind in _BOOKKEEPING or kind.endswith("-delta") or part.get("kind") == "cache-point" else None
+
+
+def _request_part(part: JsonObject) -> list[Part]:
+    """What the framework adds, such as a request to try again, is the system's word and never the user's."""
+    if (outputs := read_block(part)) is not None:
+        return outputs
+    if part.get("part_kind") == "speech":
+        return [Speech("user", [_as_block(part)])]
+    content = part.get("content")
+    if part.get("part_kind") == "user-prompt":
+        return [Speech("user", list(map(_as_block, content)) if isinstance(content, list) else content)]
+    return [Speech("system", as_text(content))] if content else []
+
+
+def _as_block(part: Json) -> Json:
+    """Returns text and files as other runtimes' blocks have them, and any other part as it is."""
+    if not isinstance(part, dict):
+        return part
+    kind = string(part, "part_kind", "kind")
+    if kind == "speech":
+        return string(part, "transcript") or part.get("audio")
+    if kind in ("text", "text-content", "structured-content"):
+        cited = {"citations": part["citations"]} if part.get("citations") else {}
+        return {"type": "text", "text": string(part, "content") or "", **cited}
+    return part.get("content") if kind == "file" else part
