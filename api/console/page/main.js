@@ -14,6 +14,7 @@ import { conversationsView } from "./views/conversations.js";
 import { dataView } from "./views/data.js";
 import { keyView } from "./views/key.js";
 import { memoryView } from "./views/memory.js";
+import { profilesView } from "./views/profiles.js";
 import { questionView } from "./views/question.js";
 import { recordView } from "./views/record.js";
 import { searchView } from "./views/search.js";
@@ -26,6 +27,7 @@ const VIEWS = new Map([
   ["question", questionView],
   ["sources", sourcesView],
   ["memory", memoryView],
+  ["profiles", profilesView],
   ["search", searchView],
   ["record", recordView],
   ["data", dataView],

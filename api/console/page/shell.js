@@ -9,7 +9,7 @@ import { openDialog } from "./parts/dialog.js";
 import { userPicker, workspacePicker } from "./parts/pickers.js";
 import { notify } from "./parts/states.js";
 
-const MENU = ["conversations", "question", "sources", "memory", "search", "data"];
+const MENU = ["conversations", "question", "sources", "memory", "profiles", "search", "data"];
 
 export function shell(view) {
   const main = h("main", { tabindex: -1 }, view);

@@ -56,12 +56,14 @@ async def test_the_demo_fills_every_other_view_and_none_overflows_a_narrow_windo
         ("memory", {"tab": "proposed"}, RULE),
         ("memory", {"tab": "conflict"}, "Invoices are sent by post"),
         ("memory", {"tab": "due"}, "Island Express"),
-        ("memory", {"tab": "profiles"}, "Operations"),
+        ("profiles", {}, "Operations"),
         ("search", {}, "Request statuses"),
     ]:
         await console.open(view, demo, **place)
         await console.shows(text)
         assert await console.page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), (view, place)
+        hidden = "(buttons) => buttons.filter((each) => each.getBoundingClientRect().right > innerWidth).length"
+        assert await console.main.locator("button").evaluate_all(hidden) == 0, (view, place)
     await console.page.set_viewport_size({"width": 1100, "height": 900})
 
 
@@ -78,7 +80,7 @@ async def test_hostile_text_stays_text_wherever_it_is_shown(console, chat):
         ("question", {}, "blockquote"),
         ("sources", {}, "tbody"),
         ("memory", {}, ".statement"),
-        ("memory", {"tab": "profiles"}, "td.text"),
+        ("profiles", {}, "td .text"),
         ("search", {"query": HOSTILE, "exact": "on", "kind": "turn"}, ".hit mark"),
         ("record", {"id": result["id"]}, "pre >> nth=1"),
     ]:
@@ -106,12 +108,12 @@ async def test_json_is_shown_and_saved_with_every_digit_and_in_its_order(console
     await console.open("timeline", chat)
     assert re.sub(r"\s", "", await console.main.locator("pre").inner_text()) == exact.replace(" ", "")
     send("PUT", "/profile", chat.user, '"fields": {"limit": 1, "tier": "gold", "note": "old"}')
-    await console.open("memory", chat, tab="profiles")
+    await console.open("profiles", chat)
     await console.press("Edit")
-    await console.main.get_by_label("limit (JSON)").fill(exact)
+    await console.main.get_by_label("limit").fill(exact)
     await console.main.get_by_label("note").fill("")
     await console.press("Save")
-    await expect(console.main.locator("td.text")).to_have_text([exact, "gold"])
+    await expect(console.main.locator("td .text")).to_have_text([exact, "gold"])
 
 
 async def test_a_long_conversation_opens_at_its_end_and_a_large_result_only_on_request(console, chat):
@@ -153,20 +155,51 @@ async def test_a_source_is_edited_and_invalidated(console, chat):
     chat.tool_returns("stock/tw", {}, 1)
     await console.open("sources", chat)
     await console.press("Edit")
-    await console.main.get_by_label("TTL (seconds").fill("5400")
+    await console.main.get_by_label("TTL:").fill("soon")
+    await console.press("Save")
+    await console.shows("Write a length of time")
+    await console.main.get_by_label("TTL:").fill("1.25h 15m")
     await console.press("Save")
     await console.shows("1 h 30 min")
     await console.press("Invalidate")
+    await console.dialog.get_by_label("Every result").check()
     await console.press("Invalidate", console.dialog)
-    await console.shows("were invalidated", within=console.notice)
+    await console.shows("was invalidated", within=console.notice)
     assert verdict(chat.about("stock/tw", {})) == ("requery", "invalidated")
+
+
+async def test_saving_a_ttl_from_an_old_page_does_not_share_the_source_again(console, chat):
+    chat.put_source("pay", share="workspace")
+    await console.open("sources", chat)
+    await console.press("Edit")
+    chat.put_source("pay", share="user")
+    await console.main.get_by_label("TTL:").fill("7m")
+    await console.press("Save")
+    await console.shows("7 min", "One user", within=console.main.locator("tbody"))
+    assert chat.get("/sources", chat.workspace)["items"][0]["share"] == "user"
+
+
+async def test_an_invalidation_ends_only_what_was_chosen_and_says_when_nothing_matches(console, chat):
+    calls = [{"filter": {"id": number}} for number in (1042, 7)]
+    for arguments in calls:
+        chat.tool_returns("get_order", arguments, 1)
+    await console.open("sources", chat)
+    await console.press("Invalidate")
+    await console.shows("2 results are stored", within=console.dialog)
+    await console.page.keyboard.press("Enter")
+    await console.shows("Enter an argument and its value", within=console.dialog)
+    await console.dialog.get_by_label("Value").press_sequentially("104\n")
+    await console.shows("nothing was invalidated", within=console.dialog)
+    await console.page.keyboard.type("2\n")
+    await console.shows("1 result of get_order was invalidated", within=console.notice)
+    assert [chat.about("get_order", arguments)["reason"] for arguments in calls] == ["invalidated", "fresh"]
 
 
 async def test_a_source_named_with_dots_is_edited_and_says_why_it_is_not_invalidated(console, chat):
     chat.tool_returns("get_stock", {}, 1, source="..")
     await console.open("sources", chat)
     await console.press("Edit")
-    await console.main.get_by_label("TTL (seconds").fill("5400")
+    await console.main.get_by_label("TTL:").fill("5400")
     await console.press("Save")
     await console.shows("1 h 30 min")
     assert [(each["name"], each["ttl_seconds"]) for each in chat.get("/sources", chat.workspace)["items"]] == [
@@ -207,13 +240,41 @@ async def test_an_edit_makes_a_version_unless_the_gate_refuses_it(console, chat)
     await expect(console.main.locator(".history .text")).to_have_text([f"The queue is RabbitMQ {n}" for n in (3, 4)])
 
 
+async def test_the_list_shows_which_version_of_a_rule_is_in_force_after_each_change(console, chat):
+    statuses = console.main.locator("article header .badge:first-child")
+
+    async def reword(text):
+        await console.press("Edit")
+        await console.main.locator("textarea").fill(text)
+        await console.press("Save")
+        await expect(statuses).to_have_text(["Proposed", "Active"])
+
+    ok(chat.client.post(f"/memories/{remember(chat, RULE, 'rule')['id']}/confirm", params=chat.user))
+    await console.open("memory", chat)
+    await reword("Always give rounded counts in weekly reports")
+    await console.press("Turn down")
+    await console.press("Turn down", console.dialog)
+    await expect(statuses).to_have_text(["Active"])
+    await reword("Always give exact counts in all reports")
+    await console.press("Confirm")
+    await expect(console.main.locator(".statement")).to_have_text(["Always give exact counts in all reports"])
+
+
+async def test_a_shared_memorys_evidence_opens_though_it_is_another_users(console, chat):
+    said = chat.other(user_id="amy").user_says("The office closes at 17:30 on Fridays.")
+    remember(chat.other(user_id="amy"), "The office closes at 17:30 on Fridays", shared=True, evidence=[said["id"]])
+    await console.open("memory", chat)
+    await console.press("Evidence 1")
+    await console.shows("The office closes at 17:30 on Fridays.", "The original")
+
+
 async def test_retiring_one_side_settles_a_conflict(console, chat):
     remember(chat, "Invoices are sent by post")
     remember(chat, "Invoices are not sent by post")
     await console.open("memory", chat, tab="conflict")
     await console.press("Retire", console.main.locator("article", has_text="are sent"))
     await console.press("Retire", console.dialog)
-    await expect(console.main.locator(".conflict .badge")).to_have_text(["Retired", "Fact", "Active", "Fact"])
+    await console.shows("Nothing is waiting")
     assert remembered(chat) == [("Invoices are not sent by post", "active")]
 
 
@@ -223,6 +284,32 @@ async def test_a_hit_leads_to_its_page_of_the_original(console, chat):
     await console.page.keyboard.type("refunds\n")
     await console.press("Open the original")
     await console.shows("Page 2 of 2", "Refunds take nine days.")
+
+
+async def test_a_chinese_hit_is_highlighted_and_opens_where_it_lies_in_a_long_result(console, chat):
+    rows = [{"row": number, "note": "nothing to report"} for number in range(800)]
+    chat.tool_returns("list_notes", {}, [*rows, {"note": "退款需要九個工作天"}, *rows])
+    await console.open("search", chat, query="退款需要多久？")
+    await expect(console.main.locator(".hit mark")).to_have_text("退款需要")
+    await console.press("Open the original")
+    await expect(console.main.locator(".passage mark")).to_be_in_viewport()
+
+
+async def test_search_says_when_there_may_be_more_hits(console, chat):
+    chat.transcript(*({"role": "user", "content": f"parcel {n}"} for n in range(35)))
+    await console.open("search", chat, query="parcel", exact="on")
+    await console.shows("Only the first 30 hits")
+    await console.press("Show more", console.main.get_by_role("status"))
+    await console.shows("35 hits")
+
+
+async def test_a_button_keeps_its_label_under_the_mouse(console, chat):
+    await console.open("search", chat)
+    button = console.main.get_by_role("button", name="Search")
+    await button.hover()
+    plain = await console.main.get_by_label("Kind").evaluate("(each) => getComputedStyle(each).backgroundColor")
+    await expect(button).to_have_css("color", plain)
+    await expect(button).to_have_css("background-color", re.compile(r"color\(srgb 0\.[0-4]\d* 0\.[0-4]"))
 
 
 async def test_a_user_is_exported_and_erased_only_once_their_id_is_typed(console, chat):
@@ -259,7 +346,7 @@ async def test_a_bound_key_opens_its_own_data_and_is_told_of_a_link_to_anothers(
     chat.user_says("Hello")
     ok(chat.send("PUT", "/profile", {**chat.user, "fields": {"tier": "gold"}}))
     await console.sign_in(make_key(console_database, "default", "agent", **chat.user))
-    await console.open("memory", tab="profiles")
+    await console.open("profiles")
     await console.shows("gold")
     await console.open("timeline", chat.other(user_id="another"))
     await console.press("Open my conversations")

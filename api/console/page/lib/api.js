@@ -49,11 +49,12 @@ export function queryString(fields) {
 
 async function call(method, path, { query = {}, body, signal }, read) {
   const { key } = session;
+  const isJson = body && !(body instanceof FormData);
   const headers = {
     ...(key && { Authorization: `Bearer ${key}` }),
-    ...(body && { "Content-Type": "application/json" }),
+    ...(isJson && { "Content-Type": "application/json" }),
   };
-  const request = { method, headers, signal, cache: "no-store", body: body && stringify(body) };
+  const request = { method, headers, signal, cache: "no-store", body: isJson ? stringify(body) : body };
   let reply;
   try {
     reply = await fetch(Object.assign(new URL(path, BASE), { search: queryString(query) }), request);

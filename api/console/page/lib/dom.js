@@ -39,6 +39,10 @@ export function checkbox(label, attributes) {
   return h("label.check", h("input", { type: "checkbox", ...attributes }), label);
 }
 
+export function radio(label, attributes) {
+  return checkbox(label, { type: "radio", ...attributes });
+}
+
 /** A form that hands its fields to `submit`, and never leaves the page. */
 export function form(name, submit, ...children) {
   const onsubmit = (event) => {
@@ -65,6 +69,12 @@ export function table(label, columns, body) {
     ),
   );
   return h("div.table", { role: "region", "aria-label": label, tabindex: 0 }, h("table", head, body));
+}
+
+/** The first cell heads the row. On a narrow screen the others are stacked, each beside its column's name. */
+export function tableRow(columns, [first, ...cells]) {
+  const labelled = cells.map((cell, index) => h("td", { "data-column": columns[index + 1] }, cell));
+  return h("tr", h("th", { scope: "row" }, first), labelled);
 }
 
 /** Pairs of a name and a value. Those with no value are left out. */

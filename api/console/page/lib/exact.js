@@ -84,7 +84,7 @@ export function keysOf(object) {
   return object[KEYS] ?? Object.keys(object).filter((key) => object[key] !== undefined);
 }
 
-function isContainer(value) {
+export function isContainer(value) {
   return typeof value === "object" && value !== null && !(value instanceof Spelled);
 }
 

@@ -46,6 +46,19 @@ export function duration(seconds) {
   return parts.filter(Boolean).join(" ") || t("unit.seconds", { count: 0 });
 }
 
+/** The seconds in "5m", "1 h 30 min", "2 小時" or "90". Null if the text is no length of time. */
+export function readDuration(text) {
+  const typed = text.normalize("NFKC").trim().toLowerCase();
+  if (/^\d+$/.test(typed)) return Number(typed);
+  let seconds = 0;
+  const unread = typed.replace(/(\d+(?:\.\d+)?)\s*([^\d\s]+)\s*/g, (part, count, word) => {
+    const [, size] = UNITS.find(([unit]) => t(`unit.${unit}_typed`).split(" ").includes(word)) ?? [];
+    seconds += count * size;
+    return size ? "" : part;
+  });
+  return typed && !unread ? Math.round(seconds) : null;
+}
+
 export function number(value) {
   return value.toLocaleString(document.documentElement.lang);
 }

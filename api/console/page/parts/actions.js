@@ -5,6 +5,17 @@ import { t } from "../lib/language.js";
 import { session } from "../lib/session.js";
 import { explanation, notify } from "./states.js";
 
+const TYPING_PAUSE_MILLISECONDS = 150;
+
+/** Returns a listener that calls `run` once the person pauses. */
+export function afterTyping(run) {
+  let pause;
+  return (event) => {
+    clearTimeout(pause);
+    pause = setTimeout(() => run(event), TYPING_PAUSE_MILLISECONDS);
+  };
+}
+
 /** Why the key may not do this, or null. `shared` is for what belongs to a whole workspace. */
 export function obstacle({ role = "reader", shared = false }) {
   if (!session.has(role)) return t("role.needs", { needed: role, role: session.identity.role });
@@ -34,7 +45,7 @@ export function editor({ fields, save, cancel, label = t("action.save"), tone = 
   const onsubmit = (values) => once(submit, async () => complain(await save(values)), complain);
   const element = form("form.editor", onsubmit, fields, complaint, buttons);
   element.addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && cancel());
-  queueMicrotask(() => element.querySelector("input, textarea, select")?.focus());
+  queueMicrotask(() => element.querySelector("input:not([type=radio]), textarea, select")?.focus());
   return element;
 }
 

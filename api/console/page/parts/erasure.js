@@ -9,12 +9,13 @@ import { confirmFirst } from "./dialog.js";
 import { notify } from "./states.js";
 
 /** `extent` is user, conversation or record. `request()` gives the body, and `next` is where to go afterwards. */
-export function eraseButton({ extent, name, request, next }) {
+export function eraseButton({ extent, name, request, warning, next }) {
   function open() {
     const body = request();
     const reach = body.workspace_id ? t("erase.in_workspace", { workspace: body.workspace_id }) : t("erase.everywhere");
     const fields = [
       h("p", t(`erase.${extent}_warning`), " ", h("strong", reach)),
+      warning && h("p.complaint", warning),
       field(
         [t("erase.type"), " ", h("code", name)],
         h("input", { name: "typed", required: true, spellcheck: "false" }),

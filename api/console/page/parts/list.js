@@ -1,31 +1,82 @@
 // A list that the API gives a page at a time.
 
 import { get } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
+import { stringify } from "../lib/exact.js";
 import { t } from "../lib/language.js";
 import { action } from "./actions.js";
-import { later } from "./states.js";
+import { explanation, later, notify } from "./states.js";
 
 const PAGE = 50;
 
-/** Each item is drawn by `item` into `into`, which `around` may wrap, as a table wraps its body. */
-export function pagedList({ path, query, item, empty, into = h("div.stack"), around = (list) => list }) {
-  let cursor;
+/** Tells the list around `element` that what it shows has changed. */
+export function announceChange(element) {
+  element.dispatchEvent(new Event("changed", { bubbles: true }));
+}
 
-  async function addPage() {
-    const page = await get(path, { ...query, cursor, limit: PAGE });
-    const drawn = page.items.map((each) => item(each));
-    into.append(...drawn);
-    cursor = page.next_cursor;
-    return drawn;
+/**
+ * Each item is drawn by `item` into `into`, which `around` may wrap, as a table wraps its body. A `ranked` list has
+ * only one page.
+ *
+ * One change may alter other items, so the list is read again after each. An item that is as it was keeps its element,
+ * and with it whatever is being typed there.
+ */
+export function pagedList({ path, query, item, empty, ranked, into = h("div.stack"), around = (list) => list }) {
+  let cursor;
+  let elements = new Map();
+  let readings = 0;
+  const readPage = (after) => get(path, { ...query, cursor: after, limit: PAGE });
+  const more = action(t("action.more"), {}, showMore, "button.more");
+  const frame = [around(into)];
+
+  function content(items, kept) {
+    for (const each of items) {
+      const key = stringify(each);
+      elements.set(key, kept.get(key) ?? item(each));
+    }
+    fill(into, [...elements.values()]);
+    if (!elements.size) return empty();
+    return [frame, cursor && more, ranked && elements.size === PAGE && h("p.note", t("list.best", { count: PAGE }))];
   }
 
   async function showMore() {
-    const [first] = await addPage();
-    if (first) Object.assign(first, { tabIndex: -1 }).focus();
-    more.hidden = !cursor;
+    const [page, shown] = [await readPage(cursor), elements.size];
+    cursor = page.next_cursor;
+    fill(list, content(page.items, elements));
+    focus(shown);
   }
 
-  const more = action(t("action.more"), {}, showMore, "button.more");
-  return later(async () => ((await addPage()).length ? [around(into), cursor && more] : empty()));
+  async function readAgain() {
+    const [reading, items] = [++readings, []];
+    let after;
+    do {
+      const page = await readPage(after);
+      items.push(...page.items);
+      after = page.next_cursor;
+    } while (after && items.length < elements.size);
+    if (reading !== readings) return;
+    const kept = elements;
+    [cursor, elements] = [after, new Map()];
+    return content(items, kept);
+  }
+
+  async function refresh({ target }) {
+    const index = [...into.children].findIndex((each) => each.contains(target));
+    try {
+      const next = await readAgain();
+      if (next === undefined) return;
+      fill(list, next);
+      if (document.activeElement === document.body) focus(Math.min(index, elements.size - 1));
+    } catch (error) {
+      if (error.name !== "AbortError") notify([t("list.outdated"), " ", explanation(error)], { failed: true });
+    }
+  }
+
+  function focus(index) {
+    if (into.children[index]) Object.assign(into.children[index], { tabIndex: -1 }).focus();
+  }
+
+  const list = later(readAgain);
+  list.addEventListener("changed", refresh);
+  return list;
 }

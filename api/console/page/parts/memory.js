@@ -1,20 +1,20 @@
 // One memory, with its evidence and history, and what can be done to it in place.
 
 import { send } from "../lib/api.js";
-import { badge, field, fill, h, select, swap } from "../lib/dom.js";
+import { badge, field, fill, h, select } from "../lib/dom.js";
 import { day } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { linkTo, scopeOf } from "../lib/route.js";
 import { action, editor } from "./actions.js";
 import { confirmFirst } from "./dialog.js";
-import { pagedList } from "./list.js";
+import { announceChange, pagedList } from "./list.js";
 import { notify } from "./states.js";
 
 const KINDS = ["fact", "constraint", "conclusion", "lesson", "rule"];
 const TONES = { active: "good", proposed: "info" };
 const NEXT_REVIEW_DAYS = 90;
 
-/** `owner` is a workspace, and a user who reaches the memory. A change is announced by a bubbling `changed` event. */
+/** `owner` is a workspace, and a user who reaches the memory. The list around the card redraws it after a change. */
 export function memoryCard(memory, owner) {
   const standing = memory.status in TONES;
   const conflicts = memory.links.some((link) => link.relation === "conflict");
@@ -22,7 +22,6 @@ export function memoryCard(memory, owner) {
   const body = h("div.stack");
   const card = h(
     "article.card.memory",
-    { "data-id": memory.id },
     h(
       "header.row",
       badge(t(`status.${memory.status}`), TONES[memory.status]),
@@ -37,11 +36,9 @@ export function memoryCard(memory, owner) {
   const needs = (role) => ({ role, shared: memory.shared });
 
   function show() {
-    const edit = () =>
-      fill(
-        body,
-        memoryEditor(memory, change.edit, () => show().querySelector(".edit").focus()),
-      );
+    const close = () => show().querySelector(".edit").focus();
+    const save = async (fields) => (await change.edit(fields)) ?? close();
+    const edit = () => fill(body, memoryEditor(memory, save, close));
     const inForce = memory.status === "active";
     const buttons = [
       memory.status === "proposed" && action(t("memory.confirm"), needs("admin"), change.confirm, "button.primary"),
@@ -67,23 +64,25 @@ export function memoryCard(memory, owner) {
 
 function changes(memory, owner, card) {
   const [path, query] = [`memories/${memory.id}`, scopeOf(owner)];
-  function becomes(next, message) {
+  function changed(message) {
     notify(message);
-    swap(card, memoryCard(next, owner)).dispatchEvent(new Event("changed", { bubbles: true }));
+    announceChange(card);
   }
   return {
     async confirm() {
-      becomes(await send("POST", `${path}/confirm`, { query }), t("memory.confirmed"));
+      await send("POST", `${path}/confirm`, { query });
+      changed(t("memory.confirmed"));
     },
     async keep() {
       const body = { review_at: new Date(Date.now() + NEXT_REVIEW_DAYS * 86_400_000).toISOString() };
-      becomes((await send("PATCH", path, { query, body })).memory, t("memory.kept", { day: day(body.review_at) }));
+      await send("PATCH", path, { query, body });
+      changed(t("memory.kept", { day: day(body.review_at) }));
     },
     async edit(body) {
       const done = await send("PATCH", path, { query, body });
       if (done.operation === "REJECT")
         return [t("memory.refused"), " ", h("span.detail", { lang: "en" }, done.explanation)];
-      becomes(done.memory, t(done.memory.status === "proposed" ? "memory.saved_proposed" : "memory.saved"));
+      changed(t(done.memory.status === "proposed" ? "memory.saved_proposed" : "memory.saved"));
     },
     retire() {
       const label = t(memory.status === "active" ? "memory.retire" : "memory.decline");
@@ -92,7 +91,7 @@ function changes(memory, owner, card) {
         label,
         fields: [h("blockquote.text", memory.text), h("p", t("memory.retire_warning"))],
         run: () => send("DELETE", path, { query }),
-        then: () => becomes({ ...memory, status: "retired", links: [] }, t("memory.retired")),
+        then: () => changed(t("memory.retired")),
       });
     },
   };
@@ -114,12 +113,21 @@ function memoryEditor(memory, save, cancel) {
       field(t("memory.importance"), h("input", importance)),
     ),
   ];
-  return editor({ fields, cancel, save: (values) => save({ ...values, importance: Number(values.importance) }) });
+  function saveChanges(values) {
+    const typed = { ...values, subject: values.subject.trim() || null, importance: Number(values.importance) };
+    const changed = Object.entries(typed).filter(([name, value]) => value !== memory[name]);
+    return changed.length ? save(Object.fromEntries(changed)) : cancel();
+  }
+  return editor({ fields, cancel, save: saveChanges });
 }
 
 function evidence(memory, owner) {
   const link = (id, index) =>
-    h("a", { href: linkTo("record", { ...owner, id }) }, t("memory.evidence", { number: index + 1 }));
+    h(
+      "a",
+      { href: linkTo("record", { ...owner, id, anyone: memory.shared }) },
+      t("memory.evidence", { number: index + 1 }),
+    );
   return memory.evidence.length ? memory.evidence.map(link) : h("span", t("memory.no_evidence"));
 }
 

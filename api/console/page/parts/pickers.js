@@ -1,14 +1,13 @@
 // Choosing a workspace, a user or a conversation: from a list, or by typing its id.
 
-import { field, fill, form, h, table } from "../lib/dom.js";
+import { field, fill, form, h, table, tableRow } from "../lib/dom.js";
 import { number, time } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { go, here, linkTo, scopeOf } from "../lib/route.js";
 import { session } from "../lib/session.js";
+import { afterTyping } from "./actions.js";
 import { pagedList } from "./list.js";
 import { state } from "./states.js";
-
-const TYPING_PAUSE_MILLISECONDS = 150;
 
 function byId(label, hrefOf, oninput) {
   const input = h("input", { name: "id", required: true, maxlength: 256, spellcheck: "false", oninput });
@@ -54,11 +53,7 @@ export function userPicker(view, place) {
       empty: prefix ? () => h("p.quiet", { role: "status" }, t("scope.no_match")) : nobody,
     });
   const found = h("div", users());
-  let pause;
-  const oninput = ({ target }) => {
-    clearTimeout(pause);
-    pause = setTimeout(() => fill(found, users(target.value)), TYPING_PAUSE_MILLISECONDS);
-  };
+  const oninput = afterTyping(({ target }) => fill(found, users(target.value)));
   const everyone = user && h("ul.choices", choice(t("scope.clear_user"), hrefOf(null)));
   return h("div.stack", byId(t("scope.user_id"), hrefOf, oninput), found, everyone);
 }
@@ -72,11 +67,12 @@ export function conversationPicker(view, place) {
   const hrefOf = (conversation) => linkTo(view, { conversation });
   const columns = ["id", "records", "started", "updated"].map((name) => t(`conversations.${name}`));
   const item = (each) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, h("a", { href: hrefOf(each.conversation_id) }, h("bdi", each.conversation_id))),
-      [number(each.records), time(each.created_at), time(each.updated_at)].map((cell) => h("td", cell)),
-    );
+    tableRow(columns, [
+      h("a", { href: hrefOf(each.conversation_id) }, h("bdi", each.conversation_id)),
+      number(each.records),
+      time(each.created_at),
+      time(each.updated_at),
+    ]);
   const list = pagedList({
     path: "conversations",
     query: scopeOf({ workspace: place.workspace, user: place.user }),

@@ -3,7 +3,7 @@
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 
-const EXPLAINED = [0, 401, 403, 404, 422, 429, 503];
+const EXPLAINED = [0, 401, 403, 404, 409, 413, 422, 429, 503];
 
 export function state(title, next, ...actions) {
   return h("div.state", h("h2", title), h("p", next), h("div.row", actions));

@@ -1,7 +1,7 @@
 // Giving a person their data, erasing it, and the log of erasures.
 
 import { download } from "../lib/api.js";
-import { checkbox, h, heading, table } from "../lib/dom.js";
+import { checkbox, h, heading, table, tableRow } from "../lib/dom.js";
 import { number, time } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { linkTo } from "../lib/route.js";
@@ -50,16 +50,13 @@ function rights(workspace, user) {
 function auditLog(user) {
   const columns = ["when", "extent", "workspace", "records", "memories"].map((name) => t(`erasures.${name}`));
   const item = ({ erased_at: at, extent, workspace_id: workspace, counts }) =>
-    h(
-      "tr",
-      [
-        time(at),
-        t(`extent.${extent}`),
-        workspace ?? t("erasures.all"),
-        number(counts.records),
-        number(counts.memories),
-      ].map((cell) => h("td", cell)),
-    );
+    tableRow(columns, [
+      time(at),
+      t(`extent.${extent}`),
+      workspace ?? t("erasures.all"),
+      number(counts.records),
+      number(counts.memories),
+    ]);
   const around = (body) => table(t("data.log"), columns, body);
   return pagedList({
     path: "erasures",

@@ -10,10 +10,9 @@ import { pagedList } from "../parts/list.js";
 import { memoryCard } from "../parts/memory.js";
 import { needsUser } from "../parts/pickers.js";
 import { later, state } from "../parts/states.js";
-import { profilesView } from "./profiles.js";
 
 const QUEUES = ["proposed", "conflict", "due"];
-const TABS = ["memories", ...QUEUES, "profiles"];
+const TABS = ["memories", ...QUEUES];
 const MOST_COUNTED = 20;
 const ANY_USER = "console"; // every route for a memory wants a user, and any reaches the workspace's
 
@@ -42,7 +41,6 @@ export function memoryView({ workspace, user, tab, status, query }) {
   count();
 
   const content = () => {
-    if (current === "profiles") return profilesView(owner);
     const note =
       limits({ role: "agent" }, t("memory.limits_edit")) ?? limits({ role: "admin" }, t("memory.limits_confirm"));
     if (current !== "memories") return [note, queueList(current, owner)];
@@ -78,6 +76,7 @@ function memories(owner, status, query) {
       query: { ...scopeOf(owner), status, query },
       item: (each) => memoryCard(each, owner),
       empty,
+      ranked: Boolean(query),
     }),
   ];
 }
@@ -98,16 +97,10 @@ function queueList(queue, { workspace, user }) {
   ];
 }
 
-/** A memory beside those that it may contradict. Settling one side changes the others, so they are read again. */
+/** A memory beside those that it may contradict. */
 function conflict(memory, owner) {
   const other = (id) => later(async () => memoryCard(await get(`memories/${id}`, scopeOf(owner)), owner));
   const ids = memory.links.filter((link) => link.relation === "conflict").map((link) => link.id);
-  const sides = [...ids.map((id) => h("div", other(id))), h("div", memoryCard(memory, owner))];
-  function onchanged({ target }) {
-    for (const side of sides) {
-      const card = side.querySelector("article");
-      if (card && card !== target) fill(side, other(card.dataset.id));
-    }
-  }
-  return h("div.conflict", { onchanged, role: "group", "aria-label": t("memory.conflicts") }, sides);
+  const sides = [...ids.map(other), h("div", memoryCard(memory, owner))];
+  return h("div.conflict", { role: "group", "aria-label": t("memory.conflicts") }, sides);
 }

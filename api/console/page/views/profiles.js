@@ -1,124 +1,124 @@
-// The profile table: a row for each user, and a column for each field.
+// The profile table: a row for each person, and a column for each field.
 
-import { download, get, send } from "../lib/api.js";
-import { field, fill, h, swap, table } from "../lib/dom.js";
-import { asText, keysOf, parseChecked } from "../lib/exact.js";
+import { download, get } from "../lib/api.js";
+import { field, fill, h, heading, table, tableRow } from "../lib/dom.js";
+import { asText, keysOf } from "../lib/exact.js";
 import { t } from "../lib/language.js";
 import { session } from "../lib/session.js";
-import { action, editor, limits } from "../parts/actions.js";
+import { action, afterTyping, limits } from "../parts/actions.js";
+import { openDialog } from "../parts/dialog.js";
+import { profileEditor } from "../parts/profile.js";
 import { later, notify, state } from "../parts/states.js";
 
 const PAGE = 100;
+const WHOLE_TABLE = { role: "admin", shared: true };
 
 export function profilesView({ workspace, user }) {
-  const query = { workspace_id: workspace };
-  const exportAll = () => download("profiles/export", query, "profiles.csv");
-  const read = session.identity.user_id
-    ? async () => ({ items: [await get("profile", { ...query, user_id: user })], next_cursor: null })
-    : (cursor) => get("profiles", { ...query, cursor, limit: PAGE });
-  return [
-    limits({ role: "agent" }, t("profiles.limits")),
-    h(
-      "div.row.apart",
-      h("p.quiet", t("profiles.about")),
-      action(t("profiles.export"), { role: "admin", shared: true }, exportAll),
-    ),
-    later(async () => {
-      const page = await read();
-      return page.items.length
-        ? profileTable(page, read, workspace)
-        : state(t("profiles.none"), t("profiles.none_next"));
-    }),
-  ];
-}
+  const scope = { workspace_id: workspace };
+  const isBound = Boolean(session.identity.user_id);
+  const shown = h("div.stack");
+  const editors = new Map(); // by user id. They outlive each drawing of the table, so that nothing typed is lost.
+  let columns = [];
 
-/** A further page or an edit may bring a new column, so the table is drawn again for each. */
-function profileTable({ items: profiles, next_cursor: cursor }, read, workspace) {
-  const names = [...new Set(profiles.flatMap((profile) => keysOf(profile.fields)))];
-  const columns = [t("scope.user"), ...names.map((name) => h("bdi", name)), t("sources.actions")];
-
-  function redrawn(page, index) {
-    const next = profileTable(page, read, workspace);
-    element.replaceWith(next);
-    next.querySelectorAll("tbody button")[index]?.focus();
+  async function read(query, cursor) {
+    if (isBound) return { items: [await get("profile", { ...scope, user_id: user })] };
+    const [page, all] = await Promise.all([
+      get("profiles", { ...scope, query, cursor, limit: PAGE }),
+      get("profiles/columns", scope),
+    ]);
+    learn(all.columns);
+    return page;
   }
 
-  function row(profile, index) {
-    async function save(fields) {
-      const saved = await send("PATCH", "profile", {
-        body: { workspace_id: workspace, user_id: profile.user_id, fields },
+  /** Columns keep their places while the page is open. */
+  function learn(names) {
+    columns = [...new Set([...columns, ...names])];
+  }
+
+  function show() {
+    const query = finder.value.trim();
+    const list = later(async () => {
+      const page = await read(query);
+      if (page.items.length) return people(page, query);
+      const key = query ? "profiles.no_match" : "profiles.none";
+      return state(t(key), t(`${key}_next`));
+    });
+    fill(shown, list);
+  }
+
+  function people({ items: profiles, next_cursor: cursor }, query) {
+    const element = h("div.later");
+
+    function draw(focused) {
+      learn(profiles.flatMap((profile) => keysOf(profile.fields)));
+      const titles = [t("profiles.id"), ...columns, t("sources.actions")];
+      const rows = profiles.map((profile, index) => editors.get(profile.user_id) ?? row(profile, index, titles));
+      for (const each of editors.values()) each.firstChild.colSpan = titles.length;
+      const further = cursor && action(t("action.more"), {}, more, "button.more");
+      fill(element, table(t("profiles.title"), titles, h("tbody", rows)), further);
+      rows[focused]?.querySelector("input, button").focus();
+      return element;
+    }
+
+    function row(profile, index, titles) {
+      const cells = columns.map((name) => name in profile.fields && h("div.text", asText(profile.fields[name])));
+      const edit = action(t("action.edit"), { role: "agent" }, () => {
+        editors.set(profile.user_id, editingRow(profile));
+        draw(index);
       });
-      redrawn({ items: profiles.with(index, saved), next_cursor: cursor }, index);
+      return tableRow(titles, [h("bdi", profile.user_id), ...cells, edit]);
+    }
+
+    async function more() {
+      const [page, first] = [await read(query, cursor), profiles.length];
+      [profiles, cursor] = [[...profiles, ...page.items], page.next_cursor];
+      draw(first);
+    }
+
+    element.addEventListener("closed", ({ detail: profile }) => {
+      const index = profiles.findIndex((each) => each.user_id === profile.user_id);
+      profiles[index] = profile;
+      draw(index);
+    });
+    return draw();
+  }
+
+  function editingRow(profile) {
+    function close(detail) {
+      editors.delete(profile.user_id);
+      row.dispatchEvent(new CustomEvent("closed", { bubbles: true, detail }));
+    }
+    function saved(stored) {
+      close(stored);
       notify(t("profiles.saved"));
     }
-    function edit() {
-      const editing = h(
-        "tr",
-        h(
-          "td",
-          { colspan: columns.length },
-          profileEditor(profile, save, () => swap(editing, shown)),
-        ),
-      );
-      shown.replaceWith(editing);
+    const form = profileEditor({ profile, workspace, columns: () => columns, saved, cancel: () => close(profile) });
+    const row = h("tr", h("td", form));
+    return row;
+  }
+
+  function add() {
+    function saved(profile) {
+      dialog.close();
+      notify(t("profiles.added", profile));
+      finder.value = "";
+      show();
     }
-    const cells = names.map((name) => h("td.text", name in profile.fields && asText(profile.fields[name])));
-    const shown = h(
-      "tr",
-      h("th", { scope: "row" }, h("bdi", profile.user_id)),
-      cells,
-      h("td", action(t("action.edit"), { role: "agent" }, edit)),
-    );
-    return shown;
+    const form = profileEditor({ workspace, columns: () => columns, saved, cancel: () => dialog.close() });
+    const dialog = openDialog(t("profiles.add"), form);
   }
 
-  async function more() {
-    const page = await read(cursor);
-    redrawn({ ...page, items: [...profiles, ...page.items] }, profiles.length);
-  }
-
-  const element = h("div.later");
-  return fill(
-    element,
-    table(t("tab.profiles"), columns, h("tbody", profiles.map(row))),
-    cursor && action(t("action.more"), {}, more, "button.more"),
-  );
-}
-
-/** Only what was changed is sent. Text stays text, and any other value is edited as JSON. */
-function profileEditor(profile, save, cancel) {
-  const inputs = keysOf(profile.fields).map((name) => {
-    const input = h("textarea", { rows: 1 }, asText(profile.fields[name]));
-    return { name, input, before: input.value, isText: typeof profile.fields[name] === "string" };
-  });
-
-  function changed({ name: added, value }) {
-    const fields = Object.create(null);
-    for (const { name, input, before, isText } of inputs) {
-      try {
-        if (input.value !== before)
-          fields[name] = input.value === "" ? null : isText ? input.value : parseChecked(input.value);
-      } catch {
-        return t("profiles.bad_json", { name });
-      }
-    }
-    if (Boolean(added) !== Boolean(value)) return t("profiles.half_a_field");
-    if (added) fields[added] = value;
-    return save(fields);
-  }
-
-  const fields = [
-    h("strong", h("bdi", profile.user_id)),
-    h(
-      "div.row.filters",
-      inputs.map(({ name, input, isText }) => field([h("bdi", name), !isText && " (JSON)"], input)),
+  const finder = h("input", { type: "search", maxlength: 256, oninput: afterTyping(show) });
+  show();
+  return [
+    heading(
+      t("profiles.title"),
+      t("profiles.about"),
+      action(t("profiles.add"), { role: "agent", shared: true }, add, "button.primary"),
+      action(t("profiles.export"), WHOLE_TABLE, () => download("profiles/export", scope, "profiles.csv")),
     ),
-    h(
-      "div.row.filters",
-      field(t("profiles.new_name"), h("input", { name: "name" })),
-      field(t("profiles.new_value"), h("input", { name: "value" })),
-    ),
-    h("p.quiet", t("profiles.hint")),
+    limits({ role: "agent" }, t("profiles.limits")),
+    !isBound && field(t("profiles.find"), finder),
+    shown,
   ];
-  return editor({ fields, save: changed, cancel });
 }

@@ -5,25 +5,42 @@ import { badge, facts, h, heading } from "../lib/dom.js";
 import { time } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { linkTo, scopeOf } from "../lib/route.js";
+import { session } from "../lib/session.js";
 import { action } from "../parts/actions.js";
 import { eraseButton } from "../parts/erasure.js";
+import { highlighted } from "../parts/highlight.js";
 import { needsUser } from "../parts/pickers.js";
-import { later } from "../parts/states.js";
+import { later, state } from "../parts/states.js";
 import { textBlock, valueBlock, withSpans } from "../parts/value.js";
 
 const TYPED_TO_ERASE = 6;
-const CONTEXT_CHARACTERS = 20_000;
+const CONTEXT_CHARACTERS = 2000;
 
 export function recordView(place) {
   const { workspace, user, id = "", pointer } = place;
   if (!user) return [heading(t("record.title")), needsUser("record", { id, pointer })];
   const [path, scope] = [`records/${encodeURIComponent(id)}`, scopeOf({ workspace, user })];
 
+  const query = { ...scope, share_key: place.share_key };
+
   async function load() {
-    const record = await get(path, scope);
-    const part = pointer && later(async () => valueBlock(await get(path, { ...scope, pointer })));
+    let record;
+    try {
+      record = await get(path, query);
+    } catch (error) {
+      if (error.status === 404 && place.anyone) return openAsItsOwner(place, error);
+      throw error;
+    }
+    const part = pointer && later(async () => valueBlock(await get(path, { ...query, pointer })));
+    const isHit = place.end && !record.pages;
     return [
-      about(record, scope, path),
+      record.shared && record.kind === "tool_result" ? aboutShared(record) : about(record, scope, path),
+      isHit &&
+        h(
+          "section.card.stack.evidence",
+          h("h2", t("record.hit")),
+          passage((await get(`${path}/text`, scope)).pages[0], place),
+        ),
       part &&
         h("section.card.stack.evidence", h("header.row", h("h2", t("record.evidence")), h("code.meta", pointer)), part),
       h("section.card.stack", content(record, place)),
@@ -35,8 +52,29 @@ export function recordView(place) {
     ];
   }
 
-  const shown = later(load, () => shown.querySelector("mark")?.scrollIntoView({ block: "center" }));
+  const hit = () => shown.querySelector(".passage mark") ?? shown.querySelector(".passage");
+  const shown = later(load, () => hit()?.scrollIntoView({ block: "center" }));
   return [heading(t("record.title"), t("record.about")), shown];
+}
+
+/** The evidence of a memory that the workspace shares may be any user's. */
+async function openAsItsOwner({ workspace, id }, notFound) {
+  if (session.identity.user_id) return state(t("record.anothers"), t("record.anothers_next"));
+  const [owner] = (await get("users", { workspace_id: workspace, record_id: id })).items;
+  if (!owner) throw notFound;
+  location.replace(linkTo("record", { id, user: owner.user_id }));
+}
+
+function aboutShared(result) {
+  return h(
+    "section.card.stack",
+    h("header.row", badge(t("kind.tool_result")), h("h2", h("bdi", result.tool)), badge(t("record.shared"), "info")),
+    h("p.quiet", t("record.fetched_by_another")),
+    facts([
+      [t("record.fetched"), time(result.queried_at)],
+      [t("result.source"), result.source],
+    ]),
+  );
 }
 
 function about(record, scope, path) {
@@ -56,12 +94,14 @@ function about(record, scope, path) {
         "h2",
         h("bdi", record.role ? t(`speaker.${record.role}`) : (record.title ?? record.tool ?? t("result.unknown_tool"))),
       ),
+      record.shared && badge(t("record.shared"), "info"),
       record.retracted && badge(t("entry.retracted"), "warn"),
       record.is_error && badge(t("standing.failed_before"), "bad"),
       record.trusted === false && badge(t("record.untrusted"), "warn"),
     ),
     facts([
       [t("record.time"), time(record.occurred_at)],
+      [t("record.fetched"), record.queried_at !== record.occurred_at && record.queried_at && time(record.queried_at)],
       [t("result.source"), record.source],
       [t("record.speaker"), record.name],
       [t("record.task"), record.task_id],
@@ -72,7 +112,13 @@ function about(record, scope, path) {
       "div.row",
       inTimeline && h("a.button", { href: inTimeline }, t("record.in_conversation", { conversation })),
       action(t("record.download"), {}, save),
-      eraseButton({ extent: "record", name: id.slice(-TYPED_TO_ERASE), request, next: inTimeline || linkTo("search") }),
+      eraseButton({
+        extent: "record",
+        name: id.slice(-TYPED_TO_ERASE),
+        request,
+        warning: record.shared && t("erase.shared_document"),
+        next: inTimeline || linkTo("search"),
+      }),
     ),
   );
 }
@@ -88,7 +134,7 @@ function content(record, place) {
   }
   if (!record.pages) {
     const shown = record.content ?? record.message;
-    return [h("h2", t("record.content")), typeof shown === "string" ? passage(shown, place) : valueBlock(shown)];
+    return [h("h2", t("record.content")), typeof shown === "string" ? textBlock(shown) : valueBlock(shown)];
   }
   const pointed = Number(place.pointer?.match(/^\/pages\/(\d+)/)?.[1]) + 1;
   const page = Math.min(Math.max(Math.trunc(place.page) || pointed || 1, 1), record.pages.length);
@@ -108,7 +154,9 @@ function content(record, place) {
 function passage(text, place) {
   const [start, end] = [Number(place.start), Number(place.end)];
   if (!(end > start)) return textBlock(text);
-  const [before, marked, after] = withSpans(text, [{ start, end }], (part) => h("mark", part));
+  const [before, marked, after] = withSpans(text, [{ start, end }], (part) =>
+    h("span.passage", highlighted(part, place)),
+  );
   if (marked === undefined) return textBlock(text);
   const isCut = Math.max(before.length, after.length) > CONTEXT_CHARACTERS;
   return [

@@ -1,18 +1,20 @@
 // Finding what was said, fetched or filed.
 
 import { ask } from "../lib/api.js";
-import { badge, checkbox, field, form, h, heading, select, table } from "../lib/dom.js";
+import { badge, checkbox, field, form, h, heading, select, table, tableRow } from "../lib/dom.js";
 import { number, time } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { go, linkTo, scopeOf } from "../lib/route.js";
 import { standing } from "../parts/entries.js";
+import { highlighted } from "../parts/highlight.js";
 import { pagedList } from "../parts/list.js";
 import { needsUser } from "../parts/pickers.js";
 import { later, state } from "../parts/states.js";
 
-const MOST_HITS = 30;
+const FIRST_HITS = 30;
+const MOST_HITS = 100; // all that one search returns
 
-export function searchView({ workspace, user, query, kind, exact }) {
+export function searchView({ workspace, user, query, kind, exact, more }) {
   const top = heading(t("search.title"), t("search.about"));
   if (!user) return [top, needsUser("search")];
   const scope = scopeOf({ workspace, user });
@@ -31,33 +33,42 @@ export function searchView({ workspace, user, query, kind, exact }) {
     checkbox(t("search.exact"), { name: "exact", checked: Boolean(exact) }),
     h("button.primary", { id: "search" }, t("search.title")),
   );
-  const request = { ...scope, query, kinds: kind && [kind], exact: Boolean(exact), limit: MOST_HITS };
-  return [top, filters, query ? later(() => hits(request)) : documents(scope)];
+  const request = {
+    ...scope,
+    query,
+    kinds: kind && [kind],
+    exact: Boolean(exact),
+    limit: more ? MOST_HITS : FIRST_HITS,
+  };
+  const further = !more && h("a", { href: linkTo("search", { query, kind, exact, more: 1 }) }, t("action.more"));
+  return [top, filters, query ? later(() => hits(request, further)) : documents(scope)];
 }
 
-async function hits(request) {
+async function hits(request, further) {
   const found = await ask("search", request);
   const notes = [
     found.pending > 0 && t("search.pending", { count: found.pending }),
     found.incomplete && t("search.incomplete"),
   ];
-  const words = request.exact ? [request.query] : request.query.split(/\s+/).filter(Boolean);
-  const pattern = new RegExp(
-    `(${words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|") || "(?!)"})`,
-    request.exact ? "" : "i",
-  );
+  const count = found.hits.length;
+  const isCut = count === request.limit;
+  const tally = () =>
+    isCut
+      ? [t("search.first", { count }), " ", further ? further.cloneNode(true) : t("search.narrow")]
+      : t("search.count", { count });
   return [
     notes.map((note) => note && h("p.note", note)),
     found.hits.length
       ? [
-          h("p.quiet", { role: "status" }, t("search.count", { count: found.hits.length })),
-          found.hits.map((hit) => hitCard(hit, pattern)),
+          h("p.quiet", { role: "status" }, tally()),
+          found.hits.map((hit) => hitCard(hit, request)),
+          isCut && h("p.quiet", tally()),
         ]
       : state(t("search.none"), t("search.none_next")),
   ];
 }
 
-function hitCard(hit, pattern) {
+function hitCard(hit, { query, exact }) {
   const { id, page, start, end, conversation_id: conversation } = hit;
   return h(
     "article.card.stack.hit",
@@ -65,17 +76,15 @@ function hitCard(hit, pattern) {
       "header.row",
       badge(t(`kind.${hit.kind}`)),
       h("strong", h("bdi", hit.role ? t(`speaker.${hit.role}`) : (hit.title ?? hit.tool))),
+      hit.shared && badge(t("record.shared"), "info"),
       page && h("span.quiet", t("record.page", { page })),
       hit.fresh !== null && standing(hit.fresh ? "fresh" : (hit.stale_because ?? "expired")),
       h("span.meta", time(hit.occurred_at)),
     ),
-    h(
-      "p.text",
-      hit.text.split(pattern).map((part, index) => (index % 2 ? h("mark", part) : part)),
-    ),
+    h("p.text", highlighted(hit.text, { query, exact })),
     h(
       "p.details",
-      h("a", { href: linkTo("record", { id, page, start, end }) }, t("record.open")),
+      h("a", { href: linkTo("record", { id, page, start, end, query, exact }) }, t("record.open")),
       conversation &&
         h(
           "a",
@@ -89,15 +98,12 @@ function hitCard(hit, pattern) {
 function documents(scope) {
   const columns = ["title", "pages", "owner", "filed"].map((name) => t(`documents.${name}`));
   const item = (each) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, h("a", { href: linkTo("record", { id: each.id }) }, h("bdi", each.title))),
-      [
-        each.pages ? number(each.pages) : "–",
-        each.shared ? t("memory.shared") : scope.user_id,
-        time(each.occurred_at),
-      ].map((cell) => h("td", cell)),
-    );
+    tableRow(columns, [
+      h("a", { href: linkTo("record", { id: each.id }) }, h("bdi", each.title)),
+      each.pages ? number(each.pages) : "–",
+      each.shared ? t("memory.shared") : scope.user_id,
+      time(each.occurred_at),
+    ]);
   const around = (body) => [h("h2", t("documents.all")), table(t("documents.all"), columns, body)];
   return pagedList({
     path: "documents",

@@ -1,0 +1,74 @@
+// Loading the profile table from a spreadsheet. Nothing is stored until the person has seen what will change.
+
+import { send } from "../lib/api.js";
+import { badge, field, fill, h } from "../lib/dom.js";
+import { asText } from "../lib/exact.js";
+import { t } from "../lib/language.js";
+import { editor } from "./actions.js";
+import { openDialog } from "./dialog.js";
+import { explanation, notify } from "./states.js";
+
+export function uploadProfiles(workspace, done) {
+  const input = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", oninput: choose });
+  const preview = h("div.stack", { role: "status" });
+  let previewed = null;
+
+  function post(file, fields) {
+    const body = new FormData();
+    for (const entry of Object.entries({ workspace_id: workspace, file, ...fields })) body.append(...entry);
+    return send("POST", "profiles/import", { body });
+  }
+
+  async function choose() {
+    const [chosen] = input.files;
+    const shown = h("div.stack", chosen && h("p.loading", t("state.loading")));
+    previewed = null;
+    fill(preview, shown);
+    if (!chosen) return;
+    try {
+      // A copy, so that what is stored is what was previewed even if the file is saved again meanwhile.
+      const file = new File([await chosen.arrayBuffer()], chosen.name);
+      fill(shown, changes(await post(file, { dry_run: true })));
+      if (shown.isConnected) previewed = file;
+    } catch (error) {
+      fill(shown, h("p.complaint", explanation(error)));
+      input.value = ""; // or choosing the corrected file of the same name would go unnoticed
+    }
+  }
+
+  async function save() {
+    if (!previewed) return t("upload.choose_first");
+    notify(t("upload.done", await post(previewed)));
+    dialog.close();
+    done();
+  }
+
+  const fields = [field(t("upload.file"), input, t("upload.hint")), preview];
+  const form = editor({ fields, save, label: t("upload.apply"), cancel: () => dialog.close() });
+  const dialog = openDialog(t("upload.title"), form);
+}
+
+function changes({ changes: people, new_columns: columns, ...counts }) {
+  const unlisted = counts.created + counts.updated - people.length;
+  const change = ({ name, old, new: value }) =>
+    h(
+      "li",
+      h("bdi.quiet", `${name}: `),
+      old !== null && [h("del", asText(old)), " → "],
+      value === null ? badge(t("upload.removed"), "bad") : h("ins", asText(value)),
+    );
+  const person = ({ user_id: id, created, fields }) =>
+    h(
+      "li",
+      h("strong", h("bdi", id)),
+      " ",
+      created && badge(t("upload.new"), "good"),
+      h("ul.bare", fields.map(change)),
+    );
+  return [
+    h("p", h("strong", t("upload.counts", counts))),
+    columns.length > 0 && h("p.note", t("upload.new_columns", { names: columns.join(", ") })),
+    people.length > 0 && h("ul.changes", { tabindex: 0 }, people.map(person)),
+    unlisted > 0 && h("p.quiet", t("upload.unlisted", { count: unlisted })),
+  ];
+}

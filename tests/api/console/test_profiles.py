@@ -1,0 +1,76 @@
+"""Someone who is no engineer keeps the profile table."""
+
+from playwright.async_api import expect
+
+from tests.support import ok
+
+
+def put(chat, user_id, **fields):
+    ok(chat.send("PUT", "/profile", {**chat.workspace, "user_id": user_id, "fields": fields}))
+
+
+def everyone(chat):
+    return {each["user_id"]: each["fields"] for each in chat.get("/profiles", chat.workspace)["items"]}
+
+
+def row(console, user_id):
+    return console.main.locator("tbody tr", has_text=user_id)
+
+
+async def fill(place, **values):
+    for label, value in values.items():
+        await place.get_by_label(label.replace("_", " ")).fill(value)
+
+
+async def test_people_are_added_to_an_empty_table_and_a_column_is_not_doubled(console, chat):
+    await console.open("profiles", chat)
+    await console.shows("No profiles yet")
+    for user_id, column in ("amy", "tier"), ("bo", " Tier"):
+        await console.press("Add a person")
+        await fill(console.dialog, User_id=user_id, New_column=column, Its_value="VIP")
+        await console.press("Save", console.dialog)
+        await console.shows("VIP", within=row(console, user_id))
+    await console.press("Add a person")
+    await fill(console.dialog, User_id="amy", tier="none")
+    await console.press("Save", console.dialog)
+    await console.shows("amy is in the table already", within=console.dialog)
+    assert everyone(chat) == {"amy": {"tier": "VIP"}, "bo": {"tier": "VIP"}}
+
+
+async def test_a_person_is_found_and_offered_the_columns_of_people_who_are_not_shown(console, chat):
+    put(chat, "amy", tier="VIP")
+    put(chat, "bo", name="林志豪")
+    await console.open("profiles", chat)
+    await console.main.get_by_label("Find a person").fill("志豪")
+    await expect(console.main.locator("tbody th")).to_have_text(["bo"])
+    await console.press("Edit")
+    await fill(console.main, tier="gold")
+    await console.press("Save")
+    await expect(console.main.locator("td .text")).to_have_count(2)
+    assert everyone(chat)["bo"] == {"name": "林志豪", "tier": "gold"}
+
+
+async def test_saving_one_row_keeps_what_is_typed_in_another(console, chat):
+    for user_id in "amy", "bo":
+        put(chat, user_id, tier="gold")
+    await console.open("profiles", chat)
+    for user_id in "amy", "bo":
+        await console.press("Edit", row(console, user_id))
+        await fill(row(console, user_id), tier=f"VIP {user_id}")
+    for user_id in "amy", "bo":
+        await console.press("Save", row(console, user_id))
+        await expect(row(console, user_id).locator(".text")).to_have_text(f"VIP {user_id}")
+
+
+async def test_a_save_from_an_old_page_neither_revives_a_person_nor_hides_anothers_change(console, chat):
+    put(chat, "amy", tier="gold")
+    await console.open("profiles", chat)
+    await console.press("Edit")
+    await fill(console.main, tier="VIP")
+    put(chat, "amy", tier="silver")
+    await console.press("Save")
+    await console.shows("Someone else has just changed this (tier: silver)")
+    chat.other(user_id="amy").post_for_user("/erasures")
+    await console.press("Save")
+    await console.shows("amy was erased")
+    assert chat.get("/users", chat.workspace)["items"] == []
