@@ -1,13 +1,13 @@
 // Giving a person their data, erasing it, and the log of erasures.
 
 import { download } from "../lib/api.js";
-import { checkbox, h, heading, table, tableRow } from "../lib/dom.js";
+import { badge, checkbox, h, heading, table, tableRow } from "../lib/dom.js";
 import { number, time } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { linkTo } from "../lib/route.js";
 import { session } from "../lib/session.js";
 import { action, limits } from "../parts/actions.js";
-import { eraseButton } from "../parts/erasure.js";
+import { dryRun, eraseButton } from "../parts/erasure.js";
 import { pagedList } from "../parts/list.js";
 import { needsUser } from "../parts/pickers.js";
 import { notify } from "../parts/states.js";
@@ -27,6 +27,7 @@ function rights(workspace, user) {
   const everywhere = checkbox(t("data.everywhere", { workspace }), {});
   const subject = () => ({ user_id: user, workspace_id: everywhere.control.checked ? undefined : workspace });
   async function exportUser() {
+    if (!(await dryRun(subject())).matched) return notify(t("data.nothing", { user }), { failed: true });
     await download("export", subject(), `${user}.ndjson`);
     notify(t("data.exported"));
   }
@@ -49,10 +50,10 @@ function rights(workspace, user) {
 
 function auditLog(user) {
   const columns = ["when", "extent", "workspace", "records", "memories"].map((name) => t(`erasures.${name}`));
-  const item = ({ erased_at: at, extent, workspace_id: workspace, counts }) =>
+  const item = ({ erased_at: at, extent, workspace_id: workspace, matched, counts }) =>
     tableRow(columns, [
       time(at),
-      t(`extent.${extent}`),
+      [t(`extent.${extent}`), !matched && [" ", badge(t("erasures.unmatched"), "warn")]],
       workspace ?? t("erasures.all"),
       number(counts.records),
       number(counts.memories),
