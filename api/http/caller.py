@@ -2,9 +2,9 @@
 
 import hashlib
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Self
 from zoneinfo import ZoneInfo
 
 from fastapi import Depends, Header, Request
@@ -22,6 +22,11 @@ class _Caller:
     identity: Identity
     zone: ZoneInfo
     attempt: Attempt | None = None
+
+    def limited_to(self, user_id: str | None) -> Self:
+        """Returns this caller with only its tenant's and this user's share of the connections."""
+        database = self.stores.database.limited_to(self.identity.tenant, user_id or self.identity.user_id)
+        return replace(self, stores=replace(self.stores, database=database))
 
     def moment(self, as_of: datetime | None = None, timezone: str | None = None) -> Moment:
         return Moment(as_of or clock.now(), ZoneInfo(timezone) if timezone else self.zone, as_of)

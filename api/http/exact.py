@@ -58,6 +58,9 @@ class ExactRoute(APIRoute):
     def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
         @functools.wraps(endpoint)
         async def answer(**arguments: Any) -> Response:
+            if "caller" in arguments:
+                user_ids = (each.user_id for each in arguments.values() if hasattr(each, "user_id"))
+                arguments["caller"] = arguments["caller"].limited_to(next(user_ids, None))
             value, status = await endpoint(**arguments), options.get("status_code") or 200
             if isinstance(value, Response):
                 return value

@@ -57,7 +57,8 @@ async def call(tool: Tool, arguments: JsonObject, request: Request, caller: Read
     refusal: Exception
     try:
         caller.identity.require("agent" if tool.writes else "reader")
-        return await tool.run(declared, connection_of(request, caller.identity), caller), False
+        connection = connection_of(request, caller.identity)
+        return await tool.run(declared, connection, caller.limited_to(connection.user_id)), False
     except ValidationError as error:
         refusal = RequestValidationError([{**each, "loc": ("arguments", *each["loc"])} for each in error.errors()])
     except (InvalidError, NotFoundError, ForbiddenError, UnavailableError) as error:

@@ -63,5 +63,5 @@ def _value(column: str) -> str:
     if column in _OF_THE_COPY:
         return f"copy.{column}"
     if column in _RECORD_IDS:  # keeps the time at its start, and so its order
-        return f"(left(old.{column}::text, 24) || right(copy.conversation_key::text, 12))::uuid"
+        return f"(left(old.{column}::text, 24) || right(md5(old.{column}::text || copy.conversation_key), 12))::uuid"
     return f'old."{column}"'

@@ -6,6 +6,7 @@ import asyncpg
 
 from service.errors import StartupError
 from storage.postgres.schema import MigrationError, NewerSchemaError, bring_up_to_date, newest_revision
+from storage.postgres.urls import UnsupportedParameterError
 from storage.reuse.cache import ResultCache
 
 
@@ -14,7 +15,12 @@ async def prepare_stores(database_url: str, redis_url: str) -> None:
     try:
         await bring_up_to_date(database_url)
     except ssl.SSLError as error:  # a ValueError too, if the certificate is at fault
-        raise StartupError(f"No TLS with PostgreSQL ({_cause(error)}): check FACTLAYER_DATABASE_URL.") from error
+        remedy = "check FACTLAYER_DATABASE_URL"
+        if "channel_binding=require" in database_url:
+            remedy = "channel_binding=require needs a certificate that can be verified, so add sslrootcert=FILE"
+        raise StartupError(f"No TLS with PostgreSQL ({_cause(error)}): {remedy}.") from error
+    except UnsupportedParameterError as error:
+        raise StartupError(f"In FACTLAYER_DATABASE_URL, {error}.") from error
     except asyncpg.ClientConfigurationError as error:
         raise StartupError("FACTLAYER_DATABASE_URL cannot be used: check its sslmode and sslrootcert.") from error
     except ValueError as error:

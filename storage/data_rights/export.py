@@ -10,6 +10,7 @@ from policies.memory.memory_files.commands import from_bytes, to_bytes
 from policies.records.record import Link
 from policies.scope import Scope
 from storage.postgres.database import Connection
+from storage.postgres.rows import stream
 
 _RECORDS_AT_ONCE = 200
 _LARGE_BYTES = 64 * 1024
@@ -84,13 +85,13 @@ ORDER BY at, id
 
 
 async def logs(connection: Connection, subject: Subject) -> AsyncIterator[tuple[Scope, JsonObject]]:
-    async for row in connection.cursor(_LOGS, subject.tenant, subject.user_id, subject.workspace_id):
+    async for row in stream(connection, _LOGS, subject.tenant, subject.user_id, subject.workspace_id):
         yield Scope(subject.tenant, row["workspace_id"], subject.user_id, row["conversation_id"]), dict(row)
 
 
 async def records(connection: Connection, log: Scope) -> AsyncIterator[Whole | Link]:
     """In order, with tombstones in their places."""
-    async for row in connection.cursor(_RECORDS, log.tenant, log.conversation_key, prefetch=_RECORDS_AT_ONCE):
+    async for row in stream(connection, _RECORDS, log.tenant, log.conversation_key, at_once=_RECORDS_AT_ONCE):
         link, payload, file = Link(*row[:9]), row["payload"], None
         if link.erased_at:
             yield link
@@ -104,11 +105,11 @@ async def records(connection: Connection, log: Scope) -> AsyncIterator[Whole | L
 async def rows(connection: Connection, log: Scope) -> AsyncIterator[tuple[str, JsonObject]]:
     """What else the log holds, each with the type of its line."""
     keys, implied = (log.tenant, log.conversation_key), owner_columns(log)
-    async for row in connection.cursor(_INVALIDATIONS, *keys):
+    async for row in stream(connection, _INVALIDATIONS, *keys):
         yield "invalidation", dict(row)
     for type in ["decision"] if log.conversation_id else TABLES:
         table = TABLES[type]
-        async for row in connection.cursor(f"SELECT * FROM {table.name} WHERE {_OWN} ORDER BY {table.order}", *keys):
+        async for row in stream(connection, f"SELECT * FROM {table.name} WHERE {_OWN} ORDER BY {table.order}", *keys):
             fields = {name: value for name, value in row.items() if name not in implied}
             for name, (read, _) in table.readable.items():
                 fields[name] = None if row[name] is None else read(row[name])

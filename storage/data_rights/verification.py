@@ -6,6 +6,7 @@ from datetime import datetime
 from policies.records.record import Link
 from policies.scope import Scope
 from storage.postgres.database import Connection
+from storage.postgres.rows import stream
 from storage.records.records import horizon
 
 _OWN = "tenant = $1 AND conversation_key = $2"
@@ -25,7 +26,7 @@ ORDER BY seq LIMIT $6
 
 
 async def links(connection: Connection, scope: Scope) -> AsyncIterator[Link]:
-    async for row in connection.cursor(_LINKS, scope.tenant, scope.conversation_key, prefetch=500):
+    async for row in stream(connection, _LINKS, scope.tenant, scope.conversation_key, at_once=500):
         yield Link(*row)
 
 

@@ -1,9 +1,5 @@
-"""Brings a database's schema up to date. `storage.postgres.schema` runs it as a script."""
+"""Brings a database's schema up to date."""
 
-import asyncio
-import os
-import sys
-import threading
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -15,13 +11,12 @@ from sqlalchemy import Connection, NullPool, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from storage.postgres.database import CONNECT_TIMEOUT_SECONDS, CONNECTION_ERRORS
-from storage.postgres.schema import URL_VARIABLE, scripts_folder
-from storage.postgres.urls import connect_arguments
+from storage.postgres.connecting import Connector
+from storage.postgres.schema import MigrationError, scripts_folder
 
 T = TypeVar("T")
 
-_LOCK_ID = 0x466163746C
+LOCK_ID = 0x466163746C
 
 
 def alembic_config(connection: Connection) -> Config:
@@ -32,8 +27,7 @@ def alembic_config(connection: Connection) -> Config:
 
 async def with_sqlalchemy(url: str, work: Callable[[Connection], T]) -> T:
     """Runs `work` in one transaction. asyncpg reads the URL, as it does for the service."""
-    arguments = connect_arguments(url)
-    driver: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(**arguments, timeout=CONNECT_TIMEOUT_SECONDS)
+    driver = await Connector(url).connect()
 
     async def connected() -> "asyncpg.Connection[asyncpg.Record]":
         return driver
@@ -45,23 +39,12 @@ async def with_sqlalchemy(url: str, work: Callable[[Connection], T]) -> T:
 
 async def migrate(url: str) -> None:
     def upgrade(connection: Connection) -> None:
-        connection.execute(text("SELECT pg_advisory_xact_lock(:id)"), {"id": _LOCK_ID})  # replicas start together
+        connection.execute(text("SELECT pg_advisory_xact_lock(:id)"), {"id": LOCK_ID})  # replicas start together
         command.upgrade(alembic_config(connection), "head")
 
-    await with_sqlalchemy(url, upgrade)
-
-
-def _end_with_parent() -> None:
-    """The parent holds standard input open for as long as it lives. Postgres rolls back what was begun."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(1)
-
-
-if __name__ == "__main__":
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        asyncio.run(migrate(os.environ[URL_VARIABLE]))
+        await with_sqlalchemy(url, upgrade)
     except DBAPIError as error:
-        sys.exit(str(error.orig or error))
-    except (CommandError, *CONNECTION_ERRORS, asyncpg.PostgresError) as error:
-        sys.exit(str(error) or type(error).__name__)
+        raise MigrationError(str(error.orig or error)) from error
+    except CommandError as error:
+        raise MigrationError(str(error)) from error

@@ -1,6 +1,7 @@
-"""Other people's servers, fetched once from conda-forge."""
+"""Other people's servers, fetched from conda-forge or apt."""
 
 import os
+import shutil
 import socket
 import subprocess
 from contextlib import contextmanager, suppress
@@ -14,12 +15,38 @@ from tests.api.cli.running import PATIENCE_SECONDS, eventually
 from tests.support import fresh_id
 
 
+def give_up(reason):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
 def fetched(name, *specs):
     try:
         return _fetched(name, list(specs))
     except StartupError as error:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"{name} cannot be fetched: {error.__cause__ or error}")
+
+
+def unpacked_from_apt(name, folder):
+    """Returns the start of a command for a program that conda-forge lacks. It needs no root, and installs nothing."""
+    for part in ("lists/partial", "archives/partial"):
+        (folder / part).mkdir(parents=True)
+    apt = "apt-get", "-qy", f"-oDir::State::lists={folder}/lists", f"-oDir::Cache={folder}", "-oDebug::NoLocking=1"
+    download = (
+        "install",
+        "--download-only",
+        "--reinstall",
+        "--no-install-recommends",
+        f"-oDir::Cache::archives={folder}/archives",
+    )
+    try:
+        subprocess.run([*apt, "update"], check=True)
+        subprocess.run([*apt, *download, name], check=True)
+        for package in folder.glob("archives/*.deb"):
+            subprocess.run(["dpkg-deb", "--extract", package, folder], check=True)
+    except (OSError, subprocess.CalledProcessError) as error:
+        give_up(f"{name} is not installed, and cannot be fetched: {error}")
+    libraries = ":".join({str(each.parent) for each in folder.rglob("lib*.so.*")})
+    return shutil.which("env"), f"LD_LIBRARY_PATH={libraries}", folder / "usr" / "sbin" / name
 
 
 def server_folder(parent):
@@ -49,3 +76,10 @@ def listening(port, folder, *command):
             yield process
         finally:
             process.terminate()
+
+
+def make_certificate(folder):
+    subject = "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"
+    files = "-keyout", "server.key", "-out", "server.crt"
+    run_in(folder, shutil.which("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", *subject, *files)
+    return folder / "server.crt"

@@ -3,7 +3,7 @@ import subprocess
 
 import asyncpg
 
-from storage.postgres.migrations import _LOCK_ID
+from storage.postgres.migrations import LOCK_ID
 from storage.postgres.schema import newest_revision
 from tests.api.cli.running import COMMAND, environment, free_port, refusal, run
 from tests.support import empty_database, new_database
@@ -16,7 +16,7 @@ def urls(servers, database_url):
 async def test_migrations_that_start_together_run_once(servers):
     """Both are held at the lock until both are there. Running any revision twice would fail."""
     connection = await asyncpg.connect(url := empty_database(servers))
-    await connection.execute("SELECT pg_advisory_lock($1)", _LOCK_ID)
+    await connection.execute("SELECT pg_advisory_lock($1)", LOCK_ID)
     env = environment(**urls(servers, url))
     both = [
         await asyncio.create_subprocess_exec(*COMMAND, "migrate", env=env, stdout=subprocess.PIPE) for _ in range(2)

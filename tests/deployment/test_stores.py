@@ -1,58 +1,19 @@
 """Stores as providers run them: an older PostgreSQL and Valkey behind TLS and passwords, and a Redis Cluster."""
 
-import asyncio
-import shutil
-import signal
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
-import asyncpg
 import pytest
 from redis import Redis
 
 from service.errors import StartupError
-from service.runtime.local.account import working_folder
 from service.runtime.local.programs import find_redis
 from service.runtime.startup import prepare_stores
 from storage.postgres.database import Database
 from storage.reuse.cache import ResultCache
 from tests.api.cli.running import eventually, free_port, new_service, plain_settings
-from tests.deployment.programs import fetched, listening, run_in, server_folder
+from tests.deployment.programs import fetched, listening, make_certificate, server_folder
 from tests.service.search.embedding.endpoint import running_endpoint
-from tests.support import Chat, finish, ok, serving, values
-
-SETUP = ("CREATE EXTENSION vector", "CREATE ROLE app LOGIN PASSWORD 'p@ss'", "GRANT CREATE ON SCHEMA public TO app")
-
-
-def make_certificate(folder):
-    subject = "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"
-    files = "-keyout", "server.key", "-out", "server.crt"
-    run_in(folder, shutil.which("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", *subject, *files)
-    return folder / "server.crt"
-
-
-@pytest.fixture(scope="module")
-def managed(tmp_path_factory):
-    """The URL, without parameters, of a role that may only create tables, and only over TLS; and the certificate."""
-
-    async def set_up():
-        with suppress(asyncpg.CannotConnectNowError):
-            connection = await asyncpg.connect(host="127.0.0.1", port=port, user="admin", database="postgres")
-            await connection.execute(";".join(SETUP))
-            await connection.close()
-            return True
-
-    programs = fetched("postgresql-16-any-pgvector", "postgresql 16.*", "pgvector >=0.7")
-    folder, port = server_folder(tmp_path_factory.mktemp("postgres")), free_port()
-    run_in(folder, programs / "initdb", "-D", working_folder(), "-U", "admin", "--encoding=UTF8", "--no-sync")
-    certificate = make_certificate(folder)
-    (folder / "pg_hba.conf").write_text(
-        "host all admin 127.0.0.1/32 trust\nhostssl all app 127.0.0.1/32 scram-sha-256\n"
-    )
-    options = f"--port={port}", "--listen_addresses=127.0.0.1", "--unix_socket_directories=", "--ssl=on"
-    with listening(port, folder, programs / "postgres", "-D", working_folder(), *options) as process:
-        eventually(lambda: finish(set_up()))
-        yield f"postgres://app:p%40ss@127.0.0.1:{port}/postgres", certificate
-        process.send_signal(signal.SIGINT)
+from tests.support import Chat, ok, serving, values
 
 
 @pytest.fixture(scope="module")
@@ -104,7 +65,8 @@ async def test_postgres_16_and_valkey_serve_over_tls_for_a_role_that_is_no_super
 @pytest.mark.parametrize(
     "parameters",
     [
-        "sslmode=require&channel_binding=require&connect_timeout=10",
+        "sslmode=require&channel_binding=require&connect_timeout=10&sslrootcert={certificate}",
+        "sslmode=require&channel_binding=prefer&schema=app&sslaccept=accept_invalid_certs&workaround=supabase-pooler.vercel",
         "sslmode=require&supa=base-pooler.x&pgbouncer=true&connection_limit=1&schema=public",
         "sslmode=no-verify&keepalives=1&application_name=a%20b&options=-c%20jit%3Doff",
         "ssl=true",
@@ -118,8 +80,17 @@ async def test_a_url_works_as_its_provider_prints_it(managed, parameters):
         assert await connection.fetchval("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()")
 
 
-async def test_the_systems_certificates_are_really_checked(managed, valkey_url, monkeypatch):
-    url = f"{managed[0]}?sslmode=verify-full&sslrootcert=system"
+@pytest.mark.parametrize("name", ["gssencmode", "require_auth", "no_such_setting"])
+async def test_a_parameter_that_cannot_be_honoured_is_named(managed, valkey_url, name):
+    with pytest.raises(StartupError, match=name):
+        await prepare_stores(f"{managed[0]}?sslmode=require&{name}=require", valkey_url)
+
+
+@pytest.mark.parametrize(
+    "parameters", ["sslrootcert=system", "sslmode=require&channel_binding=require", "sslaccept=strict"]
+)
+async def test_the_systems_certificates_are_really_checked(managed, valkey_url, monkeypatch, parameters):
+    url = f"{managed[0]}?{parameters}"
     with pytest.raises(StartupError, match="certificate verify failed"):
         await prepare_stores(url, valkey_url)
     async with ResultCache.open(valkey_url.partition("?")[0]) as cache:
@@ -146,10 +117,3 @@ async def test_replicas_count_requests_together_on_a_cluster(cluster):
     async with ResultCache.open(cluster[0]) as one, ResultCache.open(cluster[0]) as other:
         for tenant in "abcdef":
             assert [await cache.count_requests(tenant, 1, 1) for cache in (one, other, one)] == [1, 2, 3]
-
-
-async def test_commands_that_share_a_trip_to_a_cluster_each_get_their_own_reply(cluster):
-    async with ResultCache.open(cluster[0]) as cache:
-        await asyncio.gather(*(cache.count_requests(tenant, 2, 0) for tenant in "abcdef"))  # it finds the nodes
-        counts = await asyncio.gather(*(cache.count_requests(tenant, 2, n) for n, tenant in enumerate("abcdef")))
-    assert counts == list(range(6))

@@ -1,24 +1,21 @@
 """Connections and transactions."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
 
 import pytest
 
 from service.runtime import clock
-from storage.postgres.database import Database
+from storage.postgres.database import MOST_FOR_A_TENANT, MOST_FOR_A_USER, POOL_SIZE, Database, UnavailableError
 from storage.records import conversations
 from storage.reuse import decisions
 from storage.reuse.decisions import Logged
 
 
-@pytest.fixture(params=["", "&pgbouncer=true"])
-def parameters(request):
-    return request.param
-
-
 @pytest.fixture
-async def database(servers, parameters):
-    async with Database.open(servers.database_url + parameters) as database:
+async def database(servers):
+    async with Database.open(servers.database_url) as database:
         yield database
 
 
@@ -37,3 +34,48 @@ async def test_a_decision_that_waits_for_a_first_write_holds_up_no_other(databas
     await waiting
     async with database.connection() as connection:
         assert [len(await decisions.page(connection, each.scope, None, None, 9)) for each in (chat, free)] == [1, 1]
+
+
+async def take(held, database, count):
+    for _ in range(count):
+        await held.enter_async_context(database.connection())
+
+
+@pytest.mark.parametrize(
+    ("user_id", "share", "other"), [("busy", MOST_FOR_A_USER, ("a", "calm")), (None, MOST_FOR_A_TENANT, ("b", None))]
+)
+async def test_one_who_has_taken_their_share_waits_and_others_do_not(database, user_id, share, other):
+    async with AsyncExitStack() as later:
+        async with AsyncExitStack() as held:
+            await take(held, database.limited_to("a", user_id), share)
+            waiting = asyncio.ensure_future(take(later, database.limited_to("a", user_id), 1))
+            await take(held, database.limited_to(*other), 1)
+            await database.check()
+            assert not waiting.done()
+        await waiting
+
+
+async def test_a_full_pool_turns_away_those_who_wait_too_long_and_is_still_ready(database, monkeypatch):
+    async with AsyncExitStack() as held:
+        await take(held, database, POOL_SIZE)
+        monkeypatch.setattr("storage.postgres.database.ACQUIRE_TIMEOUT_SECONDS", 0.05)
+        with pytest.raises(UnavailableError):
+            await take(held, database, 1)
+        await database.check()
+
+
+async def test_a_user_whose_writes_wait_for_a_lock_holds_up_no_other(chat, postgres):
+    chat.user_says("Hello")
+    waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
+    with ThreadPoolExecutor(2 * POOL_SIZE) as pool:
+        async with postgres.transaction():
+            await postgres.execute(
+                "SELECT FROM conversations WHERE conversation_key = $1 FOR UPDATE", chat.scope.keys[1]
+            )
+            writes = [pool.submit(chat.user_says, "Later") for _ in range(2 * POOL_SIZE)]
+            while await postgres.fetchval(waiting) < MOST_FOR_A_USER:
+                pass
+            for _ in range(5):
+                chat.other(user_id="calm").user_says("Hello")
+            assert await postgres.fetchval(waiting) == MOST_FOR_A_USER
+        assert len({each.result()["seq"] for each in writes}) == len(writes)

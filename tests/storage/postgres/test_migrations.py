@@ -12,10 +12,9 @@ from policies.exact_json import dumps
 from policies.reuse.freshness import Source
 from policies.scope import Scope
 from storage.postgres import tables
-from storage.postgres.migrations import _LOCK_ID, alembic_config, migrate, with_sqlalchemy
+from storage.postgres.migrations import alembic_config, migrate, with_sqlalchemy
 from storage.reuse import catalog
-from tests.api.cli.running import COMMAND, environment
-from tests.support import PATIENCE_SECONDS, empty_database, fresh_id
+from tests.support import empty_database, fresh_id
 
 for module in pkgutil.iter_modules(tables.__path__):
     importlib.import_module(f"{tables.__name__}.{module.name}")
@@ -52,26 +51,3 @@ async def test_tools_that_were_registered_earlier_keep_their_sources_policy(serv
     found = await catalog.sources_named(old, keys, [tools["get_stock"].source])
     await old.close()
     assert found == {"stock": Source("stock", 7, "user")}
-
-
-async def test_a_migration_ends_with_the_command_that_started_it(servers):
-    url = empty_database(servers)
-    postgres = await asyncpg.connect(url)
-    name = await postgres.fetchval("SELECT current_database()")
-    await postgres.execute(f'ALTER DATABASE "{name}" SET client_connection_check_interval = 50')
-    await postgres.execute("SELECT pg_advisory_lock($1)", _LOCK_ID)
-
-    async def until_waiting(count):
-        waiting = "SELECT count(*) FROM pg_stat_activity WHERE datname = $1 AND wait_event = 'advisory'"
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while await postgres.fetchval(waiting, name) != count:
-                pass
-
-    env = environment(FACTLAYER_DATABASE_URL=url, FACTLAYER_REDIS_URL=servers.redis_url)
-    command = await asyncio.create_subprocess_exec(*COMMAND, "migrate", env=env)
-    await until_waiting(1)
-    command.kill()
-    await command.wait()
-    await until_waiting(0)
-    assert await postgres.fetchval("SELECT to_regclass('records')") is None
-    await postgres.close()
