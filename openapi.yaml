@@ -1323,7 +1323,9 @@ paths:
         out. The answer is `reuse`, `requery` or `clarify`.
 
 
-        A result that is expired, invalidated or failed is never reused, and a tool that writes is never skipped.
+        A result that is expired, invalidated or failed is never reused, and a tool that may write is never skipped.
+
+        For such a tool, `done_before` lists the same user''s earlier identical calls.
 
 
         Least role: `reader`.'
@@ -5474,6 +5476,174 @@ paths:
               schema:
                 type: integer
       x-role: reader
+  /actions:
+    get:
+      tags:
+      - Inspect
+      summary: List what was done for a user
+      description: 'Call this to see every call that wrote, in any of the user''s conversations, and how it ended. Newest
+        first.
+
+
+        Least role: `reader`.'
+      operationId: list_actions
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: as_of
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+          title: As Of
+        description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: The most items to return.
+          default: 100
+          title: Limit
+        description: The most items to return.
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The `next_cursor` of the page before.
+          title: Cursor
+        description: The `next_cursor` of the page before.
+      - name: conversation_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: Only this conversation's.
+          title: Conversation Id
+        description: Only this conversation's.
+      - name: tool
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: Only this tool's.
+          title: Tool
+        description: Only this tool's.
+      - name: outcome
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - enum:
+            - succeeded
+            - failed
+            - denied
+            - unknown
+            type: string
+          - type: 'null'
+          description: Only those that ended so. The `unknown` ones are those that a person should look into.
+          title: Outcome
+        description: Only those that ended so. The `unknown` ones are those that a person should look into.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_ActionView_'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: reader
   /documents/{id}/file:
     get:
       tags:
@@ -6577,6 +6747,64 @@ paths:
       security: []
 components:
   schemas:
+    ActionView:
+      properties:
+        tool:
+          type: string
+          title: Tool
+          description: The tool's name.
+        arguments:
+          title: Arguments
+          description: Its arguments. Of more than 2,000 characters, their start as a string.
+        outcome:
+          type: string
+          enum:
+          - succeeded
+          - failed
+          - denied
+          - unknown
+          title: Outcome
+          description: '`unknown` if no result was posted, or the call timed out: it may have taken effect.'
+        occurred_at:
+          type: string
+          format: date-time
+          title: Occurred At
+          description: When it was answered, or without an answer when it was called.
+        record_id:
+          type: string
+          format: uuid
+          title: Record Id
+          description: Its result, or without one the turn that made the call.
+        conversation_id:
+          type: string
+          title: Conversation Id
+          description: Where it was called.
+        tool_call_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Tool Call Id
+          description: The call's id, if it had one.
+        receipt:
+          title: Receipt
+          description: What the tool returned, or null. Of more than 2,000 characters, its start as a string.
+        receipt_whole:
+          type: boolean
+          title: Receipt Whole
+          description: False if the record holds more than `receipt` shows.
+      type: object
+      required:
+      - tool
+      - arguments
+      - outcome
+      - occurred_at
+      - record_id
+      - conversation_id
+      - tool_call_id
+      - receipt
+      - receipt_whole
+      title: ActionView
+      description: A call that writes, and how it ended.
     Annotations:
       properties:
         readOnlyHint:
@@ -7374,7 +7602,12 @@ components:
           - type: integer
           - type: 'null'
           title: Tool Call Id
-          description: That call's id. If it is told to reuse, its tool message will keep the first `queried_at`.
+          description: That call's id. `done_before` leaves the call out, and a reused result posted under it keeps its age.
+        assume_read_only:
+          type: boolean
+          title: Assume Read Only
+          description: Take the tool for a read if nothing shows whether it writes. A sign of a write still counts.
+          default: false
         resolve_with_model:
           type: boolean
           title: Resolve With Model
@@ -7418,6 +7651,9 @@ components:
             enum:
             - no_result
             - refresh_requested
+            - undeclared
+            - unfinished
+            - clock
           - type: string
             enum:
             - writes
@@ -7471,6 +7707,13 @@ components:
           type: array
           title: Stale
           description: The last good results of the same calls, which may not be reused. For an agent whose source is down.
+        done_before:
+          items:
+            $ref: '#/components/schemas/ActionView'
+          type: array
+          title: Done Before
+          description: 'For a call that writes or may write: this user''s last 20 identical calls in any conversation, newest
+            first.'
         clarification:
           anyOf:
           - $ref: '#/components/schemas/Clarification'
@@ -7503,6 +7746,7 @@ components:
       - unresolved
       - results
       - stale
+      - done_before
       - clarification
       - model_error
       title: DecisionView
@@ -8629,6 +8873,9 @@ components:
             enum:
             - no_result
             - refresh_requested
+            - undeclared
+            - unfinished
+            - clock
           - type: string
             enum:
             - writes
@@ -8679,6 +8926,30 @@ components:
           type: array
           title: Record Ids
           description: 'The records that the answer gave: what the agent''s next step was based on.'
+        results:
+          items:
+            $ref: '#/components/schemas/LoggedResult'
+          type: array
+          title: Results
+          description: The results that were reused, and those that could not be.
+        task_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Task Id
+          description: The task that it was asked under.
+        share_key:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Share Key
+          description: The share key that it was asked with.
+        timezone:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Timezone
+          description: The zone that decided what “today” meant, if it has an IANA name.
       type: object
       required:
       - id
@@ -8693,6 +8964,83 @@ components:
       - record_ids
       title: LoggedDecision
       description: The log keeps the first 2,000 characters of a question, and arguments up to that size.
+    LoggedResult:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The record's id.
+        tool:
+          type: string
+          title: Tool
+          description: The tool's name.
+        source:
+          type: string
+          title: Source
+          description: The source whose policy applied.
+        use:
+          type: string
+          enum:
+          - reused
+          - stale
+          title: Use
+          description: Whether it was among the decision's `results` or its `stale` ones.
+        standing:
+          anyOf:
+          - type: string
+            const: fresh
+          - type: string
+            enum:
+            - expired
+            - invalidated
+            - failed_before
+          title: Standing
+          description: Whether it was live. A live one is `stale` if, say, a refresh was asked for.
+        queried_at:
+          type: string
+          format: date-time
+          title: Queried At
+          description: When the data was fetched.
+        age_seconds:
+          type: number
+          title: Age Seconds
+          description: How old it was.
+        ttl_seconds:
+          type: integer
+          title: Ttl Seconds
+          description: The TTL that held then.
+        expires_at:
+          type: string
+          format: date-time
+          title: Expires At
+          description: When that TTL ended, or was to end.
+        invalidated_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Invalidated At
+          description: When a write or an invalidation had ended it, if one had.
+        shared:
+          type: boolean
+          title: Shared
+          description: Whether it was fetched in another conversation.
+      type: object
+      required:
+      - id
+      - tool
+      - source
+      - use
+      - standing
+      - queried_at
+      - age_seconds
+      - ttl_seconds
+      - expires_at
+      - invalidated_at
+      - shared
+      title: LoggedResult
+      description: A result as it stood when a decision was made.
     MatchesView:
       properties:
         count:
@@ -9020,6 +9368,25 @@ components:
       - label
       - call
       title: Option
+    Page_ActionView_:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/ActionView'
+          type: array
+          title: Items
+          description: This page's items.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next Cursor
+          description: Send this as `cursor` to get the next page. Null on the last one.
+      type: object
+      required:
+      - items
+      - next_cursor
+      title: Page[ActionView]
     ? Page_Annotated_Union_TurnRecord__ToolResultRecord__DocumentRecord__Tombstone___FieldInfo_annotation_NoneType__required_True__discriminator__kind____
     : properties:
         items:
@@ -9330,6 +9697,9 @@ components:
             enum:
             - no_result
             - refresh_requested
+            - undeclared
+            - unfinished
+            - clock
           - type: string
             enum:
             - writes
@@ -9380,6 +9750,30 @@ components:
           type: array
           title: Record Ids
           description: 'The records that the answer gave: what the agent''s next step was based on.'
+        results:
+          items:
+            $ref: '#/components/schemas/LoggedResult'
+          type: array
+          title: Results
+          description: The results that were reused, and those that could not be.
+        task_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Task Id
+          description: The task that it was asked under.
+        share_key:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Share Key
+          description: The share key that it was asked with.
+        timezone:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Timezone
+          description: The zone that decided what “today” meant, if it has an IANA name.
         after_seq:
           type: integer
           title: After Seq
@@ -10925,6 +11319,13 @@ components:
           title: Share Key
           description: Where a result depends on permissions, a name for them. Only a decision with the same key sees the
             result.
+        reused_from:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Reused From
+          description: 'If the tool did not run: the id of the result that the agent was told to reuse, and posted back as
+            this one.'
       type: object
       required:
       - id
@@ -10948,6 +11349,7 @@ components:
       - partial
       - tool_call_id
       - share_key
+      - reused_from
       title: ToolResultRecord
     ToolResultRequest:
       properties:

@@ -114,6 +114,7 @@ _PARAMETERS: dict[str, JsonObject] = {
     "read_record": {**_USER, "id": _RECORD_ID},
     "read_record_text": {**_USER, "id": _RECORD_ID},
     "list_decisions": _CHAT,
+    "list_actions": _USER,
     "list_documents": _USER,
     "read_document_file": {**_USER, "id": _RECORD_ID},
     "invalidate_source": {"name": SOURCE},

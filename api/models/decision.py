@@ -8,12 +8,13 @@ from uuid import UUID
 
 from pydantic import Field, model_validator
 
+from api.models.actions import ActionView
 from api.models.base import AsOf, Flag, Id, InConversation, Model, Paged, Seconds, Zone, refuse
 from api.models.records import SHARE_KEY
 from policies.records.calls import Call, read_arguments
 from policies.records.record import ToolResult
-from policies.reuse.decision import Action, Reason
-from policies.reuse.freshness import Candidate, Moment
+from policies.reuse.decision import Reason, Verdict
+from policies.reuse.freshness import Candidate, Moment, Unusable
 from service.llm import ModelFailure
 from service.reuse.decision import Decided, Inquiry
 
@@ -40,7 +41,9 @@ class DecisionRequest(Asking):
     arguments: dict[str, Any] | list[Any] | str | None = None
     """That call's arguments: an object, or a JSON string. Key order and spacing do not matter."""
     tool_call_id: Id | None = None
-    """That call's id. If it is told to reuse, its tool message will keep the first `queried_at`."""
+    """That call's id. `done_before` leaves the call out, and a reused result posted under it keeps its age."""
+    assume_read_only: Flag = False
+    """Take the tool for a read if nothing shows whether it writes. A sign of a write still counts."""
     resolve_with_model: Flag = False
     """Let the configured language model map `unresolved` words to arguments. A `requery` stays one."""
 
@@ -51,7 +54,9 @@ class DecisionRequest(Asking):
         return self
 
     def inquiry(self, moment: Moment) -> Inquiry:
-        return replace(super().inquiry(moment), resolve_with_model=self.resolve_with_model)
+        return replace(
+            super().inquiry(moment), resolve_with_model=self.resolve_with_model, assume_read_only=self.assume_read_only
+        )
 
     def call(self) -> Call | None:
         return Call(self.tool, read_arguments(self.arguments)) if self.tool else None
@@ -133,10 +138,10 @@ class Clarification(Model):
     """What they may have meant, drawn from the conversation. Empty when there is nothing to follow."""
 
 
-class _Verdict(Model):
+class _DecisionBase(Model):
     id: UUID
     """The decision's id in the log."""
-    decision: Action
+    decision: Verdict
     """Answer from `results`, run a tool, or ask the user."""
     reason: Reason
     """Why, as a code."""
@@ -146,7 +151,7 @@ class _Verdict(Model):
     """The call that was asked about or worked out. With `unresolved` words it is incomplete."""
 
 
-class DecisionView(_Verdict):
+class DecisionView(_DecisionBase):
     force_refresh: bool
     """True when current data is asked for: bypass any cache of the tool's own, too."""
     calls: list[CallView]
@@ -159,6 +164,8 @@ class DecisionView(_Verdict):
     """The results to reuse."""
     stale: list[ResultView]
     """The last good results of the same calls, which may not be reused. For an agent whose source is down."""
+    done_before: list[ActionView]
+    """For a call that writes or may write: this user's last 20 identical calls in any conversation, newest first."""
     clarification: Clarification | None
     """For `clarify`, what to ask."""
     model_error: ModelFailure | None
@@ -184,12 +191,40 @@ class DecisionView(_Verdict):
             unresolved=list(decision.unresolved) or None,
             results=result_views(decision.results, decided.bodies, moment),
             stale=result_views(decision.stale, decided.bodies, moment),
+            done_before=[ActionView.of(each) for each in decided.done_before],
             clarification=Clarification(question=asking, options=options) if asking else None,
             model_error=decided.model_error,
         )
 
 
-class LoggedDecision(_Verdict):
+class LoggedResult(Model):
+    """A result as it stood when a decision was made."""
+
+    id: UUID
+    """The record's id."""
+    tool: str
+    """The tool's name."""
+    source: str
+    """The source whose policy applied."""
+    use: Literal["reused", "stale"]
+    """Whether it was among the decision's `results` or its `stale` ones."""
+    standing: Literal["fresh"] | Unusable
+    """Whether it was live. A live one is `stale` if, say, a refresh was asked for."""
+    queried_at: datetime
+    """When the data was fetched."""
+    age_seconds: float
+    """How old it was."""
+    ttl_seconds: int
+    """The TTL that held then."""
+    expires_at: datetime
+    """When that TTL ended, or was to end."""
+    invalidated_at: datetime | None
+    """When a write or an invalidation had ended it, if one had."""
+    shared: bool
+    """Whether it was fetched in another conversation."""
+
+
+class LoggedDecision(_DecisionBase):
     """The log keeps the first 2,000 characters of a question, and arguments up to that size."""
 
     decided_at: datetime
@@ -202,3 +237,11 @@ class LoggedDecision(_Verdict):
     """The question."""
     record_ids: list[UUID]
     """The records that the answer gave: what the agent's next step was based on."""
+    results: list[LoggedResult] = Field(default_factory=list)
+    """The results that were reused, and those that could not be."""
+    task_id: str | None = None
+    """The task that it was asked under."""
+    share_key: str | None = None
+    """The share key that it was asked with."""
+    timezone: str | None = None
+    """The zone that decided what “today” meant, if it has an IANA name."""

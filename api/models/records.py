@@ -212,6 +212,8 @@ class ToolResultRecord(_ConversationRecord):
     tool_call_id: str | None
     """The call's id, if given."""
     share_key: str | None = Field(description=SHARE_KEY)
+    reused_from: str | None
+    """If the tool did not run: the id of the result that the agent was told to reuse, and posted back as this one."""
 
 
 class DocumentRecord(_RecordView):

@@ -1,4 +1,4 @@
-"""The reuse decision, and its log."""
+"""The reuse decision, its log, and the record of actions."""
 
 from typing import Annotated
 from uuid import UUID
@@ -7,10 +7,11 @@ from fastapi import Depends, Query, Request
 
 from api.http.caller import Reader
 from api.http.exact import exact_router
+from api.models.actions import ActionsQuery, ActionView
 from api.models.base import Page
 from api.models.decision import DecisionRequest, DecisionsQuery, DecisionView, LoggedDecision
 from service.llm import LanguageModel
-from service.reuse import decision
+from service.reuse import actions, decision
 
 asking = exact_router("Ask")
 inspecting = exact_router("Inspect")
@@ -29,7 +30,8 @@ async def reuse_decision(body: DecisionRequest, caller: Reader, model: Configure
     """Call this before running a tool, with `tool` and `arguments`; or with just the question, to have the call worked
     out. The answer is `reuse`, `requery` or `clarify`.
 
-    A result that is expired, invalidated or failed is never reused, and a tool that writes is never skipped.
+    A result that is expired, invalidated or failed is never reused, and a tool that may write is never skipped.
+    For such a tool, `done_before` lists the same user's earlier identical calls.
     """
     scope, inquiry = body.scope(caller.identity), body.inquiry(caller.moment(body.as_of, body.timezone))
     if call := body.call():
@@ -44,3 +46,11 @@ async def list_decisions(query: Annotated[DecisionsQuery, Query()], caller: Read
     page = await decision.list_decisions(caller.stores, scope, query.as_of, query.after(UUID), query.limit)
     items = [LoggedDecision(id=each.id, decided_at=each.decided_at, **each.details) for each in page.items]
     return Page(items=items, next_cursor=page.next_cursor)
+
+
+@inspecting.get("/actions", summary="List what was done for a user")
+async def list_actions(query: Annotated[ActionsQuery, Query()], caller: Reader) -> Page[ActionView]:
+    """Call this to see every call that wrote, in any of the user's conversations, and how it ended. Newest first."""
+    scope, after = query.scope(caller.identity), query.after(actions.read_cursor)
+    page = await actions.list_actions(caller.stores, scope, query.as_of, query.filter(), after, query.limit)
+    return Page(items=[ActionView.of(each) for each in page.items], next_cursor=page.next_cursor)

@@ -62,6 +62,8 @@ class ToolResult:
     """The call was refused approval and never ran. It counts as failed, and `result` gives the reason."""
     partial: bool = False
     """The tool had not finished. Such a result answers no call, and a final one may follow."""
+    reused_from: str | None = None
+    """The id of the result that the agent was told to reuse, and posted back as this one."""
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """The reuse decision: what a question or a call needs, held against the results that exist."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, assert_never
 
 from policies.records.calls import Call
+from policies.reuse.completeness import reads_a_clock
 from policies.reuse.dialogue import (
     Ambiguous,
     Answered,
@@ -18,11 +19,13 @@ from policies.reuse.dialogue import (
     SmallTalk,
 )
 from policies.reuse.freshness import Candidate, Moment, Unusable, why_unusable
+from policies.reuse.tools import Tool
 from policies.reuse.window import Question
+from policies.reuse.writes import Effect, effect_of
 
-Action: TypeAlias = Literal["reuse", "requery", "clarify"]
+Verdict: TypeAlias = Literal["reuse", "requery", "clarify"]
 Reuse: TypeAlias = Literal["fresh", "presentation", "answered_by_results", "small_talk"]
-Miss: TypeAlias = Unusable | Literal["no_result", "refresh_requested"]
+Miss: TypeAlias = Unusable | Literal["no_result", "refresh_requested", "undeclared", "unfinished", "clock"]
 Reason: TypeAlias = Reuse | Miss | Literal["writes", "conditions_changed", "other_tool", "new_question", "ambiguous"]
 
 
@@ -34,11 +37,12 @@ class Demand:
     moment: Moment
     force_refresh: bool = False
     max_age_seconds: int | None = None
+    share_key: str | None = None
 
 
 @dataclass(frozen=True)
 class Decision:
-    action: Action
+    action: Verdict
     reason: Reason
     calls: tuple[Call, ...] = ()
     """On `requery`, what to run. On `reuse`, what was run."""
@@ -66,12 +70,13 @@ class _Lookup:
 
 
 def decide_call(
-    call: Call, candidates: Sequence[Candidate], demand: Demand, *, writes: bool, refresh: Refresh | None
+    call: Call, candidates: Sequence[Candidate], demand: Demand, *, effect: Effect, refresh: Refresh | None
 ) -> Decision:
-    """About a call that the agent is about to make."""
-    if writes:
+    """Decides about a call that the agent is about to make."""
+    if effect == "writes":
         return Decision("requery", "writes", (call,))
-    return _reuse_or_fetch("fresh", [_look_up(call, candidates, demand, refresh)])
+    lookup = _look_up(call, candidates, demand, refresh)
+    return _reuse_or_fetch("fresh", [_unless_single_use(lookup, effect)])
 
 
 def calls_needed(reading: Reading) -> tuple[Call, ...]:
@@ -81,8 +86,10 @@ def calls_needed(reading: Reading) -> tuple[Call, ...]:
     return reading.calls if isinstance(reading, Asked) else ()
 
 
-def decide_question(reading: Reading, candidates: Sequence[Candidate], demand: Demand) -> Decision:
-    decision = _decide_reading(reading, candidates, demand)
+def decide_question(
+    reading: Reading, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]
+) -> Decision:
+    decision = _decide_reading(reading, candidates, demand, tools)
     if demand.force_refresh:
         return replace(decision, action="requery", reason="refresh_requested", sure=True)
     return replace(decision, sure=_is_sure(reading))
@@ -92,16 +99,20 @@ def _is_sure(reading: Reading) -> bool:
     return isinstance(reading, Asked) and reading.certain and bool(reading.calls) and reading.refresh in (None, "again")
 
 
-def _decide_reading(reading: Reading, candidates: Sequence[Candidate], demand: Demand) -> Decision:
+def _decide_reading(
+    reading: Reading, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]
+) -> Decision:
     match reading:
         case Presentation() | Answered():
             lookups = [_look_up(result.call, candidates, demand, None) for result in reading.results]
+            if isinstance(reading, Answered):
+                lookups = [_as_answer(lookup, "reads", demand) for lookup in lookups]
             reason: Reuse = "presentation" if isinstance(reading, Presentation) else "answered_by_results"
             decision = _reuse_or_fetch(reason, lookups)
             writes = {result.call for result in reading.results if result.writes}
             return replace(decision, calls=tuple(call for call in decision.calls if call not in writes))
         case Asked():
-            return _decide_asked(reading, candidates, demand)
+            return _decide_asked(reading, candidates, demand, tools)
         case SmallTalk():
             return Decision("reuse", "small_talk")
         case OtherTool():
@@ -114,14 +125,16 @@ def _decide_reading(reading: Reading, candidates: Sequence[Candidate], demand: D
             assert_never(reading)
 
 
-def _decide_asked(asked: Asked, candidates: Sequence[Candidate], demand: Demand) -> Decision:
+def _decide_asked(asked: Asked, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]) -> Decision:
     if asked.unresolved or not asked.calls:
         changed: Reason = "conditions_changed" if asked.previous else "new_question"
         reason = "refresh_requested" if asked.refresh else changed
         return Decision("requery", reason, asked.calls, previous=asked.previous, unresolved=asked.unresolved)
     # A write's result may be quoted, but never stands in for a call.
     reads = [candidate for candidate in candidates if not candidate.writes]
-    decision = _reuse_or_fetch("fresh", [_look_up(call, reads, demand, asked.refresh) for call in asked.calls])
+    effects = {call: effect_of(tools.get(call.tool) or Tool(call.tool), call.arguments) for call in asked.calls}
+    lookups = [_as_answer(_look_up(call, reads, demand, asked.refresh), effects[call], demand) for call in asked.calls]
+    decision = _reuse_or_fetch("fresh", lookups)
     if decision.reason == "no_result" and asked.previous and asked.previous != decision.calls[0]:
         return replace(decision, reason="conditions_changed", previous=asked.previous)
     fetched_for_it = all(map(demand.question.precedes, decision.results))
@@ -139,6 +152,22 @@ def _look_up(call: Call, candidates: Sequence[Candidate], demand: Demand, refres
     if not matching:
         return _Lookup(call, "no_result", None)
     return _Lookup(call, why_unusable(matching[0], demand.moment, demand.max_age_seconds), good)
+
+
+def _unless_single_use(lookup: _Lookup, effect: Effect) -> _Lookup:
+    """Turns a live result into a miss if running the call again might do something, or is the point of asking."""
+    if lookup.miss or not lookup.result:
+        return lookup
+    if reads_a_clock(lookup.call.tool):
+        return replace(lookup, miss="clock")
+    if lookup.result.unfinished:
+        return replace(lookup, miss="unfinished")
+    return lookup if effect == "reads" else replace(lookup, miss="undeclared")
+
+
+def _as_answer(lookup: _Lookup, effect: Effect, demand: Demand) -> _Lookup:
+    """Any live result answers the question that it was fetched for. Otherwise the agent would query without end."""
+    return lookup if lookup.result and demand.question.precedes(lookup.result) else _unless_single_use(lookup, effect)
 
 
 def _satisfies(candidate: Candidate, refresh: Refresh, demand: Demand) -> bool:

@@ -65,17 +65,29 @@ class Candidate(NamedTuple):
     repeats: Sequence[Repeat] = ()
     invalidated_at: datetime | None = None
     predates_own_write: bool = False
+    """Nothing but a later write of its own conversation has ended it."""
+    unfinished: bool = False
+    """It says that its work is still going on."""
+    quotes_records: bool = False
+    """It came from one of Factlayer's own tools. A TTL of its own would lengthen the life of what it quotes."""
 
     @property
     def ttl_seconds(self) -> int:
-        return auto_ttl(self.tool, self.repeats) if self.source.ttl_seconds == "auto" else self.source.ttl_seconds
+        return self._seconds(self.source.ttl_seconds)
+
+    def ttl_at(self, moment: Moment) -> int:
+        return self._seconds(moment.ttls.get(self.source.name, self.source.ttl_seconds))
+
+    def _seconds(self, ttl: Ttl) -> int:
+        if self.quotes_records:
+            return 0
+        return auto_ttl(self.tool, self.repeats) if ttl == "auto" else ttl
 
     def age_seconds(self, moment: Moment) -> float:
         return max(0.0, (moment.now - self.queried_at).total_seconds())
 
     def expires_at(self, moment: Moment) -> datetime:
-        ttl = moment.ttls.get(self.source.name, self.source.ttl_seconds)
-        end = self.queried_at + timedelta(seconds=auto_ttl(self.tool, self.repeats) if ttl == "auto" else ttl)
+        end = self.queried_at + timedelta(seconds=self.ttl_at(moment))
         next_day = self.queried_at.astimezone(moment.zone).date() + timedelta(days=1)
         midnight = datetime.combine(next_day, time(), moment.zone).astimezone(UTC)
         return midnight if midnight < end and depends_on_today(self.call.arguments) else end

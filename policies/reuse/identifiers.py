@@ -1,5 +1,6 @@
 """The ids that a call's arguments or a question name, such as SO-7718. Only hashes of them are stored."""
 
+import hashlib
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -7,7 +8,7 @@ from uuid import UUID
 
 from policies.exact_json import Json, Number, leaves
 from policies.reuse.writes import words_of_name
-from policies.scope import key_of
+from policies.scope import UserScope, key_of
 from policies.text.language import fold
 
 _MOST_IDS = 32
@@ -21,38 +22,9 @@ _CODE = re.compile(r"(?<![A-Za-z0-9_-])[A-Z]{5,8}(?![A-Za-z0-9_-])")
 """A booking reference may hold no digit."""
 _DATE_OR_FIGURE = re.compile(r"(?:19|20)\d\d(?:-(?:\d\d?|[qhw]\d\d?)(?:-\d\d?(?:t.*)?)?)?|\d+\.\d+|\d+(?:[a-z]{1,2})")
 _ID_KEYS = frozenset({"id", "ids", "no", "number", "ref", "reference", "sku", "uuid", "pnr"})
-_QUANTITY_KEYS = frozenset(
-    [
-        "amount",
-        "price",
-        "total",
-        "cost",
-        "fee",
-        "quantity",
-        "qty",
-        "count",
-        "limit",
-        "max",
-        "min",
-        "top",
-        "k",
-        "n",
-        "size",
-        "page",
-        "offset",
-        "year",
-        "month",
-        "day",
-        "days",
-        "hours",
-        "minutes",
-        "seconds",
-        "timeout",
-        "line",
-        "lines",
-        "start",
-        "end",
-    ]
+_QUANTITY_KEY = re.compile(
+    "amount|price|total|cost|fee|quantity|qty|count|limit|max|min|top|k|n|size|page|offset|start|end|lines?"
+    "|(?:year|month|day|hour|minute|second|result)s?|timeout"
 )
 
 
@@ -66,6 +38,11 @@ def ids_in_question(question: str) -> list[UUID]:
     return _hashed([*_ids_of_text(text), *map(fold, _CODE.findall(text))])
 
 
+def id_keys(scope: UserScope, ids: Iterable[UUID]) -> list[UUID]:
+    """Returns a key for each id as this user names it. The query for invalidated results computes the same."""
+    return [UUID(bytes=hashlib.sha256(scope.user_key.bytes + id.bytes).digest()[:16]) for id in ids]
+
+
 def _ids_of_value(path: tuple[str | int, ...], value: Json) -> Iterator[str]:
     if not (type(value) is int or isinstance(value, str | Number)):
         return
@@ -73,7 +50,7 @@ def _ids_of_value(path: tuple[str | int, ...], value: Json) -> Iterator[str]:
     text = str(value)[:_CHARACTERS_OF_VALUE]
     if key and key[-1] in _ID_KEYS and len(text) <= _LONGEST_ID:
         yield fold(text)
-    if _QUANTITY_KEYS.isdisjoint(key[-1:]):
+    if not (key and _QUANTITY_KEY.fullmatch(key[-1])):
         yield from [text] if text.isdecimal() and len(text) < 4 else _ids_of_text(text)
 
 

@@ -1,4 +1,4 @@
-"""Whether a call changes anything. A missed write would be skipped, so doubt counts as a write."""
+"""Whether a call changes anything. A missed write would be skipped, so a call is a read only if something says so."""
 
 import re
 from collections.abc import Iterator
@@ -23,6 +23,8 @@ def effect_of(tool: Tool, arguments: Json) -> Effect:
     """`read_only` decides if it is stated. Otherwise any sign of a write does, and after that any sign of a read."""
     if tool.read_only is not None:
         return "reads" if tool.read_only else "writes"
+    if _is_memory_tool(tool, arguments):
+        return "undeclared"
     name = tool.name[:_HEAD]
     signs = {_tool_writes(name, tool.description[:_HEAD]), *_argument_signs(name, arguments)}
     return "writes" if True in signs else "reads" if False in signs else "undeclared"
@@ -30,6 +32,12 @@ def effect_of(tool: Tool, arguments: Json) -> Effect:
 
 def writes(tool: Tool, arguments: Json) -> bool:
     return effect_of(tool, arguments) == "writes"
+
+
+def _is_memory_tool(tool: Tool, arguments: Json) -> bool:
+    """The model's own notes are no action on the user's behalf, and outdate no result. But each command has to run."""
+    path = arguments.get("path", arguments.get("old_path")) if isinstance(arguments, dict) else None
+    return tool.name == "memory" and isinstance(path, str) and path.startswith("/memories")
 
 
 # Names

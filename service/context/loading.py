@@ -19,6 +19,7 @@ from storage.context import history, preloads, summary
 from storage.context.preloads import Times
 from storage.postgres.database import MOST_BYTES_READ, Connection
 from storage.reuse import catalog, results
+from storage.reuse.actions import unanswered_before
 
 _RECORDS_A_PAGE = 400
 _LARGEST_EARLIER_RECORD = MOST_BYTES_READ // 64
@@ -53,6 +54,7 @@ async def load(
             remarks = await summary.remarks(connection, scope, as_of, start)
             actions = await results.actions_before(connection, scope, as_of, share_key, start)
             lasting = [*(each.record_id for each in remarks), *(each.id for each in actions)]
+            lasting += await unanswered_before(connection, scope, as_of, start)
             plans = [each.seq for each in remarks if each.kind == "plan"]
             earlier = await history.earlier(connection, scope, as_of, start, lasting, plans)
             questions = [row for row in (*earlier, *listed) if row["role"] == "user"]

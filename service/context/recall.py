@@ -82,7 +82,7 @@ async def _reusable(
     demand = decided.demand
     async with stores.database.connection() as connection:
         candidates = await results.of_calls(connection, scope, demand.moment.as_of, share_key, calls)
-    decisions = [decide_call(call, candidates, demand, writes=False, refresh=None) for call in calls]
+    decisions = [decide_call(call, candidates, demand, effect="reads", refresh=None) for call in calls]
     return {result.id for decision in decisions for result in decision.results}
 
 

@@ -22,7 +22,7 @@ from storage.postgres.database import Connection
 from storage.records import conversations, documents, records
 from storage.records.conversations import Head
 from storage.records.records import Sealed
-from storage.reuse import catalog, invalidations
+from storage.reuse import actions, catalog, invalidations
 from storage.reuse.invalidations import Indexed, name_for_index
 from storage.search import passages
 
@@ -251,6 +251,9 @@ async def _store(connection: Connection, scope: Scope, batch: Sequence[Whole]) -
         sources = await catalog.sources_named(connection, scope, names)
         indexed = [Indexed(each, origin, sources[origin.body.source or ""]) for each, origin in results]
         await invalidations.add(connection, scope, indexed)
+    judged_writes = {each.link.id: each.standing.writes for each in batch if each.standing}
+    tools = await catalog.all_tools(connection, scope)
+    await actions.add(connection, actions.rows_of(scope, [each.record for each in sealed], tools, judged_writes))
     return sealed
 
 

@@ -26,7 +26,7 @@ from storage.context import summary
 from storage.postgres.database import Connection
 from storage.records import conversations, records
 from storage.records.conversations import Head
-from storage.reuse import decisions, invalidations
+from storage.reuse import actions, invalidations, reuses
 from storage.search import passages
 
 MOST_ARGUMENT_BYTES = 16 * 1024 * 1024
@@ -97,9 +97,10 @@ async def store(
     new = await off_the_loop(size_of(entries), draft, scope, head, entries, known, at)
     await records.append(connection, scope, new.sealed)
     await invalidations.add(connection, scope, new.results, new.ended)
+    await actions.add(connection, new.actions)
     await passages.add(connection, scope, new.passages, head.seq + 1, new.head.seq)
     await summary.add_remarks(connection, new.remarks)
-    await decisions.drop_reuses(connection, scope, known.reuses)
+    await reuses.drop(connection, scope, known.reuses)
     await conversations.advance(connection, scope, new.head, moment.now)
     candidates = {each.sealed.record.id: await invalidations.candidate(connection, scope, each) for each in new.results}
     receipts = [_receipt(each.record, candidates.get(each.record.id), moment) for each in new.sealed]

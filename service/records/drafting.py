@@ -11,7 +11,7 @@ from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn, chain_hash, encode
 from policies.records.transcript import Entry
 from policies.reuse.freshness import Source
-from policies.reuse.provenance import Provenance, Reused, ended_by, provenance_of
+from policies.reuse.provenance import Provenance, Reused, ended_by, provenance_of, reuse_behind, reuse_keys
 from policies.reuse.tools import Tool
 from policies.scope import Scope
 from service.runtime import clock
@@ -20,7 +20,7 @@ from storage.postgres.database import Connection
 from storage.postgres.rows import NewRow
 from storage.records.conversations import Head
 from storage.records.records import Sealed
-from storage.reuse import catalog, decisions
+from storage.reuse import actions, catalog, reuses
 from storage.reuse.invalidations import Ended, Indexed, name_for_index
 from storage.search import passages
 
@@ -38,6 +38,7 @@ class Draft:
     sealed: Sequence[Sealed]
     results: Sequence[Indexed]
     ended: Sequence[Ended]
+    actions: Sequence[actions.ActionRow]
     passages: passages.Rows
     remarks: Sequence[NewRow]
     head: Head
@@ -49,10 +50,13 @@ async def known_about(connection: Connection, scope: Scope, entries: Sequence[En
     called = [request.call.tool for entry in entries if isinstance(entry.body, Turn) for request in entry.body.calls]
     names = {name_for_index(name) for name in [*called, *(body.tool for body in results)]}
     tools = await catalog.tools_named(connection, scope, names)
-    reuses = await decisions.reuses(connection, scope, set(filter(None, map(_reuse_key, results))))
+    keys = {
+        key for body in results if body.tool for key in reuse_keys(Call(body.tool, body.arguments), body.tool_call_id)
+    }
+    notes = await reuses.noted(connection, scope, keys)
     sources = {body.source or tools[name_for_index(body.tool)].source or name_for_index(body.tool) for body in results}
-    sources |= {each.source for each in reuses.values()}
-    return Known(tools, await catalog.sources_named(connection, scope, sources), reuses)
+    sources |= {each.source for each in notes.values()}
+    return Known(tools, await catalog.sources_named(connection, scope, sources), notes)
 
 
 def draft(scope: Scope, head: Head, entries: Sequence[Entry], known: Known, at: datetime) -> Draft:
@@ -71,24 +75,23 @@ def draft(scope: Scope, head: Head, entries: Sequence[Entry], known: Known, at: 
             results.append(Indexed(sealed[-1], origin, known.sources.get(name) or Source(name)))
     new, last_seq = [each.record for each in sealed], head.seq + len(sealed)
     ended = [*_ended_by_results(results, at), *_ended_by_open_calls(scope, entries, known.tools, at, head.seq + 1)]
+    judged = {each.sealed.record.id: each.provenance.writes for each in results}
     return Draft(
-        sealed, results, ended, passages.rows_of(scope, new), summary.remark_rows(scope, new), Head(last_seq, sha256)
+        sealed,
+        results,
+        ended,
+        actions.rows_of(scope, new, known.tools, judged),
+        passages.rows_of(scope, new),
+        summary.remark_rows(scope, new),
+        Head(last_seq, sha256),
     )
 
 
 def _provenance(scope: Scope, entry: Entry, seq: int, known: Known) -> Provenance | None:
     if not isinstance(body := entry.body, ToolResult):
         return None
-    reused = known.reuses.get(key) if known.reuses and (key := _reuse_key(body)) else None
+    reused = reuse_behind(body, known.reuses, clock.now())
     return provenance_of(scope, body, seq, known.tools[name_for_index(body.tool)], entry.called_in, reused)
-
-
-def _reuse_key(body: ToolResult) -> UUID | None:
-    return (
-        decisions.reuse_key(body.tool_call_id, Call(body.tool, body.arguments))
-        if body.tool_call_id and body.tool
-        else None
-    )
 
 
 def _ended_by_results(results: Sequence[Indexed], at: datetime) -> list[Ended]:
@@ -111,7 +114,7 @@ def _ended_by_open_calls(
     answered = {
         (Call(entry.body.tool or "", entry.body.arguments), entry.called_in.seq)
         for entry in entries
-        if made and isinstance(entry.body, ToolResult) and entry.called_in
+        if made and isinstance(entry.body, ToolResult) and entry.called_in and not entry.body.partial
     }
     return {
         (key, at, seq + 1)

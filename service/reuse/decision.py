@@ -10,20 +10,23 @@ from policies.exact_json import JsonObject, dumps
 from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn
 from policies.reuse import follow_ups, window
+from policies.reuse.actions import Action
 from policies.reuse.decision import Decision, Demand, calls_needed, decide_call, decide_question
 from policies.reuse.dialogue import Dialogue, NewQuestion
 from policies.reuse.explanations import clarifying_question, explain
-from policies.reuse.freshness import Candidate, Moment
+from policies.reuse.freshness import Candidate, Moment, why_unusable
+from policies.reuse.provenance import Reused, fingerprint_of, reuse_keys
 from policies.reuse.tools import Tool
-from policies.reuse.writes import writes
+from policies.reuse.writes import effect_of
 from policies.scope import Scope
 from service.llm import LanguageModel, ModelError, ModelFailure, resolving
 from service.paging import Page, page_of
 from service.runtime import clock, metrics
 from service.runtime.stores import Stores, read_bodies
+from service.runtime.threads import off_the_loop, size_of
 from storage.postgres.database import Connection
 from storage.records import records
-from storage.reuse import catalog, decisions, results
+from storage.reuse import actions, catalog, decisions, results, reuses
 from storage.reuse.decisions import Logged
 
 LOGGED_CHARACTERS = 2000
@@ -42,9 +45,11 @@ class Inquiry:
     force_refresh: bool = False
     max_age_seconds: int | None = None
     resolve_with_model: bool = False
+    assume_read_only: bool = False
 
     def demand(self, turns: Sequence[Record[Turn]]) -> Demand:
-        return Demand(window.question_of(self.question, turns), self.moment, self.force_refresh, self.max_age_seconds)
+        question = window.question_of(self.question, turns)
+        return Demand(question, self.moment, self.force_refresh, self.max_age_seconds, self.share_key)
 
 
 @dataclass(frozen=True)
@@ -68,20 +73,29 @@ class Decided:
     bodies: Mapping[UUID, ToolResult]
     """Those of the decision's `results` and `stale`, and perhaps more."""
     model_error: ModelFailure | None = None
+    done_before: Sequence[Action] = ()
 
 
 async def about_call(stores: Stores, scope: Scope, inquiry: Inquiry, call: Call, tool_call_id: str | None) -> Decided:
-    as_of = inquiry.moment.as_of
+    as_of, share_key = inquiry.moment.as_of, inquiry.share_key
+    async with stores.database.connection() as connection:
+        tools = await catalog.tools_named(connection, scope, [call.tool])
+    effect = await off_the_loop(size_of(call.arguments), effect_of, tools[call.tool], call.arguments)
+    if effect == "undeclared" and inquiry.assume_read_only:
+        effect = "reads"
+    candidates, done = [], []
     async with stores.database.connection() as connection:
         turns = await records.last_words(connection, scope, as_of)
-        tools = await catalog.tools_named(connection, scope, [call.tool])
-        candidates = await results.of_calls(connection, scope, as_of, inquiry.share_key, [call])
-    demand, writing = inquiry.demand(turns), writes(tools[call.tool], call.arguments)
+        if effect != "writes":
+            candidates = await results.of_calls(connection, scope, as_of, share_key, [call])
+        if effect != "reads":
+            done = await actions.done_before(connection, scope, as_of, share_key, call, tool_call_id)
+    demand = inquiry.demand(turns)
     refresh = follow_ups.refresh_wanted(demand.question.text)
-    decision = decide_call(call, candidates, demand, writes=writing, refresh=refresh)
-    decided = await _complete(stores, scope, decision, demand, {})
+    decision = decide_call(call, candidates, demand, effect=effect, refresh=refresh)
+    decided = replace(await _complete(stores, scope, decision, demand, {}), done_before=done)
     await log(stores, scope, decided, "reuse-decision", _source_of(decision, tools))
-    await _note_reuses(stores, scope, inquiry, decision, tool_call_id)
+    await _note_reuses(stores, scope, decided, tool_call_id)
     return decided
 
 
@@ -95,7 +109,7 @@ async def about_question(
     if inquiry.resolve_with_model and decided.decision.unresolved:
         decided = await _resolved(decided, situation.dialogue, model)
     await log(stores, scope, decided, "reuse-decision", _source_of(decided.decision, situation.dialogue.tools))
-    await _note_reuses(stores, scope, inquiry, decided.decision, tool_call_id)
+    await _note_reuses(stores, scope, decided, tool_call_id)
     return decided
 
 
@@ -135,7 +149,8 @@ async def decide_in(stores: Stores, scope: Scope, inquiry: Inquiry, situation: S
             candidates = await results.of_calls(connection, scope, demand.moment.as_of, inquiry.share_key, calls)
     if (last := demand.moment.up_to_seq) is not None:
         candidates = [each for each in candidates if each.shared or each.seq <= last]
-    return await _complete(stores, scope, decide_question(reading, candidates, demand), demand, situation.bodies)
+    decision = decide_question(reading, candidates, demand, situation.dialogue.tools)
+    return await _complete(stores, scope, decision, demand, situation.bodies)
 
 
 async def log(
@@ -150,7 +165,7 @@ async def log(
     """With a `source`, the decision counts in that source's statistics."""
     asked = decided.demand.question.turn
     quotes = [*list(decided.bodies)[-results.RECENT_RESULTS :], *([asked.id] if asked else [])]
-    entry = Logged(decided.id, clock.now(), _details(decided, route, given) | (more or {}), quotes)
+    entry = Logged(decided.id, clock.now(), _details(decided, route, scope.task_id, given) | (more or {}), quotes)
     async with stores.database.connection() as connection:
         await decisions.log(connection, scope, entry, source, len(decided.decision.results))
     metrics.decisions.labels(decided.decision.action, decided.decision.reason).inc()
@@ -175,18 +190,22 @@ async def _resolved(decided: Decided, dialogue: Dialogue, model: LanguageModel |
     return replace(decided, decision=decision, explanation=explain(decision, text))
 
 
-async def _note_reuses(stores: Stores, scope: Scope, inquiry: Inquiry, decision: Decision, call_id: str | None) -> None:
-    """So that the tool message with this id keeps the first `queried_at`, unless the agent was told to query."""
-    if not call_id:
+async def _note_reuses(stores: Stores, scope: Scope, decided: Decided, call_id: str | None) -> None:
+    """Notes what was reused, so that it keeps its `queried_at` when it is posted back. A `requery` drops such notes."""
+    decision, demand = decided.decision, decided.demand
+    if decision.reason == "writes" or not decision.calls or (demand.moment.as_of and not call_id):
         return
+    notes: dict[UUID, Reused] = {}
+    for each in (each for each in decision.results if not each.writes):
+        fingerprint = await off_the_loop(each.size, fingerprint_of, body := decided.bodies[each.id])
+        first = UUID(body.reused_from) if body.reused_from else each.id
+        times = each.queried_at, each.began[0]
+        reused = Reused(each.source.name, demand.share_key, *times, first, fingerprint, clock.now())
+        notes |= dict.fromkeys(reuse_keys(each.call, call_id), reused)
     async with stores.database.connection() as connection:
-        for result in (each for each in decision.results if not each.writes):
-            await decisions.note_reuse(
-                connection, scope, decisions.reuse_key(call_id, result.call), result, inquiry.share_key
-            )
+        await reuses.note(connection, scope, notes)
         if not decision.results:
-            keys = [decisions.reuse_key(call_id, call) for call in decision.calls]
-            await decisions.drop_reuses(connection, scope, keys)
+            await reuses.drop(connection, scope, [key for call in decision.calls for key in reuse_keys(call, call_id)])
 
 
 def _source_of(decision: Decision, tools: Mapping[str, Tool]) -> str | None:
@@ -208,7 +227,7 @@ async def _complete(
     return Decided(clock.new_id(), decision, demand, explain(decision, text), asking, bodies)
 
 
-def _details(decided: Decided, route: str, given: Sequence[UUID]) -> JsonObject:
+def _details(decided: Decided, route: str, task_id: str | None, given: Sequence[UUID]) -> JsonObject:
     """The log keeps ids, and only the start of what can be long."""
     decision, as_of = decided.decision, decided.demand.moment.as_of
     call = next(iter(decision.calls), None)
@@ -222,4 +241,30 @@ def _details(decided: Decided, route: str, given: Sequence[UUID]) -> JsonObject:
         "explanation": decided.explanation[:LOGGED_CHARACTERS],
         "call": {"tool": call.tool, "arguments": arguments} if call else None,
         "record_ids": list(dict.fromkeys([*(each.id for each in decision.results), *given])),
+        "results": [
+            _as_it_stood(each, use, decided.demand)
+            for use, found in (("reused", decision.results), ("stale", decision.stale))
+            for each in found
+        ],
+        "task_id": task_id,
+        "share_key": decided.demand.share_key,
+        "timezone": getattr(decided.demand.moment.zone, "key", None),
+    }
+
+
+def _as_it_stood(result: Candidate, use: str, demand: Demand) -> JsonObject:
+    """A source's policy may change later, so the log keeps what held when the decision was made."""
+    moment = demand.moment
+    return {
+        "id": result.id,
+        "tool": result.call.tool,
+        "source": result.source.name,
+        "use": use,
+        "standing": why_unusable(result, moment, demand.max_age_seconds) or "fresh",
+        "queried_at": result.queried_at.isoformat(),
+        "age_seconds": round(result.age_seconds(moment), 3),
+        "ttl_seconds": result.ttl_at(moment),
+        "expires_at": result.expires_at(moment).isoformat(),
+        "invalidated_at": result.invalidated_at.isoformat() if result.invalidated_at else None,
+        "shared": result.shared,
     }

@@ -1,16 +1,13 @@
-"""The log of decisions, and the calls that were told to reuse."""
+"""The log of decisions."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
 from policies.exact_json import JsonObject, dumps, loads
-from policies.records.calls import Call
 from policies.records.record import CHAIN_START
-from policies.reuse.freshness import Candidate
-from policies.reuse.provenance import Reused
-from policies.scope import Scope, key_of
+from policies.scope import Scope
 from storage.postgres.database import Connection
 from storage.records.records import for_each_scope, horizon, narrowest
 
@@ -49,26 +46,6 @@ WHERE tenant = $1 AND conversation_key = $2 AND {scope} = $3 AND decided_at <= $
 ORDER BY id LIMIT $6
 """)
 
-# The result was live at the conversation's present `seq`, so only a later write can end it.
-_NOTE_REUSE = """
-INSERT INTO reuses (tenant, conversation_key, key, source, share_key, queried_at, began_at, began_seq)
-SELECT $1, $2, $3, $4, $5, $6, $7, last_seq FROM conversations WHERE tenant = $1 AND conversation_key = $2
-FOR KEY SHARE
-ON CONFLICT (tenant, conversation_key, key)
-DO UPDATE SET source = $4, share_key = $5, queried_at = $6, began_at = $7, began_seq = excluded.began_seq
-"""
-
-_REUSES = """
-SELECT key, source, share_key, queried_at, began_at, began_seq FROM reuses
-WHERE tenant = $1 AND conversation_key = $2 AND key = ANY($3::uuid[])
-"""
-
-_DROP_REUSES = "DELETE FROM reuses WHERE tenant = $1 AND conversation_key = $2 AND key = ANY($3::uuid[])"
-
-
-def reuse_key(tool_call_id: str, call: Call) -> UUID:
-    return key_of(tool_call_id, call.key.hex)
-
 
 async def log(connection: Connection, scope: Scope, entry: Logged, source: str | None, calls_saved: int) -> None:
     """`source` is the one whose statistics this decision counts in."""
@@ -87,24 +64,3 @@ async def page(
     keys = scope.tenant, scope.conversation_key, key
     rows = await connection.fetch(_PAGE[column], *keys, horizon(as_of), after or UUID(int=0), limit)
     return [Logged(row["id"], row["decided_at"], loads(row["payload"])) for row in rows]
-
-
-async def note_reuse(connection: Connection, scope: Scope, key: UUID, result: Candidate, share_key: str | None) -> None:
-    times = result.queried_at, result.began[0]
-    await connection.execute(
-        _NOTE_REUSE, scope.tenant, scope.conversation_key, key, result.source.name, share_key, *times
-    )
-
-
-async def reuses(connection: Connection, scope: Scope, keys: Collection[UUID]) -> dict[UUID, Reused]:
-    rows = await connection.fetch(_REUSES, *scope.keys, list(keys)) if keys else []
-    return {
-        row["key"]: Reused(row["source"], row["share_key"], row["queried_at"], row["began_at"], row["began_seq"])
-        for row in rows
-    }
-
-
-async def drop_reuses(connection: Connection, scope: Scope, keys: Collection[UUID]) -> None:
-    """Deletes these notes. Each is used once, since runtimes repeat call ids."""
-    if keys:
-        await connection.execute(_DROP_REUSES, *scope.keys, list(keys))

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from policies.exact_json import Json, dumps
 from policies.reuse.freshness import Candidate, Source
-from policies.reuse.provenance import Provenance
+from policies.reuse.provenance import Provenance, traits_of
 from policies.reuse.tools import UNMARKED, Call, argument_marks
 from policies.scope import Scope, WorkspaceScope, key_of
 from policies.text.language import storable
@@ -29,6 +29,7 @@ class Indexed:
         self.sealed, self.provenance, self.source = sealed, provenance, source
         self.call = Call(provenance.body.tool or "", provenance.body.arguments)
         self.result_key = key_of(provenance.body.result)
+        self.traits = traits_of(provenance.body)
 
 
 def name_for_index(name: str | None) -> str:
@@ -102,6 +103,7 @@ async def candidate(connection: Connection, scope: Scope, indexed: Indexed) -> C
         failed=provenance.body.is_error or provenance.body.partial,
         writes=provenance.writes,
         repeats=read_repeats(repeats),
+        quotes_records=indexed.traits.quotes_records,
     )
 
 
@@ -145,4 +147,7 @@ def _row(scope: Scope, indexed: Indexed) -> NewRow:
         "size": len(indexed.sealed.payload),
         "result_key": indexed.result_key,
         "is_repeat": False,
+        "ids": indexed.traits.ids,
+        "unfinished": indexed.traits.unfinished,
+        "quotes_records": indexed.traits.quotes_records,
     }

@@ -33,35 +33,59 @@ REPEATS = f"""ARRAY(
       AND p.is_repeat
     ORDER BY p.occurred_at DESC LIMIT {RECENT_REPEATS})"""
 
-# A result is ended by an invalidation of its source, of its conversation or of the asking one, from the time it
-# began. A write that was stored after it in its own conversation ends it whatever times the two carry.
-# ORDER BY and LIMIT keep each probe on its index, where EXISTS would tempt the planner to scan.
-_STANDING = f"""
-SELECT r.record_id, r.seq, r.tool, r.arguments, r.queried_at, r.began_at, r.began_seq, r.size,
-       r.failed, r.writes, r.conversation_key <> $2 AS shared, r.source, s.ttl_seconds, s.share, s.now_within_seconds,
+_ENDS = f"""i.tenant = $1 AND i.target = ended.target AND i.at >= r.began_at AND i.at <= $3
+    AND (r.argument_marks @> i.argument_marks OR '{UNMARKED}' = ANY(r.argument_marks))"""
+
+
+def _standing(asker: str = "r.user_key") -> str:
+    """Selects the results in `picked` with their policy and what ended them. `asker` is the asking user's key.
+
+    From the time it began, a result is ended by an invalidation of its source, of an id that it names, of its
+    conversation or of the asking one. A write stored after it in its own conversation ends it whatever their times.
+    ORDER BY and LIMIT keep each probe on its index, where EXISTS would tempt the planner to scan.
+    """
+    return f"""
+SELECT r.record_id, r.seq, r.tool, r.arguments, r.queried_at, r.began_at, r.began_seq, r.size, r.failed, r.writes,
+       r.unfinished, r.quotes_records, r.conversation_key <> $2 AS shared,
+       r.source, s.ttl_seconds, s.share, s.now_within_seconds,
        CASE WHEN s.share IS NOT NULL AND s.ttl_seconds IS NULL THEN {REPEATS} END AS repeats,
        CASE WHEN s.share IS NOT NULL AND s.ttl_seconds IS NULL THEN (
            SELECT definition FROM tools t WHERE t.tenant = $1 AND t.workspace_key = r.workspace_key AND t.name = r.tool
        ) END AS definition,
-       coalesce((
-           SELECT true FROM invalidations i
-           WHERE i.tenant = $1 AND i.conversation_key = r.conversation_key AND i.seq > r.began_seq
-             AND i.target IN (r.source_key, r.conversation_key) AND i.at <= $3
-           ORDER BY i.seq LIMIT 1
-       ), (
-           SELECT true FROM unnest(ARRAY[r.source_key, r.conversation_key, $2]) AS ended(target), LATERAL (
-               SELECT FROM invalidations i
-               WHERE i.tenant = $1 AND i.target = ended.target AND i.at >= r.began_at AND i.at <= $3
-                 AND (r.argument_marks @> i.argument_marks OR '{UNMARKED}' = ANY(r.argument_marks))
+       least(own.at, outside.at, (
+           SELECT min(found.at) FROM unnest(named.targets || r.conversation_key || $2::uuid) AS ended(target), LATERAL (
+               SELECT i.at FROM invalidations i
+               WHERE {_ENDS}
                  AND (i.at > r.began_at AND i.seq IS NOT NULL OR i.conversation_key IS DISTINCT FROM r.conversation_key)
-               ORDER BY i.at DESC LIMIT 1
-           ) found LIMIT 1
-       ), false) AS invalidated
+               ORDER BY i.at LIMIT 1
+           ) found WHERE own.at IS NULL
+       )) AS invalidated_at,
+       own.at IS NOT NULL AND outside.at IS NULL AS predates_own_write
 FROM picked r
 LEFT JOIN LATERAL (
     SELECT * FROM sources s WHERE s.tenant = $1 AND s.workspace_key = r.workspace_key AND s.name = r.source LIMIT 1
 ) s ON true
+CROSS JOIN LATERAL (
+    SELECT r.source_key || ARRAY(
+        SELECT encode(substr(sha256(uuid_send(whose) || uuid_send(id)), 1, 16), 'hex')::uuid
+        FROM unnest(r.ids) AS id, (SELECT r.user_key UNION SELECT {asker}) AS users(whose)
+    ) AS targets OFFSET 0
+) named
+LEFT JOIN LATERAL (
+    SELECT i.at FROM invalidations i
+    WHERE i.tenant = $1 AND i.conversation_key = r.conversation_key AND i.seq > r.began_seq
+      AND i.target = ANY(named.targets || r.conversation_key) IS TRUE AND i.at <= $3
+    ORDER BY i.seq LIMIT 1
+) own ON true
+CROSS JOIN LATERAL (
+    SELECT min(found.at) AS at FROM unnest(named.targets) AS ended(target), LATERAL (
+        SELECT i.at FROM invalidations i
+        WHERE {_ENDS} AND i.conversation_key IS DISTINCT FROM r.conversation_key
+        ORDER BY i.at LIMIT 1
+    ) found WHERE own.at IS NOT NULL
+) outside
 """
+
 
 # For each call: the conversation's newest result and its newest good one, and the user's and the workspace's newest
 # where the source shares that far.
@@ -85,7 +109,7 @@ WITH picked AS (
          ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
     ) found
 )
-{_STANDING}
+{_standing(asker="$5::uuid")}
 WHERE r.reach = 'conversation' OR s.share IN (r.reach, 'workspace')
 """
 
@@ -101,13 +125,13 @@ WITH newest AS (
     SELECT * FROM (SELECT *, sum(octet_length(arguments)) OVER (ORDER BY seq DESC) AS bytes FROM newest) sized
     WHERE bytes - octet_length(arguments) < {MOST_BYTES_READ}
 )
-{_STANDING}
+{_standing()}
 ORDER BY r.seq
 """)
 
 
 _RECENT = _newest("true")
-_ACTIONS = _newest("r.conversation_key = $2 AND r.writes AND NOT r.failed")
+_ACTIONS = _newest("r.conversation_key = $2 AND r.writes")
 
 _BY_IDS = f"""
 WITH picked AS (
@@ -121,7 +145,7 @@ SELECT standing.*, (
       AND r.call_key = own.call_key AND r.queried_at > own.queried_at
     ORDER BY r.queried_at DESC LIMIT 1
 ) AS outdone
-FROM ({_STANDING}) standing
+FROM ({_standing()}) standing
 """
 
 _PAYLOADS = """
@@ -160,7 +184,7 @@ async def recent(
 async def actions_before(
     connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, before: int
 ) -> list[Candidate]:
-    """Returns the last successful writes of the conversation or task before a `seq`, oldest first."""
+    """Returns the last results of writes of the conversation or task before a `seq`, oldest first."""
     column, key = narrowest(scope)
     asking = *scope.keys, horizon(as_of), share_key or ""
     return _candidates(await connection.fetch(_ACTIONS[column], *asking, key, before, RECENT_ACTIONS))
@@ -176,7 +200,9 @@ async def by_ids(
     asking = scope.tenant, asker.conversation_key, horizon(as_of), share_key or ""
     rows = await connection.fetch(_BY_IDS, *asking, scope.user_key, ids)
     found = zip(_candidates(rows), rows, strict=True)
-    return [each._replace(invalidated=True) if row["outdone"] else each for each, row in found]
+    return [
+        each._replace(invalidated=True, predates_own_write=False) if row["outdone"] else each for each, row in found
+    ]
 
 
 async def payloads(connection: Connection, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> dict[UUID, bytes]:
@@ -204,7 +230,11 @@ def _candidate(row: asyncpg.Record) -> Candidate:
         size=row["size"],
         failed=row["failed"],
         writes=row["writes"],
-        invalidated=row["invalidated"],
+        invalidated=row["invalidated_at"] is not None,
+        invalidated_at=row["invalidated_at"],
+        predates_own_write=row["predates_own_write"],
+        unfinished=row["unfinished"],
+        quotes_records=row["quotes_records"],
         shared=row["shared"],
         repeats=read_repeats(row["repeats"]),
     )

@@ -5,7 +5,7 @@ import pytest
 from service.data_rights.importing import import_lines
 from service.runtime.stores import open_stores
 from tests.released import ANSWERS, EXPORT
-from tests.support import finish, new_database, ok, serving, settings_for, verdict
+from tests.support import Chat, finish, new_database, ok, serving, settings_for, verdict
 
 
 def assert_holds(now, then, path=""):
@@ -42,6 +42,18 @@ def test_old_records_are_searched_and_decided_on(upgraded):
     assert verdict(asked) == ("reuse", "fresh")
 
 
+def assert_old_actions_count(mei):
+    found = [(each["tool"], each["outcome"]) for each in mei.get("/actions", mei.user)["items"]]
+    refunds = [("issue_refund", "unknown"), ("send_email", "unknown"), ("issue_refund", "failed")]
+    assert found == [("cancel_order", "succeeded"), *refunds, ("issue_refund", "succeeded")]
+    [done] = mei.other(conversation_id="another").about("issue_refund", {"order_id": "SO-7718"})["done_before"]
+    assert done["receipt"] == {"refund_id": "RF-1"}
+
+
+def test_old_writes_are_actions(upgraded):
+    assert_old_actions_count(upgraded)
+
+
 def test_an_old_conversation_takes_new_turns_and_an_old_key_is_still_taken(upgraded):
     sam = upgraded.other(user_id="sam", conversation_id="new")
     assert sam.try_post("/turns", {"Idempotency-Key": "first"}, role="user", content="Other").status_code == 422
@@ -61,6 +73,7 @@ def test_the_export_file_restores_its_user(servers):
     finish(restore())
     own = ("/records", "/verify", "/profile/history", "/memory-files", "/decisions")
     with serving(settings) as client:
+        assert_old_actions_count(Chat(client, workspace_id="shop", user_id="mei"))
         for url in (url for url in ANSWERS if "user_id=mei" in url and url.startswith(own)):
             assert_answers_as_released(client, url)
         for path in ("/memories", "/documents"):

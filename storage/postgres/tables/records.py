@@ -38,6 +38,8 @@ class Conversations(SQLModel, table=True):
     workspace_id: str = text_column()
     user_id: str = text_column()
     conversation_id: str = text_column()
+    utc_offset_minutes: int | None
+    """The last one other than zero that a turn or a result was sent with."""
     last_seq: int = counter_column()
     last_hash: bytes = bytes_column()
     created_at: datetime = time_column()

@@ -3,6 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
+from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
 
 from storage.postgres.tables.columns import (
@@ -56,7 +57,7 @@ class ToolResults(SQLModel, table=True):
         of_record(),
         index("tool_results_in_order", "conversation_key", "seq"),
         index("tool_results_of_task", "task_key", "seq", where="task_key IS NOT NULL"),
-        index("tool_results_actions", "conversation_key", "seq", where="writes AND NOT failed"),
+        index("tool_results_actions", "conversation_key", "seq", where="writes"),
         index("tool_results_of_conversation", "conversation_key", "call_key", "queried_at", "seq"),
         index("tool_results_of_user", "user_key", "call_key", "share_key", "queried_at", where="reusable"),
         index("tool_results_of_workspace", "workspace_key", "call_key", "share_key", "queried_at", where="reusable"),
@@ -90,10 +91,49 @@ class ToolResults(SQLModel, table=True):
     is_repeat: bool
     seconds_since_last: float | None
     changed: bool | None
+    ids: list[UUID] = marks_column()
+    """Hashes of the ids that its arguments name."""
+    unfinished: bool
+    quotes_records: bool
+
+
+class Actions(SQLModel, table=True):
+    """A call that may write, or its result. A call has no `receipt`, and a result names the call that it settles."""
+
+    __table_args__ = (
+        of_record(),
+        index("actions_of_user", "user_key", "occurred_at", "record_id", "position"),
+        index("actions_repeated", "user_key", "action_key", "occurred_at"),
+        Index("actions_by_id", "id_keys", postgresql_using="gin"),
+        index("actions_called", "conversation_key", "tool_call_id", "seq", where="receipt IS NULL"),
+        index(
+            "actions_settled", "conversation_key", "settles_seq", "settles_position", where="settles_seq IS NOT NULL"
+        ),
+    )
+
+    tenant: str = text_column(primary_key=True)
+    record_id: UUID = Field(primary_key=True)
+    position: int = Field(primary_key=True)
+    user_key: UUID
+    conversation_key: UUID
+    seq: int = counter_column()
+    occurred_at: datetime = time_column()
+    tool: str = text_column()
+    tool_call_id: str = text_column()
+    action_key: UUID
+    arguments: bytes = bytes_column()
+    id_keys: list[UUID] = marks_column()
+    writes: bool
+    outcome: str = text_column()
+    receipt: bytes | None = bytes_column()
+    receipt_whole: bool
+    share_key: str = text_column()
+    settles_seq: int | None = counter_column()
+    settles_position: int | None
 
 
 class Invalidations(SQLModel, table=True):
-    """Ends what was queried before it. `target` is a source's key, or a conversation's."""
+    """Ends what was queried before it. `target` is the key of a source, of a conversation, or of a user's id."""
 
     __table_args__ = (
         index("invalidations_of_target", "target", "at"),
@@ -122,6 +162,9 @@ class Reuses(SQLModel, table=True):
     queried_at: datetime = time_column()
     began_at: datetime = time_column()
     began_seq: int = counter_column()
+    record_id: UUID | None
+    fingerprint: UUID | None
+    noted_at: datetime = time_column()
 
 
 class Decisions(SQLModel, table=True):

@@ -42,12 +42,12 @@ readings = st.sampled_from([Presentation((fetched(STOCK),)), Answered((fetched(S
 
 
 def about_stock(found, demand=ASKED_NOW, refresh=None):
-    return decide_call(STOCK, found, demand, writes=False, refresh=refresh)
+    return decide_call(STOCK, found, demand, effect="reads", refresh=refresh)
 
 
 @given(candidates, demands, refreshes, readings)
 def test_what_is_expired_invalidated_failed_or_outdone_is_never_reused(found, demand, refresh, reading):
-    for decision in about_stock(found, demand, refresh), decide_question(reading, found, demand):
+    for decision in about_stock(found, demand, refresh), decide_question(reading, found, demand, {}):
         assert bool(decision.results) == (decision.action == "reuse")
         for result in decision.results:
             age = (MOMENT.now - result.queried_at).total_seconds()
@@ -61,8 +61,10 @@ def test_what_is_expired_invalidated_failed_or_outdone_is_never_reused(found, de
 @given(candidates, readings)
 def test_a_forced_refresh_and_a_write_never_reuse(found, reading):
     forced = replace(ASKED_NOW, force_refresh=True)
-    assert about_stock(found, forced).reason == decide_question(reading, found, forced).reason == "refresh_requested"
-    assert decide_call(STOCK, found, ASKED_NOW, writes=True, refresh=None).reason == "writes"
+    assert (
+        about_stock(found, forced).reason == decide_question(reading, found, forced, {}).reason == "refresh_requested"
+    )
+    assert decide_call(STOCK, found, ASKED_NOW, effect="writes", refresh=None).reason == "writes"
 
 
 def test_a_result_lives_until_just_before_its_ttl():
@@ -102,22 +104,22 @@ def test_a_result_for_today_ends_at_local_midnight():
 
 def test_only_the_missing_results_are_fetched_again():
     reading = Answered((fetched(STOCK), fetched(OTHER)))
-    decision = decide_question(reading, [candidate(), candidate(OTHER, age=999)], ASKED_NOW)
+    decision = decide_question(reading, [candidate(), candidate(OTHER, age=999)], ASKED_NOW, {})
     assert (decision.reason, decision.calls) == ("expired", (OTHER,))
 
 
 def test_a_write_may_be_quoted_but_is_never_proposed():
     booking = Call("book", {})
     reading = Answered((fetched(booking, writes=True),))
-    assert decide_question(reading, [candidate(booking, writes=True)], ASKED_NOW).action == "reuse"
-    expired = decide_question(reading, [candidate(booking, age=999, writes=True)], ASKED_NOW)
+    assert decide_question(reading, [candidate(booking, writes=True)], ASKED_NOW, {}).action == "reuse"
+    expired = decide_question(reading, [candidate(booking, age=999, writes=True)], ASKED_NOW, {})
     assert (expired.action, expired.calls) == ("requery", ())
 
 
 def test_a_call_that_is_incomplete_or_unsure_is_not_reused():
     for reading in Asked((STOCK,), OTHER, ("by the sea",), certain=True), Asked((STOCK,), certain=False):
-        assert decide_question(reading, [candidate()], ASKED_NOW).action == "requery"
+        assert decide_question(reading, [candidate()], ASKED_NOW, {}).action == "requery"
 
 
 def test_a_forced_refresh_overrides_small_talk():
-    assert decide_question(SmallTalk(), [], replace(ASKED_NOW, force_refresh=True)).action == "requery"
+    assert decide_question(SmallTalk(), [], replace(ASKED_NOW, force_refresh=True), {}).action == "requery"
