@@ -1,10 +1,12 @@
 """What each form of a step counts towards the budget."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from policies.context import shortening
-from policies.context.steps import Exchange, Step
+from policies.context.slots import Slot
+from policies.context.steps import Exchange
 from policies.context.tokens import count_up_to
 from policies.exact_json import as_text
 
@@ -19,6 +21,10 @@ _SPEAKER_TOKENS = 10
 class Costs:
     budget: int
     """Nothing is counted further than this."""
+    most: int
+    """What the transcript may cost, if that keeps its newest step whole."""
+    limit: int
+    """What it may cost otherwise. The rest is left for the notes."""
     framing: int
     """What the format puts around each message."""
     dated: Collection[int]
@@ -29,22 +35,30 @@ class Costs:
         """The block around a run of lines, and the date of the turn after it."""
         return _BLOCK_TOKENS + self.framing + (_DATE_TOKENS if self.dated else 0)
 
-    def messages(self, step: Step, allowances: Mapping[int, int], text_allowance: int | None, *, thinking: bool) -> int:
-        cost = 0
+    def of(self, slot: Slot) -> int:
+        if slot.form != "messages":
+            return self.lines(slot) if slot.form == "line" else 0
+        step = slot.step
+        cost = (_DATE_TOKENS if step.seq in self.dated else 0) + (0 if step.turns else self.framing)
         for turn in step.turns:
-            cost += self.framing + (turn.tokens_up_to(self.budget) if text_allowance is None else text_allowance)
-            cost += turn.thinking_tokens if thinking else 0
+            cost += turn.tokens_up_to(self.budget) if slot.text_allowance is None else slot.text_allowance
+            cost += self.framing + (turn.thinking_tokens if slot.thinking else 0)
             if turn.body.name or not turn.body.trusted:
-                cost += _SPEAKER_TOKENS + len((turn.body.name or "")[:64].encode())
+                cost += _SPEAKER_TOKENS + len((turn.body.name or "")[:64].encode(errors="replace"))
         for place, exchange in enumerate(step.exchanges):
-            cost += self.framing + self._call(exchange) + self.result(exchange, allowances.get(place))
-        return cost + (_DATE_TOKENS if step.seq in self.dated else 0) + (0 if step.turns else self.framing)
+            cost += self.framing + self.call(exchange) + self.result(exchange, slot.allowances.get(place))
+        return cost
 
-    def lines(self, lines: Sequence[shortening.Text]) -> int:
-        return sum(line.tokens + 2 + (_DATE_TOKENS if self.dated else 0) for line in lines)
+    def of_all(self, slots: Sequence[Slot]) -> int:
+        held = [(slot.form, cost) for slot in slots if slot.form != "gone" and (cost := self.of(slot))]
+        runs = sum(form == "line" for form, _ in groupby(form for form, _ in held))
+        return sum(cost for _, cost in held) + runs * self.lines_block
 
-    def thinking(self, step: Step) -> int:
-        return sum(turn.thinking_tokens for turn in step.turns)
+    def lines(self, slot: Slot) -> int:
+        return sum(line.tokens + 2 + (_DATE_TOKENS if self.dated else 0) for line in slot.lines(self.limit))
+
+    def thinking(self, slot: Slot) -> int:
+        return sum(turn.thinking_tokens for turn in slot.step.turns) if slot.thinking and slot.form == "messages" else 0
 
     def result(self, exchange: Exchange, allowance: int | None) -> int:
         """Returns the cost of a result that is whole, a stub where `allowance` is 0, or cut to `allowance`."""
@@ -56,7 +70,7 @@ class Costs:
             return exchange.result.tokens_up_to(self.budget)
         return allowance or shortening.stub(exchange.result).tokens
 
-    def _call(self, exchange: Exchange) -> int:
+    def call(self, exchange: Exchange) -> int:
         call = exchange.request.call
 
         def work() -> int:

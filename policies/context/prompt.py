@@ -9,13 +9,14 @@ from itertools import pairwise
 from uuid import UUID
 
 from policies.context import notes
-from policies.context.compaction import STUB, Slot, compact
+from policies.context.compaction import compact
 from policies.context.costs import Costs
 from policies.context.formats import WRITERS, PromptFormat, framing_tokens
 from policies.context.formats.anthropic import has_thinking
 from policies.context.formats.messages import Aside
 from policies.context.markup import SYSTEM, block
 from policies.context.notes import Note, Part
+from policies.context.slots import STUB, Slot
 from policies.context.steps import Exchange, Step
 from policies.context.tokens import count, count_up_to
 from policies.context.transcript import Placed, Transcript
@@ -42,7 +43,6 @@ class Plan:
     system: str
     slots: Sequence[Slot]
     costs: Costs
-    limit: int
     first_in_reach: int
 
     def exchanges(self, *, whole: bool) -> list[Exchange]:
@@ -98,11 +98,12 @@ def plan_prompt(
     """Steps before the `seq` of `first_whole` can only be lines. Before `first_in_reach`, only what lasts is kept."""
     if max_tokens < MIN_TOKENS:
         raise ValueError(f"a prompt needs at least {MIN_TOKENS} tokens")
-    costs = Costs(max_tokens, framing_tokens(format), _dated(steps, demand))
     most = max_tokens - count(system) - _FEWEST_NOTES_TOKENS
-    limit = most - int(max_tokens * _NOTES_SHARE)
-    slots = compact(steps, max(first_whole, first_in_reach), first_in_reach, limit, most, costs)
-    return Plan(format, system, slots, costs, limit, first_in_reach)
+    costs = Costs(
+        max_tokens, most, most - int(max_tokens * _NOTES_SHARE), framing_tokens(format), _dated(steps, demand)
+    )
+    slots = compact(steps, max(first_whole, first_in_reach), first_in_reach, costs)
+    return Plan(format, system, slots, costs, first_in_reach)
 
 
 def binds_thinking(plan: Plan, demand: Demand) -> bool:
@@ -117,7 +118,7 @@ def assemble(plan: Plan, demand: Demand, further: Sequence[Note], prompts_sent: 
     The notes come last. But where the model's thinking is bound to the prompt before it, they stay where they stood
     when it began to think, and what is outdated later is noted after the step at which that happened.
     """
-    transcript = Transcript(plan.format, plan.costs, plan.limit, demand.moment.zone, plan.first_in_reach)
+    transcript = Transcript(plan.format, plan.costs, demand.moment.zone, plan.first_in_reach)
     bound = _first_thinking(plan, demand)
     asides: list[tuple[int, datetime]] = []
     is_intact, last_seq = True, 0
@@ -207,7 +208,8 @@ def _spent(plan: Plan, transcript: Transcript, demand: Demand) -> Counter[Part]:
         is_result = each.entry.body.kind == "tool_result"
         part: Part = "question" if each.entry is question else "tool_results" if is_result else "turns"
         spent["task_summary" if each.is_line else part] += each.tokens
-    spent["framing"] = transcript.used - sum(each.tokens for each in transcript.placed)
+    spent["tool_results"] += transcript.calls
+    spent["framing"] = transcript.used - transcript.calls - sum(each.tokens for each in transcript.placed)
     return spent
 
 

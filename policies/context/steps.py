@@ -116,7 +116,9 @@ def _answered(waiting: list[tuple[Step, Exchange]], result: ToolResult) -> Excha
         if result.tool_call_id or result.tool
         if call is None or call.arguments == exchange.request.call.arguments
     ]
-    return waiting.pop(max(found)[2])[1] if found else None
+    if not found:
+        return None
+    return (waiting[max(found)[2]] if result.partial else waiting.pop(max(found)[2]))[1]  # the final one will follow
 
 
 def _alone(steps: list[Step], entry: Entry[ToolResult]) -> Exchange:

@@ -6,13 +6,13 @@ from datetime import tzinfo
 from typing import Any, Literal, TypeAlias
 
 from policies.context import shortening
-from policies.context.compaction import STUB, Slot, lines_of
 from policies.context.costs import Costs
 from policies.context.entries import Entry
 from policies.context.formats import PromptFormat
 from policies.context.formats.messages import Aside, AssistantMessage, Message, ToolCall, UserMessage
 from policies.context.markup import block, one_line
 from policies.context.results import Withheld
+from policies.context.slots import STUB, Slot
 from policies.context.steps import Exchange, Step
 from policies.exact_json import JsonObject
 from policies.records.messages import parts_of
@@ -41,13 +41,14 @@ class Transcript:
 
     format: PromptFormat
     costs: Costs
-    limit: int
     zone: tzinfo
     first_in_reach: int
     """The `seq` before which `recent_rounds` leaves steps out."""
     messages: list[Message] = field(default_factory=list)
     placed: list[Placed] = field(default_factory=list)
     used: int = 0
+    calls: int = 0
+    """The part of `used` that went on calls and their arguments."""
     _lines: list[str] = field(default_factory=list)
     _date_is_due: bool = False
     _call_ids: set[str] = field(default_factory=set)
@@ -60,9 +61,8 @@ class Transcript:
             return
         self.end_lines()
         step = slot.step
-        self.used += self.costs.messages(
-            step, slot.allowances, slot.text_allowance, thinking=slot.thinking and is_current
-        )
+        self.used += self.costs.of(slot) - (0 if is_current else self.costs.thinking(slot))
+        self.calls += sum(map(self.costs.call, step.exchanges))
         if step.role == "user":
             self._add_user(slot)
         else:
@@ -76,14 +76,14 @@ class Transcript:
 
     def _add_lines(self, slot: Slot) -> None:
         step = slot.step
-        lines = lines_of(slot, self.limit) if slot.form == "line" else []
+        lines = slot.lines(self.costs.limit) if slot.form == "line" else []
         date = f"- {self._date(step)} " if lines and self.costs.dated else "- "
         self._lines += [date + line.text for line in lines]
-        self.used += self.costs.lines(lines)
+        self.used += self.costs.of(slot)
         why: WhyShortened = "recent_rounds" if step.seq < self.first_in_reach else "budget"
         shown: Shown = "left_out" if not lines else "cut" if step.role == "user" or slot.line_allowance else "stub"
         self.placed += [Placed(entry, shown, why, 0, is_line=True) for entry in step.entries]
-        self.placed[-1].tokens = self.costs.lines(lines)
+        self.placed[-1].tokens = self.costs.of(slot)
 
     def _add_user(self, slot: Slot) -> None:
         turn = slot.step.turns[0]
