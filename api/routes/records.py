@@ -33,7 +33,7 @@ from policies.records.record import ToolResult
 from policies.search.passages import pages_of
 from service.errors import NotFoundError
 from service.records import appending, directory, records, timeline
-from service.runtime.threads import largest_read, off_the_loop
+from service.runtime.threads import off_the_loop, size_of
 
 recording = exact_router("Record")
 inspecting = exact_router("Inspect")
@@ -49,7 +49,7 @@ async def post_turns(body: TurnsRequest, caller: Writer) -> Receipts:
     enough. When this answers, the records are committed.
     """
     scope, moment = body.scope(caller.identity), caller.moment()
-    posted = await off_the_loop(largest_read.get(), body.posted)
+    posted = await off_the_loop(size_of(body), body.posted)
     appended = await appending.append_messages(caller.stores, scope, posted, body.occurred_at, moment, caller.attempt)
     return Receipts(records=[Receipt(**vars(each)) for each in appended.records], skipped=appended.skipped)
 
@@ -61,7 +61,7 @@ async def post_tool_result(body: ToolResultRequest, caller: Writer) -> Receipt:
     If the tool writes, the earlier results of its source end.
     """
     scope, moment = body.scope(caller.identity), caller.moment()
-    result = await off_the_loop(largest_read.get(), body.body, moment.now)
+    result = await off_the_loop(size_of(body), body.body, moment.now)
     return Receipt(**vars(await appending.append_result(caller.stores, scope, result, moment, caller.attempt)))
 
 
@@ -130,7 +130,7 @@ async def read_record(
     found = await records.read_own_or_shared(caller.stores, scope, query.as_of, query.share_key, id)
     view = SharedResult.of(id, found) if isinstance(found, ToolResult) else record_view(found)
     try:
-        return await off_the_loop(largest_read.get(), resolve, vars(view), query.pointer or "")
+        return await off_the_loop(size_of(view), resolve, vars(view), query.pointer or "")
     except LookupError:
         raise NotFoundError("The record has nothing at this pointer. Leave it out to see the whole.") from None
 

@@ -1,11 +1,13 @@
 """Appends records to a conversation, with all that follows from them, all or nothing.
 
 A write locks the conversation, reads what it needs to know, works out its rows and inserts them, in one transaction.
+One that turns out to be large lets go of the lock for the slow part: see `large_writes`.
 """
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 from typing import TypeAlias
 from uuid import UUID
 
@@ -19,9 +21,10 @@ from service.errors import InvalidError
 from service.records.drafting import draft, known_about
 from service.records.edits import reconcile
 from service.records.idempotency import Attempt, write_once
+from service.records.large_writes import Analysis, NotAnalysedError, analysed
 from service.runtime import clock
 from service.runtime.stores import Stores
-from service.runtime.threads import off_the_loop, size_of
+from service.runtime.threads import LARGE_BYTES, off_the_loop, size_of
 from storage.context import summary
 from storage.postgres.database import Connection
 from storage.records import conversations, records
@@ -54,6 +57,8 @@ class Appended:
 _ToCache: TypeAlias = list[tuple[UUID, bytes, timedelta]]
 _Prepare: TypeAlias = Callable[[Connection, Head], Awaitable[tuple[Sequence[Entry], int]]]
 """Gives the entries to append after a head, and how many messages were skipped as known."""
+_Finish: TypeAlias = Callable[[Connection, Sequence[Receipt]], Awaitable[None]]
+"""Stores what else belongs to the new records, in their transaction."""
 
 
 async def append_messages(
@@ -73,7 +78,7 @@ async def append_messages(
         _check_copies(entries)
         return entries, len(posted) - sum(each.message is not None for each in new)
 
-    return await _append(stores, scope, prepare, at, moment, attempt)
+    return await append(stores, scope, prepare, at, moment, attempt)
 
 
 async def append_result(
@@ -84,17 +89,54 @@ async def append_result(
     async def prepare(connection: Connection, head: Head) -> tuple[Sequence[Entry], int]:
         return [Entry(replace(result, queried_at=at))], 0
 
-    return (await _append(stores, scope, prepare, at, moment, attempt)).records[0]
+    return (await append(stores, scope, prepare, at, moment, attempt)).records[0]
 
 
-async def store(
-    connection: Connection, scope: Scope, head: Head, entries: Sequence[Entry], at: datetime, moment: Moment
+async def append(
+    stores: Stores,
+    scope: Scope,
+    prepare: _Prepare,
+    at: datetime,
+    moment: Moment,
+    attempt: Attempt | None,
+    finish: _Finish | None = None,
+) -> Appended:
+    """Appends the entries that `prepare` gives. Every record is written here."""
+    to_cache: _ToCache = []
+
+    async def write(connection: Connection, analysis: Analysis | None = None) -> Appended:
+        head = await conversations.lock_head(connection, scope, moment.now)
+        entries, skipped = await prepare(connection, head)
+        receipts, to_cache[:] = await _store(connection, scope, head, entries, at, moment, analysis)
+        if finish:
+            await finish(connection, receipts)
+        return Appended(receipts, skipped)
+
+    try:
+        appended = await write_once(stores.database, scope, attempt, Appended, write)
+    except NotAnalysedError as large:
+        async with analysed(stores, scope, large.bodies) as analysis:
+            appended = await write_once(stores.database, scope, attempt, Appended, partial(write, analysis=analysis))
+    await stores.cache.put(scope, to_cache)
+    return appended
+
+
+async def _store(
+    connection: Connection,
+    scope: Scope,
+    head: Head,
+    entries: Sequence[Entry],
+    at: datetime,
+    moment: Moment,
+    analysis: Analysis | None,
 ) -> tuple[list[Receipt], _ToCache]:
     """Writes the entries as records after `head`, with all their derived rows. The caller holds the lock."""
     if not entries:
         return [], []
+    if (size := size_of(entries)) > LARGE_BYTES and analysis is None:
+        raise NotAnalysedError([entry.body for entry in entries])
     known = await known_about(connection, scope, entries)
-    new = await off_the_loop(size_of(entries), draft, scope, head, entries, known, at)
+    new = await off_the_loop(size, draft, scope, head, entries, known, at, analysis)
     await records.append(connection, scope, new.sealed)
     await invalidations.add(connection, scope, new.results, new.ended)
     await actions.add(connection, new.actions)
@@ -109,22 +151,6 @@ async def store(
         for receipt, sealed in zip(receipts, new.sealed, strict=True)
         if receipt.expires_at and not candidates[receipt.id].failed
     ]
-
-
-async def _append(
-    stores: Stores, scope: Scope, prepare: _Prepare, at: datetime, moment: Moment, attempt: Attempt | None
-) -> Appended:
-    to_cache: _ToCache = []
-
-    async def write(connection: Connection) -> Appended:
-        head = await conversations.lock_head(connection, scope, moment.now)
-        entries, skipped = await prepare(connection, head)
-        receipts, to_cache[:] = await store(connection, scope, head, entries, at, moment)
-        return Appended(receipts, skipped)
-
-    appended = await write_once(stores.database, scope, attempt, Appended, write)
-    await stores.cache.put(scope, to_cache)
-    return appended
 
 
 def _check_copies(entries: Sequence[Entry]) -> None:

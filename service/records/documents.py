@@ -1,5 +1,6 @@
 """Filing documents, listing them, and returning their files."""
 
+from collections.abc import Sequence
 from uuid import UUID
 
 from policies.records.record import Document
@@ -8,13 +9,14 @@ from policies.reuse.freshness import Moment
 from policies.scope import Scope, UserScope
 from service.errors import InvalidError, NotFoundError
 from service.paging import Page, page_of
-from service.records.appending import Appended, Receipt, store
-from service.records.idempotency import Attempt, write_once
+from service.records.appending import Receipt, append
+from service.records.idempotency import Attempt
 from service.records.records import read_record, record_uuid
 from service.runtime.stores import Stores
 from storage.memory import memories
 from storage.postgres.database import Connection
-from storage.records import conversations, documents, records
+from storage.records import documents, records
+from storage.records.conversations import Head
 from storage.records.documents import Listed
 
 
@@ -23,15 +25,15 @@ async def add_document(
 ) -> Receipt:
     """The edition that it supersedes is retracted in the same transaction, so search never finds both or neither."""
 
-    async def write(connection: Connection) -> Appended:
-        head = await conversations.lock(connection, library, moment.now)
+    async def prepare(connection: Connection, head: Head) -> tuple[Sequence[Entry], int]:
         if document.supersedes:
             await _retire(connection, library, UUID(document.supersedes), moment)
-        receipts, _ = await store(connection, library, head, [Entry(document)], moment.now, moment)
-        await documents.add(connection, library, receipts[0].id, document, file)
-        return Appended(receipts)
+        return [Entry(document)], 0
 
-    return (await write_once(stores.database, library, attempt, Appended, write)).records[0]
+    async def keep_file(connection: Connection, receipts: Sequence[Receipt]) -> None:
+        await documents.add(connection, library, receipts[0].id, document, file)
+
+    return (await append(stores, library, prepare, moment.now, moment, attempt, keep_file)).records[0]
 
 
 async def _retire(connection: Connection, library: Scope, edition: UUID, moment: Moment) -> None:

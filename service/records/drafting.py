@@ -14,6 +14,7 @@ from policies.reuse.freshness import Source
 from policies.reuse.provenance import Provenance, Reused, ended_by, provenance_of, reuse_behind, reuse_keys
 from policies.reuse.tools import Tool
 from policies.scope import Scope
+from service.records.large_writes import Analysis
 from service.runtime import clock
 from storage.context import summary
 from storage.postgres.database import Connection
@@ -59,7 +60,9 @@ async def known_about(connection: Connection, scope: Scope, entries: Sequence[En
     return Known(tools, await catalog.sources_named(connection, scope, sources), notes)
 
 
-def draft(scope: Scope, head: Head, entries: Sequence[Entry], known: Known, at: datetime) -> Draft:
+def draft(
+    scope: Scope, head: Head, entries: Sequence[Entry], known: Known, at: datetime, analysis: Analysis | None
+) -> Draft:
     """No I/O, and time in proportion to the entries: for large ones, call it in a thread."""
     sealed, results, sha256 = [], [], head.sha256
     for seq, entry in enumerate(entries, head.seq + 1):
@@ -76,12 +79,13 @@ def draft(scope: Scope, head: Head, entries: Sequence[Entry], known: Known, at: 
     new, last_seq = [each.record for each in sealed], head.seq + len(sealed)
     ended = [*_ended_by_results(results, at), *_ended_by_open_calls(scope, entries, known.tools, at, head.seq + 1)]
     judged = {each.sealed.record.id: each.provenance.writes for each in results}
+    packed = analysis.still_true_of([entry.body for entry in entries]) if analysis else None
     return Draft(
         sealed,
         results,
         ended,
         actions.rows_of(scope, new, known.tools, judged),
-        passages.rows_of(scope, new),
+        passages.rows_of(scope, new, packed),
         summary.remark_rows(scope, new),
         Head(last_seq, sha256),
     )

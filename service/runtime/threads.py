@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextvars import ContextVar
 from typing import TypeVar, TypeVarTuple
 
 from policies.exact_json import size_up_to
@@ -13,8 +12,6 @@ SWITCH_SECONDS = 0.0005
 
 P = TypeVarTuple("P")
 T = TypeVar("T")
-
-largest_read: ContextVar[int] = ContextVar("largest_read", default=0)
 
 
 def size_of(value: object) -> int:

@@ -24,6 +24,8 @@ CHECK_TIMEOUT_SECONDS = 4
 POOL_SIZE = 10
 MOST_FOR_A_TENANT = 8
 MOST_FOR_A_USER = 4
+LARGE_WRITES_FOR_A_TENANT = 2
+LARGE_WRITES_FOR_A_USER = 1
 
 MOST_BYTES_READ = 16 * 1024 * 1024
 """A statement that returns payloads stops once it has passed this many bytes."""
@@ -58,6 +60,8 @@ class Database:
     """One connection for `check`, so that a busy pool does not look like an outage."""
     _tenants: Limits = field(default_factory=lambda: Limits(MOST_FOR_A_TENANT))
     _users: Limits = field(default_factory=lambda: Limits(MOST_FOR_A_USER))
+    _large_of_tenants: Limits = field(default_factory=lambda: Limits(LARGE_WRITES_FOR_A_TENANT))
+    _large_of_users: Limits = field(default_factory=lambda: Limits(LARGE_WRITES_FOR_A_USER))
     _limits: tuple[asyncio.Semaphore, ...] = ()
 
     @classmethod
@@ -75,6 +79,12 @@ class Database:
         """Returns the same pool, of which this tenant and this user can take only their share."""
         of_user = () if user_id is None else (self._users.of((tenant, user_id)),)
         return replace(self, _limits=(*of_user, self._tenants.of(tenant)))
+
+    @asynccontextmanager
+    async def turn_for_large_write(self, tenant: str, user_id: str) -> AsyncIterator[None]:
+        """Waits, with no connection, until this user and this tenant may begin another write that takes seconds."""
+        async with self._large_of_users.of((tenant, user_id)), self._large_of_tenants.of(tenant):
+            yield
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:

@@ -1,13 +1,14 @@
 """Writing passages and their embeddings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 from uuid import UUID
 
 from policies.records.record import Body, Record, Turn
 from policies.scope import Scope
-from policies.search.passages import INDEX_VERSION, Span, passages_of
+from policies.search.packing import PackedPassage, pack_passages
+from policies.search.passages import INDEX_VERSION, Span
 from policies.search.ranking import Place
 from storage.postgres.database import Connection
 from storage.postgres.rows import NewRow, insert
@@ -76,13 +77,15 @@ def vector_text(vector: Vector) -> str:
     return f"[{('%.5f,' * len(vector) % tuple(vector))[:-1]}]"
 
 
-def rows_of(scope: Scope, records: Sequence[Record[Body]]) -> Rows:
-    """No I/O, and time in proportion to the text: for a long one, call it in a thread."""
+def rows_of(
+    scope: Scope, records: Sequence[Record[Body]], packed: Mapping[int, Sequence[PackedPassage]] | None = None
+) -> Rows:
+    """Builds the rows of these records. `packed` has, by position, the passages that were worked out already."""
     salt, length = salt_of(scope.user_key), 0
     values: list[NewRow] = []
-    for record in records:
-        for part, passage in enumerate(passages_of(record.body)):
-            terms = sorted([term ^ salt for term in passage.counts])
+    for position, record in enumerate(records):
+        passages = packed[position] if packed and position in packed else pack_passages(record.body, salt)
+        for part, passage in enumerate(passages):
             values.append(
                 {
                     "tenant": scope.tenant,
@@ -98,8 +101,8 @@ def rows_of(scope: Scope, records: Sequence[Record[Body]]) -> Rows:
                     "first_character": passage.span.start,
                     "end_character": passage.span.end,
                     "length": passage.length,
-                    "terms": terms,
-                    "counts": bytes([min(passage.counts[term ^ salt], 255) for term in terms]),
+                    "terms": passage.terms,
+                    "counts": passage.counts,
                 }
             )
             length += passage.length

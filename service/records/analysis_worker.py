@@ -1,0 +1,15 @@
+"""Runs in the process that indexes large writes. It imports little, so that the process starts quickly."""
+
+import os
+from collections.abc import Sequence
+
+from policies.records.record import Kind, decode
+from policies.search.packing import PackedPassage, pack_passages
+
+_LOWEST_PRIORITY = 19
+
+
+def pack_payloads(payloads: Sequence[tuple[Kind, bytes]], salt: int) -> list[list[PackedPassage]]:
+    if hasattr(os, "nice"):  # not on Windows
+        os.nice(_LOWEST_PRIORITY)
+    return [pack_passages(decode(kind, payload), salt) for kind, payload in payloads]
