@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, reduce
@@ -54,15 +54,20 @@ WEIGHTS: Signals[float] = Signals(
     length=0.8,
 )
 
+# The weights above and these thresholds were tuned on the data of `bench/recall.py`. They are shares of the query's
+# words, and closeness in meaning.
 ENOUGH_WORDS = 0.4
 FEW_WORDS = 0.1
 VERY_CLOSE = 0.65
 CLOSE_ENOUGH = 0.35
+CLOSE_ENOUGH_IF_LONG = 0.5
 FAINTLY_CLOSE = 0.15
 MOST_BEHIND = 6
+"""A passage that scores this much less than the best hit is no hit."""
 
 _STEPS_AROUND = [step for step in range(-NEIGHBOURS, NEIGHBOURS + 1) if step]
-_LONG_ENOUGH = 50
+_LONG_ENOUGH = 50  # terms; more earn no more for `length`
+_TERMS_OF_AN_EMBEDDING = 100  # a longer passage's embedding gives its topic, and loses its details
 _FOR_A_SPEAKER_OR_DATE = 0.15
 _LONE_CHARACTER = 0.35
 _CLOSENESS_OF_ALL_WORDS = 0.7
@@ -114,15 +119,21 @@ class Ranked(NamedTuple):
 
 
 def rank(
-    matches: Sequence[Match], reading: Reading, frequencies: Frequencies, weights: Signals[float] = WEIGHTS
+    matches: Sequence[Match],
+    reading: Reading,
+    frequencies: Frequencies,
+    weights: Signals[float] = WEIGHTS,
+    hidden: Collection[UUID] = (),
 ) -> Iterator[Ranked]:
-    """Each record's best passage, best first and then newest. None at all unless one of them is plainly relevant.
+    """Yields each record's best passage, best first and then newest; or none, unless one is plainly relevant.
 
-    All are scored, but a passage is judged only when its turn comes.
+    `hidden` records are never hits, though their words still point to the turns around them.
     """
+    matches = [each._replace(closeness=0) if each.record_id in hidden and each.closeness else each for each in matches]
     rows = list(zip(*signals_of(matches, reading, frequencies), strict=True))
     scores = [sum(map(mul, weights, row)) for row in rows]
-    order = sorted(range(len(rows)), key=lambda n: (scores[n], matches[n].occurred_at, matches[n].seq), reverse=True)
+    shown = [n for n, match in enumerate(matches) if match.record_id not in hidden]
+    order = sorted(shown, key=lambda n: (scores[n], matches[n].occurred_at, matches[n].seq), reverse=True)
     share_of = _share_finder(reading, frequencies)
 
     def judged(n: int) -> tuple[Match, float, Signals[float]]:
@@ -144,7 +155,8 @@ def _is_plainly_relevant(reading: Reading, match: Match, share: float, signals: 
     """A shared light word alone brings two embeddings close: "passport number" is not "phone number"."""
     by_light_words = not share and not reading.terms.keys().isdisjoint(match.counts)
     by_words = share + _FOR_A_SPEAKER_OR_DATE * (signals.speaker + signals.date) >= ENOUGH_WORDS
-    return by_words or (match.closeness or 0) >= (VERY_CLOSE if by_light_words else CLOSE_ENOUGH)
+    enough = CLOSE_ENOUGH_IF_LONG if match.length > _TERMS_OF_AN_EMBEDDING else CLOSE_ENOUGH
+    return by_words or (match.closeness or 0) >= (VERY_CLOSE if by_light_words else enough)
 
 
 def _may_be_relevant(match: Match, share: float, signals: Signals[float]) -> bool:
@@ -178,10 +190,10 @@ def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequenc
     findable = worth_of(reduce(or_, held, 0)) or 1
     bm25 = [_bm25(match, worth, frequencies.mean_length) if match.counts else 0 for match in matches]
     best = max(bm25, default=0) or 1
-    # Beside passages that have an embedding, one that has none is as close as its words suggest.
+    coverage = worth_of(reduce(or_, held, 0)) / (sum(worth.values()) or 1)
     guess = _CLOSENESS_OF_ALL_WORDS if any(match.closeness is not None for match in matches) else 0
     meaning = [
-        guess * worth_of(terms) / findable if match.closeness is None else match.closeness
+        _meaning(match, guess * worth_of(terms) / findable, coverage)
         for match, terms in zip(matches, held, strict=True)
     ]
     spots = _spots(matches)
@@ -199,6 +211,18 @@ def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequenc
         tells_when=[reading.asks_when and TELLS_WHEN in match.counts for match in matches],
         length=[math.log1p(min(match.length, _LONG_ENOUGH)) for match in matches],
     )
+
+
+def _meaning(match: Match, by_words: float, coverage: float) -> float:
+    """Returns a passage's closeness, or what its words suggest as far as its embedding does not tell.
+
+    `coverage` is the share of the query's words that any passage holds. It is 0 across languages, where only the
+    embedding can tell.
+    """
+    if match.closeness is None:
+        return by_words
+    unseen = coverage * max(0, 1 - _TERMS_OF_AN_EMBEDDING / match.length)
+    return unseen * by_words + (1 - unseen) * match.closeness
 
 
 def _spots(matches: Sequence[Match]) -> list[_Spot]:

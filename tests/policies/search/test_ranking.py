@@ -74,3 +74,17 @@ def test_meaning_alone_makes_a_hit_only_when_it_is_close():
 def test_a_passage_without_an_embedding_competes_on_its_words():
     turns = turn("Rate limit 指每分鐘的請求上限。", 1), turn("The exchange rate fell.", 2, closeness=0.35)
     assert order("rate limit", *turns)[0] == 0
+
+
+def test_of_long_passages_the_one_with_the_querys_words_beats_one_on_the_same_topic():
+    filler = " ".join(f"w{n}x" for n in range(150))
+    turns = (
+        turn(f"The harbour opened. {filler}", 1, closeness=0.75),
+        turn(f"Keelung harbour. {filler}", 2, closeness=0.5),
+    )
+    assert order("Keelung harbour", *turns)[0] == 1
+
+
+def test_a_long_passage_in_another_language_is_ranked_by_its_meaning():
+    policy = turn("商品可在三十天內退貨並全額退款，運費由本公司負擔。" * 10, 1, closeness=0.6)
+    assert order("refund policy", turn("The shop is closed.", 2, closeness=0.3), policy)[0] == 1
