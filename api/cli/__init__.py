@@ -39,6 +39,10 @@ def _run(options: argparse.Namespace) -> None:
         from api.cli.reindex import reindex
 
         reindex(options.data_dir)
+    elif options.command == "fetch-embedder":
+        from api.cli.embedder import fetch_embedder
+
+        fetch_embedder()
     elif options.command == "migrate":
         from api.cli.migrate import migrate
 
@@ -85,6 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     importing.add_argument("file", type=Path)
     importing.add_argument("--restore-erased", action="store_true", help="bring back data that was erased here")
     reindex = commands.add_parser("reindex", help="build the search index again from the records")
+    commands.add_parser("fetch-embedder", help="download the embedding model now, and print its folder")
 
     keys = commands.add_parser("keys", help="manage API keys").add_subparsers(dest="action", required=True)
     create = keys.add_parser("create", help="print a new key; from then on every call needs one")

@@ -29,6 +29,7 @@ from service.runtime.settings import Settings, load_settings
 from service.runtime.startup import prepare_stores
 from service.runtime.threads import SWITCH_SECONDS
 from service.runtime.traces import traces_wanted
+from service.search.embedding.sharing import share_with_workers
 from storage.postgres.database import Database
 
 GRACEFUL_SHUTDOWN_SECONDS = 20
@@ -59,6 +60,7 @@ def serve(host: str, port: int, data_dir: Path | None, workers: int) -> None:
         print(f"Factlayer is at {url}/docs and its console at {url}/console (Ctrl-C stops it)", file=sys.stderr)
         if workers > 1:
             os.environ[SHARED_FOLDER_VARIABLE] = stack.enter_context(TemporaryDirectory(prefix="factlayer-metrics-"))
+            share_with_workers(settings.embedder, workers)
             _Workers(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run(sockets=[listener])

@@ -14,15 +14,12 @@ from ctranslate2.specs.common_spec import EmbeddingsMerge
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-_THREADS = 2
-"""They share the weights. With two, a question does not wait for the indexer's batch."""
-
 
 class BertEncoder:
-    def __init__(self, folder: Path) -> None:
-        """`folder` was written by `convert`."""
+    def __init__(self, folder: Path, threads: int) -> None:
+        """`folder` was written by `convert`. The threads share the weights."""
         self.digest = (folder / "source.sha256").read_text()
-        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=_THREADS, intra_threads=1)
+        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=threads, intra_threads=1)
 
     def encode(self, batch: Sequence[Sequence[int]]) -> list[NDArray[np.float32]]:
         """Returns a vector for each token of each text."""

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import logging
 import math
+import os
 import threading
 import time
 from array import array
@@ -21,7 +22,8 @@ from policies.search.query import bounded
 from policies.search.terms import listed, term_of
 from policies.text.language import well_formed
 from service.runtime.settings import DEFAULT_EMBEDDER
-from service.search.embedding.model import EmbedderError, Model, RefusedError
+from service.search.embedding.model import BlockingModel, EmbedderError, Model, RefusedError
+from service.search.embedding.sharing import ADDRESS_VARIABLE, SharedModel
 from storage.search.lookup import Probe
 from storage.search.passages import Vector
 
@@ -29,6 +31,7 @@ QUERY_TIMEOUT_SECONDS = 2
 FIRST_RETRY_SECONDS = 2
 LONGEST_RETRY_SECONDS = 300
 
+_DEFAULT_WEIGHTS_SHA256 = "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b"
 _STEADY_SECONDS = 60
 _LONGEST_RETRY_AFTER_SECONDS = 3600
 _QUERIES_KEPT = 1000  # about 2 KB each with the default model
@@ -60,7 +63,8 @@ class Embedder:
     @property
     def is_default(self) -> bool:
         """Whether the vectors are the default model's, for which shipped weights were trained."""
-        return self._setting == DEFAULT_EMBEDDER
+        is_a_copy = self._model is not None and self._model.identity.startswith(_DEFAULT_WEIGHTS_SHA256)
+        return self._setting == DEFAULT_EMBEDDER or is_a_copy
 
     async def keep_ready(self) -> None:
         """Loads the model, and again after each failure, until it is cancelled.
@@ -124,7 +128,8 @@ class Embedder:
             async with asyncio.timeout(QUERY_TIMEOUT_SECONDS):
                 [vector] = await self.embed([text])
         except TimeoutError:
-            self._fail(EmbedderError(f"it took over {QUERY_TIMEOUT_SECONDS} seconds for a query"))
+            if not isinstance(self._model, BlockingModel):  # a local model is slow only while the machine is busy
+                self._fail(EmbedderError(f"it took over {QUERY_TIMEOUT_SECONDS} seconds for a query"))
             return None
         except EmbedderError:
             return None
@@ -165,6 +170,8 @@ class Embedder:
             from service.search.embedding.endpoint import EndpointModel  # httpx takes 8 MB
 
             return EndpointModel(self._setting, self._api_key)
+        if address := os.environ.get(ADDRESS_VARIABLE):
+            return SharedModel(address)
         from service.search.embedding.local import LocalModel  # with no model its libraries take no memory
 
         return LocalModel(self._setting)

@@ -1,27 +1,35 @@
 """Finds a local model's files, downloading and converting them the first time."""
 
 import hashlib
+import io
 import json
+import logging
 import os
 import shutil
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from filelock import FileLock
+from tqdm import tqdm
 
 from service.search.embedding.model import EmbedderError
 
 POOLING = "1_Pooling/config.json"
 CONVERTED_WEIGHTS = "model.bin"
 
+_LARGE_FILE_BYTES = 20_000_000
 _ONNX_WEIGHTS = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 
 _Fetch: TypeAlias = Callable[[str], Path | None]
 """Gives the path of one of the model's files, or None if it has no such file."""
+
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,10 @@ def find_model(name: str) -> ModelFiles:
     if folder.is_dir() or name.startswith(("/", ".", "~")):
         found = _in_folder(folder)
     else:
-        found = _from_hub(name, offline=True) or _from_hub(name, offline=False)
+        found = _from_hub(name, offline=True)
+        if found is None:
+            _log.warning("Downloading the embedding model %s, once. Search goes by words until it is ready.", name)
+            found = _from_hub(name, offline=False)
     if found is None:
         raise EmbedderError(f"{name} has no tokenizer.json with BERT or ONNX weights, or cannot be downloaded")
     return found
@@ -106,6 +117,20 @@ def _download(name: str, offline: bool, file: str) -> Path | None:
     from huggingface_hub import hf_hub_download
     from huggingface_hub.errors import EntryNotFoundError
 
+    progress: Any = None if sys.stderr.isatty() else _LoggedProgress
     with suppress(EntryNotFoundError):
-        return Path(hf_hub_download(name, file, local_files_only=offline))
+        return Path(hf_hub_download(name, file, local_files_only=offline, tqdm_class=progress))
     return None
+
+
+class _LoggedProgress(tqdm):  # type: ignore[type-arg]
+    """Logs each tenth of a large download, where there is no terminal to draw a bar in."""
+
+    def __init__(self, **options: Any) -> None:
+        self._tenths = 0
+        super().__init__(**{**options, "file": io.StringIO()})
+
+    def display(self, msg: str | None = None, pos: int | None = None) -> None:
+        if self.total and self.total > _LARGE_FILE_BYTES and (tenths := int(10 * self.n / self.total)) > self._tenths:
+            self._tenths = tenths
+            _log.warning("The embedding model's download is at %d of %d MB.", self.n / 1e6, self.total / 1e6)

@@ -1,6 +1,5 @@
 """A sentence encoder that runs on this machine's CPU."""
 
-import asyncio
 import json
 from collections.abc import Iterator, Sequence
 from typing import Protocol
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
 from service.search.embedding.files import CONVERTED_WEIGHTS, POOLING, ModelFiles, find_model
-from service.search.embedding.model import RefusedError
+from service.search.embedding.model import BlockingModel, RefusedError
 from storage.search.passages import Vector
 
 _MOST_TOKENS = 256
@@ -25,14 +24,17 @@ class Encoder(Protocol):
     def encode(self, batch: Sequence[Sequence[int]]) -> list[NDArray[np.float32]]: ...
 
 
-class LocalModel:
-    def __init__(self, name: str) -> None:
-        """Downloads and loads the model, so it blocks. `name` is a folder, or a model on the Hugging Face Hub."""
+class LocalModel(BlockingModel):
+    def __init__(self, name: str, threads: int = 2) -> None:
+        """Downloads and loads the model, so it blocks. `name` is a folder, or a model on the Hugging Face Hub.
+
+        `threads` is how many batches may run at once. With two, a question does not wait for the indexer.
+        """
         files = find_model(name)
         tokenizer = Tokenizer.from_file(files.folder / "tokenizer.json")
         tokenizer.padding, tokenizer.truncation = None, Truncation(_MOST_TOKENS)
         self._tokenizer = tokenizer.compile()
-        self._encoder = _encoder_of(files)
+        self._encoder = _encoder_of(files, threads)
         pooling = files.folder / POOLING
         self._first_token = pooling.is_file() and json.loads(pooling.read_bytes()).get("pooling_mode_cls_token")
         self.identity = f"{self._encoder.digest} {bool(self._first_token)}"
@@ -40,7 +42,7 @@ class LocalModel:
         self.latin_only = len(set(self._tokenizer.encode(_SOME_HAN).ids)) < len(_SOME_HAN) // 20
 
     def vectors(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """Returns a row of length 1 for each text. It blocks, so the service calls `embed`."""
+        """Returns a row of length 1 for each text."""
         ids = [self._tokenizer.encode(text).ids for text in texts]
         pooled = {}
         for batch in _batches(ids):
@@ -49,22 +51,19 @@ class LocalModel:
                 pooled[n] = vector / np.linalg.norm(vector)
         return np.array([pooled[n] for n in range(len(texts))], dtype=np.float32)
 
-    async def embed(self, texts: Sequence[str]) -> list[Vector]:
+    def encode(self, texts: Sequence[str]) -> list[Vector]:
         try:
-            return list((await asyncio.to_thread(self.vectors, texts)).tolist())
+            return list(self.vectors(texts).tolist())
         except Exception as error:  # the libraries raise plain exceptions, which may quote the text
             raise RefusedError(f"the model raised {type(error).__name__}") from error
 
-    async def close(self) -> None:
-        """It holds nothing but memory."""
 
-
-def _encoder_of(files: ModelFiles) -> Encoder:
+def _encoder_of(files: ModelFiles, threads: int) -> Encoder:
     """Only the runtime that is needed is imported, as each takes tens of megabytes."""
     if files.weights.name == CONVERTED_WEIGHTS:
         from service.search.embedding.bert import BertEncoder
 
-        return BertEncoder(files.folder)
+        return BertEncoder(files.folder, threads)
     from service.search.embedding.onnx import OnnxEncoder
 
     return OnnxEncoder(files.weights)

@@ -1,5 +1,7 @@
 """What the embedder needs of a model."""
 
+import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -27,3 +29,19 @@ class Model(Protocol):
     async def embed(self, texts: Sequence[str]) -> list[Vector]: ...
 
     async def close(self) -> None: ...
+
+
+class BlockingModel(ABC):
+    """A model that works on this machine, and is therefore called in a thread."""
+
+    identity: str
+    latin_only: bool
+
+    @abstractmethod
+    def encode(self, texts: Sequence[str]) -> list[Vector]: ...
+
+    async def embed(self, texts: Sequence[str]) -> list[Vector]:
+        return await asyncio.to_thread(self.encode, texts)
+
+    async def close(self) -> None:  # noqa: B027
+        """It holds nothing that the end of the process does not free."""

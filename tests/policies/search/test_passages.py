@@ -67,4 +67,4 @@ def test_chinese_with_an_english_term_is_not_latin():
 
 def test_the_version_is_raised_when_the_indexed_word_lists_change():
     lists = [sorted(listed(kind)) for kind in ("stop", "irregular", "tells_when")]
-    assert (INDEX_VERSION, sha256(repr(lists).encode()).hexdigest()[:8]) == (1, "20f8c00c")
+    assert (INDEX_VERSION, sha256(repr(lists).encode()).hexdigest()[:8]) == (2, "20f8c00c")

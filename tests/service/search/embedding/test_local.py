@@ -1,6 +1,9 @@
 """The real models, which are downloaded once."""
 
+import sys
+from contextlib import suppress
 from operator import mul
+from pathlib import Path
 
 import pytest
 from huggingface_hub import hf_hub_download
@@ -9,7 +12,8 @@ from policies.scope import UserScope
 from policies.search.ranking import CLOSE_ENOUGH
 from service.runtime.settings import DEFAULT_EMBEDDER
 from service.search.embedding import Embedder
-from service.search.embedding.files import find_model
+from tests.api.cli.running import Service, eventually, run
+from tests.support import Chat
 
 ONNX_MODEL = "Xenova/all-MiniLM-L6-v2"
 USER = UserScope("tenant", "workspace", "user")
@@ -58,7 +62,25 @@ async def test_odd_and_long_texts_are_embedded(embedder):
 
 
 async def test_the_converted_folder_is_the_same_model(embedder):
-    assert (await loaded(find_model(DEFAULT_EMBEDDER).folder)).model_key == embedder.model_key
+    copy = await loaded(run("fetch-embedder", FACTLAYER_EMBEDDER="").stdout.strip())
+    assert (copy.model_key, copy.is_default) == (embedder.model_key, True)
+
+
+def test_workers_search_by_meaning_with_their_parents_copy_of_the_model(tmp_path):
+    with Service(tmp_path, "--workers", "2", FACTLAYER_EMBEDDER="") as service:
+        chat = Chat(service.client)
+        chat.user_says("我從小就拉大提琴。")
+        eventually(lambda: chat.search("Which instrument do I play?"))
+        if sys.platform == "linux":
+            children = Path(f"/proc/{service.pid}/task/{service.pid}/children").read_text().split()
+            holders = [pid for pid in [service.pid, *children] if holds_the_model(pid)]
+            assert holders == [service.pid]
+
+
+def holds_the_model(pid):
+    """The local servers run as another account, whose memory maps may be closed to us."""
+    with suppress(PermissionError):
+        return "ctranslate2" in Path(f"/proc/{pid}/maps").read_text()
 
 
 async def test_an_english_model_in_onnx_works_from_the_hub_or_a_folder_and_is_not_asked_about_chinese(tmp_path):
