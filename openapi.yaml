@@ -1775,7 +1775,9 @@ paths:
         `DELETE`, `NOOP`, or `REJECT` for guesses, process, chit-chat, secrets and the assistant''s own claims.
 
 
-        A rule, and whatever cites an untrusted record, is only proposed until it is confirmed.
+        Some memories are only proposed until an admin confirms them: a rule, whatever cites an untrusted record, an order
+
+        taken from a page or a document, and an order that an agent''s key would share with the workspace.
 
 
         Least role: `agent`.'
@@ -2000,8 +2002,10 @@ paths:
           - enum:
             - proposed
             - active
+            - tentative
             - superseded
             - retired
+            - expired
             type: string
           - type: 'null'
           description: Only this status. By default, the active and the proposed.
@@ -2072,15 +2076,202 @@ paths:
               schema:
                 type: integer
       x-role: reader
+  /capture:
+    get:
+      tags:
+      - Remember
+      summary: Read whether a workspace remembers by itself
+      description: 'Call this to see whether users'' turns are read for what is of lasting worth. By default they are.
+
+
+        Least role: `admin`.'
+      operationId: read_capture
+      parameters:
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Capture'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: admin
+    put:
+      tags:
+      - Remember
+      summary: Turn remembering by itself on or off
+      description: 'Call this to stop or start capture in a workspace. Memories stay, and turns stored while off stay unread.
+
+
+        Least role: `admin`.'
+      operationId: put_capture
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+          maxLength: 256
+          description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+          default: ''
+          title: Idempotency-Key
+        description: 'Makes a retry safe: a repeat of the request returns the first answer and stores nothing.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CaptureRequest'
+            examples:
+              example-1:
+                summary: Remember by itself
+                value:
+                  enabled: true
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Capture'
+        '400':
+          description: The body is not JSON that can be kept whole.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is larger than 8 MB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is not of the media type that this route takes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+      x-role: admin
   /consolidate:
     post:
       tags:
       - Remember
       summary: Keep what a finished task taught
-      description: 'Call this after a task. It reads the records since the last call, and keeps what the user asked to have
-        kept or
+      description: 'Call this after a task. It reads the records since the last call, and keeps the lessons of its failed
+        calls and
 
-        corrected, in their words. A configured language model proposes more. Calling it twice changes nothing.
+        what capture has not yet kept of its turns. A configured language model proposes more. Calling it twice changes
+
+        nothing.
 
 
         Least role: `agent`.'
@@ -6830,6 +7021,41 @@ components:
       - tool
       - arguments
       title: CallView
+    Capture:
+      properties:
+        workspace_id:
+          type: string
+          title: Workspace Id
+          description: The workspace.
+        enabled:
+          type: boolean
+          title: Enabled
+          description: Whether what users say of lasting worth becomes a memory by itself.
+      type: object
+      required:
+      - workspace_id
+      - enabled
+      title: Capture
+    CaptureRequest:
+      properties:
+        workspace_id:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Workspace Id
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+        enabled:
+          type: boolean
+          title: Enabled
+          description: Whether what users say of lasting worth becomes a memory by itself.
+      additionalProperties: false
+      type: object
+      required:
+      - enabled
+      title: CaptureRequest
     Catalog:
       properties:
         tools:
@@ -6913,7 +7139,6 @@ components:
             - guess
             - question
             - process
-            - fleeting
             - chit_chat
             - no_cause
             - assistant_only
@@ -7865,6 +8090,10 @@ components:
           - type: 'null'
           title: Supersedes
           description: The edition that it replaced.
+        trusted:
+          type: boolean
+          title: Trusted
+          description: False for words from outside, such as a customer's mail. A memory drawn from them is only proposed.
         filename:
           anyOf:
           - type: string
@@ -7893,6 +8122,7 @@ components:
       - content
       - pages
       - supersedes
+      - trusted
       - filename
       - file_sha256
       - shared
@@ -7928,6 +8158,11 @@ components:
           - type: 'null'
           title: Supersedes
           description: The earlier edition, of the same owner. It leaves search and context, and can still be read.
+        trusted:
+          type: boolean
+          title: Trusted
+          description: False for a document from outside, such as an attachment. A memory that cites it is only proposed.
+          default: true
         title:
           anyOf:
           - type: string
@@ -7995,6 +8230,13 @@ components:
           - type: 'null'
           title: Review At
           description: When someone should check that it still holds. The default depends on the kind.
+        expires_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Expires At
+          description: When it stops holding. From then on it is `expired`, and reaches no prompt.
         kind:
           anyOf:
           - type: string
@@ -8017,7 +8259,10 @@ components:
       additionalProperties: false
       type: object
       title: EditRequest
-      description: What is left out stays as it is, except that new words do not keep the old evidence.
+      description: 'What is left out stays as it is, except that new words do not keep the old evidence.
+
+
+        Null clears `subject` or `expires_at`.'
     Entry:
       properties:
         id:
@@ -9116,6 +9361,13 @@ components:
           - type: 'null'
           title: Review At
           description: When someone should check that it still holds. The default depends on the kind.
+        expires_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Expires At
+          description: When it stops holding. From then on it is `expired`, and reaches no prompt.
         kind:
           type: string
           enum:
@@ -9136,6 +9388,16 @@ components:
           title: Shared
           description: Make it the workspace's, for every user. Otherwise it is this user's alone.
           default: false
+        speaker:
+          anyOf:
+          - type: string
+            maxLength: 256
+            minLength: 1
+          - type: integer
+          - type: 'null'
+          title: Speaker
+          description: Who said it, where several people share the `user_id`. Defaults to the `name` of the turns that it
+            cites.
       additionalProperties: false
       type: object
       required:
@@ -9240,10 +9502,13 @@ components:
           enum:
           - proposed
           - active
+          - tentative
           - superseded
           - retired
+          - expired
           title: Status
-          description: Only an `active` one reaches a prompt.
+          description: An `active` one reaches prompts. A `tentative` one, which capture was unsure of, only those it bears
+            on.
         kind:
           type: string
           enum:
@@ -9277,12 +9542,26 @@ components:
           enum:
           - caller
           - records
+          - capture
           - consolidation
           - model
           - reflection
           title: Origin
-          description: '`caller`: stated by the caller, with no evidence. `records`: posted with evidence. Else what drew
-            it.'
+          description: '`caller`: stated by the caller, with no evidence. `records`: posted with evidence. `capture`: said
+            in passing
+
+            and kept unasked. `consolidation`: the user asked for it, or it is a lesson. Else a language model drew it.'
+        speaker:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Speaker
+          description: The `name` of whoever said it. Only the same speaker's words change it.
+        untrusted:
+          type: boolean
+          title: Untrusted
+          description: Whether it rests on an outsider's words, or is an order that the user did not give. Read it before
+            confirming.
         evidence:
           items:
             type: string
@@ -9290,6 +9569,11 @@ components:
           type: array
           title: Evidence
           description: The records that say it.
+        stated_at:
+          type: string
+          format: date-time
+          title: Stated At
+          description: When it was said.
         since:
           type: string
           format: date-time
@@ -9302,6 +9586,13 @@ components:
           - type: 'null'
           title: Until
           description: When it was superseded or retired.
+        expires_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Expires At
+          description: When it stops holding.
         review_at:
           type: string
           format: date-time
@@ -9324,9 +9615,13 @@ components:
       - importance
       - shared
       - origin
+      - speaker
+      - untrusted
       - evidence
+      - stated_at
       - since
       - until
+      - expires_at
       - review_at
       - links
       title: MemoryView
@@ -11801,6 +12096,11 @@ components:
           description: The earlier edition, of the same owner. It leaves search and context, and can still be read.
           examples:
           - ''
+        trusted:
+          type: boolean
+          title: Trusted
+          description: False for a document from outside, such as an attachment. A memory that cites it is only proposed.
+          default: true
         file:
           type: string
           format: binary

@@ -29,6 +29,7 @@ from api.routes import (
 )
 from service.data_rights.retention import expiring_in_background
 from service.llm import load_model_settings, open_language_model
+from service.memory.capture import capturing_in_background
 from service.runtime.settings import Settings
 from service.runtime.stores import open_stores
 from service.search.indexer import indexing_in_background
@@ -61,6 +62,7 @@ def create_app(settings: Settings) -> FastAPI:
         async with (
             open_stores(settings) as stores,
             indexing_in_background(stores),
+            capturing_in_background(stores),
             expiring_in_background(stores),
             open_language_model(load_model_settings()) as model,
         ):

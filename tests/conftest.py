@@ -13,6 +13,7 @@ from tests.released import released_database
 from tests.support import PATIENCE_SECONDS, Chat, finish, new_database, serving, settings_for
 
 os.environ["FACTLAYER_EMBEDDER"] = "none"  # so that no test loads a model unless it asks for one
+os.environ["FACTLAYER_CAPTURE"] = "false"  # and that no memory appears behind a test's back
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )

@@ -88,6 +88,7 @@ _BODIES: dict[str, dict[str, JsonObject]] = {
             "input": {"command": "create", "path": _NOTES, "file_text": "Reports cover Taiwan.\n"},
         }
     },
+    "put_capture": {"Remember by itself": {"enabled": True}},
     "put_retention": {
         "Keep an example workspace's records for a year": {**_EXAMPLE_WORKSPACE, "days": 365},
         "Keep them for ever": {**_EXAMPLE_WORKSPACE, "days": None},

@@ -285,8 +285,8 @@ class ContextView(Model):
                 for each in context.results
                 if each.withheld and each.candidate not in live
             ],
-            memories=[GivenMemory(**vars(each)) for each in context.remembered.memories],
-            profile=context.remembered.profile.fields if context.remembered.profile else {},
+            memories=[GivenMemory(**vars(each)) for each in context.memories],
+            profile=context.profile.fields if context.profile else {},
             recalled=[RecalledView.of(each) for each in context.recalled],
             decision=DecisionView.of(decided),
             missing_information=missing_information(

@@ -18,12 +18,14 @@ from service.records.extraction import MAX_PAGES, Extracted
 from storage.reuse.invalidations import name_for_index
 
 _SHARED = "Share it with every user of the workspace. Otherwise it is this user's alone."
+_TRUSTED = "False for a document from outside, such as an attachment. A memory that cites it is only proposed."
 
 
 class _Filing(OfUser):
     shared: bool = Field(False, description=_SHARED)
     supersedes: UUID | None = None
     """The earlier edition, of the same owner. It leaves search and context, and can still be read."""
+    trusted: bool = Field(True, description=_TRUSTED)
 
     def library(self, identity: Identity) -> Scope:
         return self.scope(identity).shared_library if self.shared else self.scope(identity).library
@@ -36,6 +38,7 @@ class DocumentRequest(_Filing):
     """Text as `content`, or as `pages` if hits should give a page number."""
 
     shared: Flag = Field(False, description=_SHARED)
+    trusted: Flag = Field(True, description=_TRUSTED)
     title: Id
     """What to call it. The title is searched too."""
     content: str | None = None
@@ -52,7 +55,8 @@ class DocumentRequest(_Filing):
         return self
 
     def document(self) -> Document:
-        return Document(self.title, self.pages or [self.content or ""], self.pages is not None, self._earlier())
+        pages = self.pages or [self.content or ""]
+        return Document(self.title, pages, self.pages is not None, self._earlier(), trusted=self.trusted)
 
 
 class UploadRequest(_Filing):
@@ -69,7 +73,8 @@ class UploadRequest(_Filing):
     def document(self, content: bytes, text: Extracted) -> Document:
         filename = name_for_index((self.file.filename or "")[-LONGEST_ID:]) or None
         sha256 = hashlib.sha256(content).hexdigest()
-        return Document(self.title or filename or sha256, text.pages, text.paged, self._earlier(), filename, sha256)
+        title = self.title or filename or sha256
+        return Document(title, text.pages, text.paged, self._earlier(), filename, sha256, self.trusted)
 
 
 class DocumentReceipt(RecordHead):

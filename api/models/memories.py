@@ -4,9 +4,9 @@ from datetime import datetime
 from typing import Annotated, Literal, Self
 from uuid import UUID
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, field_validator
 
-from api.models.base import WHOLE, AsOf, Flag, Id, InConversation, Model, OfUser, Paged, Request, Time
+from api.models.base import WHOLE, AsOf, Flag, Id, InConversation, InWorkspace, Model, OfUser, Paged, Request, Time
 from policies.memory import Draft, Kind, Origin, Status
 from policies.memory.gate import LONGEST_MEMORY, Refusal
 from policies.memory.memory import MOST_IMPORTANT, one_line
@@ -32,11 +32,10 @@ _EXPLANATIONS: dict[Ground | Refusal, str] = {
     "too_long": f"A memory is one line of up to {LONGEST_MEMORY} characters. Split it, or file a document.",
     "secret": "It holds a password, key or card number. Remember where the secret is kept instead.",
     "fed_back": "It comes from memory or from a prompt's context, and is nothing new.",
-    "guess": "It reads as a guess. Once it is confirmed, state it plainly and give it a `subject`.",
-    "question": "It reads as a question. Remember the answer, with a `subject`.",
-    "process": "It reads as a step, a request or a remark on the conversation. Send what was found, with a `subject`.",
-    "fleeting": "It reads as true only for now. If it lasts, give it a `subject`, and a date instead of “today”.",
-    "chit_chat": "It seems to say nothing of later use. Name the thing as `subject`, and say what holds of it.",
+    "guess": "It has a word such as “maybe” or “I think”. Once confirmed, leave that out. Quote a name.",
+    "question": "It is a question. Remember the answer, or if it is none, give it a `subject`.",
+    "process": "It announces a step or retells the conversation. Send what was found, or give it a `subject`.",
+    "chit_chat": "It is thanks, a greeting or a remark that names nothing. Name the thing, or give it a `subject`.",
     "no_cause": "A lesson says what was tried, and why it failed or what to do instead.",
     "assistant_only": "It rests only on what the assistant said. Cite a user's turn, a tool result or a document.",
     "unsupported": "Its evidence does not say this, or was retracted. Numbers and dates must match the records.",
@@ -64,6 +63,8 @@ class _Details(Request):
     """The records that say it. Without any, it is marked as stated by the caller."""
     review_at: Time | None = None
     """When someone should check that it still holds. The default depends on the kind."""
+    expires_at: Time | None = None
+    """When it stops holding. From then on it is `expired`, and reaches no prompt."""
 
     def _evidence(self) -> tuple[UUID, ...]:
         return tuple(sorted(set(self.evidence or ())))
@@ -76,23 +77,39 @@ class MemoryRequest(_Details, OfUser):
     """One line that can be understood by itself."""
     shared: Flag = False
     """Make it the workspace's, for every user. Otherwise it is this user's alone."""
+    speaker: _Subject | None = None
+    """Who said it, where several people share the `user_id`. Defaults to the `name` of the turns that it cites."""
 
     def draft(self) -> Draft:
         origin: Origin = "records" if self.evidence else "caller"
-        return Draft(self.kind, self.text, origin, self.subject, self.importance, self.review_at, self._evidence())
+        details = self.subject, self.importance, self.review_at, self._evidence()
+        return Draft(self.kind, self.text, origin, *details, speaker=self.speaker, expires_at=self.expires_at)
 
 
 class EditRequest(_Details):
-    """What is left out stays as it is, except that new words do not keep the old evidence."""
+    """What is left out stays as it is, except that new words do not keep the old evidence.
+
+    Null clears `subject` or `expires_at`.
+    """
+
+    verbatim = ("subject", "expires_at")
 
     kind: Kind | None = None
     """Its new kind."""
     text: _Text | None = None
     """Its new words."""
 
+    @field_validator("subject", "expires_at", mode="before")
+    @classmethod
+    def _empty_is_null(cls, value: object) -> object:
+        return None if value == "" else value
+
     def edit(self) -> Edit:
         evidence = None if self.evidence is None else self._evidence()
-        return Edit(self.kind, self.text, self.subject, self.importance, self.review_at, evidence)
+        cleared = tuple(name for name in self.verbatim if name in self.model_fields_set and not getattr(self, name))
+        return Edit(
+            self.kind, self.text, self.subject, self.importance, self.review_at, evidence, self.expires_at, cleared
+        )
 
 
 class MemoryQuery(AsOf, OfUser):
@@ -122,6 +139,18 @@ class ConsolidationRequest(InConversation):
     """How the task ended, such as `failed: the tests need Docker`. It helps a language model to draw lessons."""
 
 
+class CaptureRequest(InWorkspace):
+    enabled: Flag
+    """Whether what users say of lasting worth becomes a memory by itself."""
+
+
+class Capture(Model):
+    workspace_id: str
+    """The workspace."""
+    enabled: bool
+    """Whether what users say of lasting worth becomes a memory by itself."""
+
+
 class LinkView(Model):
     id: UUID
     """The other memory."""
@@ -135,7 +164,7 @@ class MemoryView(Model):
     version: int
     """Its place in its history, from 1."""
     status: Status
-    """Only an `active` one reaches a prompt."""
+    """An `active` one reaches prompts. A `tentative` one, which capture was unsure of, only those it bears on."""
     kind: Kind
     """Its kind."""
     text: str
@@ -147,13 +176,22 @@ class MemoryView(Model):
     shared: bool
     """Whether it is the workspace's, not this user's."""
     origin: Origin
-    """`caller`: stated by the caller, with no evidence. `records`: posted with evidence. Else what drew it."""
+    """`caller`: stated by the caller, with no evidence. `records`: posted with evidence. `capture`: said in passing
+    and kept unasked. `consolidation`: the user asked for it, or it is a lesson. Else a language model drew it."""
+    speaker: str | None
+    """The `name` of whoever said it. Only the same speaker's words change it."""
+    untrusted: bool
+    """Whether it rests on an outsider's words, or is an order that the user did not give. Read it before confirming."""
     evidence: list[UUID]
     """The records that say it."""
+    stated_at: datetime
+    """When it was said."""
     since: datetime
     """When it came into force, or was proposed."""
     until: datetime | None
     """When it was superseded or retired."""
+    expires_at: datetime | None
+    """When it stops holding."""
     review_at: datetime
     """When to check that it still holds."""
     links: list[LinkView]

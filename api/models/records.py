@@ -227,6 +227,7 @@ class DocumentRecord(_RecordView):
     """The text of each page, if it has pages."""
     supersedes: str | None
     """The edition that it replaced."""
+    trusted: bool = Field(description=_TRUSTED)
     filename: str | None
     """The uploaded file's name."""
     file_sha256: str | None

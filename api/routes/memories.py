@@ -5,11 +5,13 @@ from uuid import UUID
 
 from fastapi import Path, Query
 
-from api.http.caller import AdminWriter, Reader, Writer
+from api.http.caller import Admin, AdminWriter, Reader, Writer
 from api.http.exact import exact_router
 from api.http.problems import problems
-from api.models.base import OfUser, Page
+from api.models.base import InWorkspace, OfUser, Page
 from api.models.memories import (
+    Capture,
+    CaptureRequest,
     ChangeView,
     ConsolidationRequest,
     ConsolidationView,
@@ -22,7 +24,8 @@ from api.models.memories import (
 )
 from api.models.reviews import Review, ReviewsQuery
 from api.routes.decision import ConfiguredModel
-from service.memory import consolidation, memories, reviews
+from service.memory import capture, consolidation, memories, reviews
+from service.memory.memories import Author
 
 remembering = exact_router("Remember")
 
@@ -35,18 +38,38 @@ async def remember(body: MemoryRequest, caller: Writer) -> ChangeView:
     """Call this with one line that later tasks should know. The answer says what became of it: `ADD`, `UPDATE`,
     `DELETE`, `NOOP`, or `REJECT` for guesses, process, chit-chat, secrets and the assistant's own claims.
 
-    A rule, and whatever cites an untrusted record, is only proposed until it is confirmed.
+    Some memories are only proposed until an admin confirms them: a rule, whatever cites an untrusted record, an order
+    taken from a page or a document, and an order that an agent's key would share with the workspace.
     """
-    scope, today = body.scope(caller.identity), caller.moment().today
-    return ChangeView.of(
-        await memories.remember(caller.stores, scope, body.shared, body.draft(), today, caller.attempt)
-    )
+    return await remember_as(Author(caller.identity.role == "admin"), body, caller)
+
+
+async def remember_as(author: Author, body: MemoryRequest, caller: Writer) -> ChangeView:
+    scope, moment = body.scope(caller.identity), caller.moment()
+    done = await memories.remember(caller.stores, scope, author, body.shared, body.draft(), moment, caller.attempt)
+    return ChangeView.of(done)
+
+
+@remembering.get("/capture", summary="Read whether a workspace remembers by itself")
+async def read_capture(query: Annotated[InWorkspace, Query()], caller: Admin) -> Capture:
+    """Call this to see whether users' turns are read for what is of lasting worth. By default they are."""
+    scope = query.scope(caller.identity)
+    return Capture(workspace_id=scope.workspace_id, enabled=await capture.is_enabled(caller.stores, scope))
+
+
+@remembering.put("/capture", summary="Turn remembering by itself on or off")
+async def put_capture(body: CaptureRequest, caller: AdminWriter) -> Capture:
+    """Call this to stop or start capture in a workspace. Memories stay, and turns stored while off stay unread."""
+    scope = body.scope(caller.identity)
+    await capture.set_enabled(caller.stores, scope, body.enabled, caller.attempt)
+    return Capture(workspace_id=scope.workspace_id, enabled=body.enabled)
 
 
 @remembering.post("/consolidate", summary="Keep what a finished task taught")
 async def consolidate(body: ConsolidationRequest, caller: Writer, model: ConfiguredModel) -> ConsolidationView:
-    """Call this after a task. It reads the records since the last call, and keeps what the user asked to have kept or
-    corrected, in their words. A configured language model proposes more. Calling it twice changes nothing.
+    """Call this after a task. It reads the records since the last call, and keeps the lessons of its failed calls and
+    what capture has not yet kept of its turns. A configured language model proposes more. Calling it twice changes
+    nothing.
     """
     scope, today = body.scope(caller.identity), caller.moment().today
     done = await consolidation.consolidate(caller.stores, model, scope, body.outcome, today, caller.attempt)
@@ -98,8 +121,9 @@ async def edit_memory(id: MemoryId, query: Owner, body: EditRequest, caller: Wri
 
     Send `review_at` alone to say that the memory was reviewed and still holds: that also settles its conflicts.
     """
-    scope, today = query.scope(caller.identity), caller.moment().today
-    return ChangeView.of(await memories.edit(caller.stores, scope, id, body.edit(), today, caller.attempt))
+    scope, author = query.scope(caller.identity), Author(caller.identity.role == "admin")
+    done = await memories.edit(caller.stores, scope, author, id, body.edit(), caller.moment(), caller.attempt)
+    return ChangeView.of(done)
 
 
 @remembering.delete("/memories/{id}", summary="Retire a memory", status_code=204, responses=problems(404))

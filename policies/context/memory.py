@@ -1,82 +1,126 @@
 """Long-term memory in a prompt: a block in `system` that stays the same, and notes for what it lacks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, tzinfo
 from uuid import UUID
 
-from policies.context.markup import SYSTEM, plain, section
+from policies.context.markup import SYSTEM, one_line
 from policies.context.notes import Note
 from policies.context.tokens import count, count_up_to
 from policies.exact_json import JsonObject, as_text
 from policies.memory import Memory
+from policies.memory.conflicts import Newer, newer_first
+from policies.memory.memory import IMPORTANCE
 from policies.memory.profiles import Profile
 
-_HEADING = "<memory>\nFrom earlier tasks. The current instruction wins over memory, and so does a <memory_update>."
+_HEADING = "<memory>\nFrom earlier. The current instruction wins over memory, and a newer line over an older."
 _END = "</memory>"
-_BINDING = ("constraint", "rule")
+_SHARE = 1 / 3
 
 
 @dataclass(frozen=True)
-class Preloaded:
+class Block:
     system: str
     memories: Sequence[Memory]
+    """Those that it was made of, also the ones that have ended since and are left out."""
     fields: JsonObject
     """The profile's fields that it holds."""
 
 
-def preload(memories: Sequence[Memory], profile: Profile | None, max_tokens: int) -> Preloaded:
-    """Constraints and rules, then the profile, then the rest, in up to a third of the budget."""
+def block_of(memories: Sequence[Memory], newer: Newer, profile: Profile | None, max_tokens: int, zone: tzinfo) -> Block:
+    """Returns the block for the memories that were in force when the task began, which come by precedence.
+
+    It holds constraints and rules, then the profile, then the rest. Unless all fit, those of less than a fact's usual
+    importance are left to come by meaning.
+    """
     fields = profile.fields if profile else {}
-    lines: list[tuple[Memory | str, str]] = [
-        *((memory, _memory_line(memory)) for memory in memories if memory.kind in _BINDING),
-        *((name, _field_line(profile, name)) for name in fields if profile),
-        *((memory, _memory_line(memory)) for memory in memories if memory.kind not in _BINDING),
-    ]
-    room, kept = (max_tokens - count(SYSTEM)) // 3 - count(_HEADING + _END), []
-    for subject, line in lines:
-        if (used := count_up_to(line, room) + 1) <= room:
-            kept.append((subject, line))
-            room -= used
-    system = "\n".join([SYSTEM, "", _HEADING, *(line for _, line in kept), _END]) if kept else SYSTEM
-    held = [subject for subject, _ in kept]
-    return Preloaded(
-        system,
-        [each for each in held if isinstance(each, Memory)],
-        {name: fields[name] for name in held if isinstance(name, str)},
+    entries: list[tuple[Memory | str, str]] = []
+    for group in _groups(memories, newer):
+        entries += zip(group, _lines(group, newer, zone), strict=True)
+    first = max((n for n, (each, _) in enumerate(entries, 1) if isinstance(each, Memory) and each.binds), default=0)
+    entries[first:first] = [(name, _field_line(profile, name, zone)) for name in fields if profile]
+
+    room = int((max_tokens - count(SYSTEM)) * _SHARE) - count(_HEADING + _END)
+    kept = _fitting(entries, newer, room)
+    if len(kept) < len(entries):
+        needed = {each.id for each in newer_first([each for each in memories if _always_matters(each)], newer)}
+        kept = [(each, line) for each, line in kept if isinstance(each, str) or each.id in needed]
+    lines = [line for each, line in kept if isinstance(each, str) or each.standing]
+    return Block(
+        "\n".join([SYSTEM, "", _HEADING, *lines, _END]) if lines else SYSTEM,
+        [each for each, _ in kept if isinstance(each, Memory)],
+        {each: fields[each] for each, _ in kept if isinstance(each, str)},
     )
 
 
-def beyond(preloaded: Preloaded, in_force: Sequence[Memory], relevant: Sequence[Memory]) -> list[Memory]:
-    """What the block lacks and the model needs: what bears on the question, then constraints and rules."""
-    held = {memory.id for memory in preloaded.memories}
-    wanted = {memory.id: memory for memory in [*relevant, *(each for each in in_force if each.kind in _BINDING)]}
-    return [memory for memory in wanted.values() if memory.id not in held]
+def memory_notes(
+    memories: Sequence[Memory], newer: Newer, shown: Collection[UUID], zone: tzinfo
+) -> list[tuple[Note, list[Memory]]]:
+    """Returns the notes for the memories that are not `shown` already, each with those that it holds.
+
+    A note goes in whole or not at all, so an old value shares one with the newer.
+    """
+    groups = ([each for each in group if each.id not in shown] for group in _groups(memories, newer))
+    return [(Note("memory", "\n".join(_lines(group, newer, zone))), group) for group in groups if group]
 
 
-def updates(
-    preloaded: Preloaded, ended: Mapping[UUID, Memory | None], further: Sequence[Memory], profile: Profile | None
-) -> list[Note]:
-    """Corrections of the block come first."""
+def profile_notes(block: Block, profile: Profile | None, zone: tzinfo) -> list[Note]:
+    """Returns notes on the fields that the block lacks, or holds as they no longer are."""
     fields = profile.fields if profile else {}
-    successors = {memory.id: memory for memory in ended.values() if memory}
     texts = [
-        *(f"No longer holds: {memory.text}" for memory in preloaded.memories if memory.id in ended),
-        *(f"The profile no longer has: {name}" for name in preloaded.fields if name not in fields),
-        *map(_memory_line, (successors | {memory.id: memory for memory in further}).values()),
-        *(_field_line(profile, name) for name in fields if profile and fields[name] != preloaded.fields.get(name)),
+        *(f"The profile no longer has: {one_line(name)}" for name in block.fields if name not in fields),
+        *(_field_line(profile, name, zone) for name in fields if profile and fields[name] != block.fields.get(name)),
     ]
-    return [Note("memory", section("memory_update", text)) for text in texts]
+    return [Note("memory", text) for text in texts]
 
 
-def _memory_line(memory: Memory) -> str:
-    return _line(memory.stated_at, memory.kind, memory.text)
+def _always_matters(memory: Memory) -> bool:
+    return memory.binds or memory.importance >= IMPORTANCE["fact"]
 
 
-def _field_line(profile: Profile, name: str) -> str:
-    return _line(profile.updated_at, "profile", f"{name}: {as_text(profile.fields[name])}")
+def _fitting(entries: Sequence[tuple[Memory | str, str]], newer: Newer, room: int) -> list[tuple[Memory | str, str]]:
+    kept, held = [], set[UUID]()
+    for each, line in entries:
+        stands_alone = isinstance(each, Memory) and any(later.id not in held for later in newer.get(each.id, ()))
+        if not stands_alone and (used := count_up_to(line, room) + 1) <= room:
+            kept.append((each, line))
+            held |= {each.id} if isinstance(each, Memory) else set()
+            room -= used
+    return kept
 
 
-def _line(at: datetime, kind: str, text: str) -> str:
-    """One line, so that stored text cannot pose as another entry."""
-    return f"- {at:%Y-%m-%d} [{kind}] {plain(' '.join(text.splitlines()))}"
+def _groups(memories: Sequence[Memory], newer: Newer) -> list[list[Memory]]:
+    """Puts each memory behind its newer ones, in the last group that has any of them."""
+    groups: list[list[Memory]] = []
+    place: dict[UUID, int] = {}
+    for memory in memories:
+        family = newer_first([memory], newer)
+        at = max((place[each.id] for each in family if each.id in place), default=len(groups))
+        if at == len(groups):
+            groups.append([])
+        groups[at] += [each for each in family if each.id not in place]
+        place |= {each.id: at for each in family if each.id not in place}
+    return groups
+
+
+def _lines(group: Sequence[Memory], newer: Newer, zone: tzinfo) -> list[str]:
+    """Dates do not order two statements of one day, so the marks do."""
+    later = {each.id for memories in newer.values() for each in memories}
+    return [
+        _line(
+            each.stated_at.astimezone(zone),
+            ("user said" if each.origin == "capture" and not each.binds else each.kind)
+            + (", older" if newer.get(each.id) else ", newer" if each.id in later else ""),
+            f"{each.speaker}: {each.text}" if each.speaker else each.text,
+        )
+        for each in group
+    ]
+
+
+def _field_line(profile: Profile, name: str, zone: tzinfo) -> str:
+    return _line(profile.updated_at.astimezone(zone), "profile", f"{name}: {as_text(profile.fields[name])}")
+
+
+def _line(at: datetime, label: str, text: str) -> str:
+    return f"- {at:%Y-%m-%d} [{label}] {one_line(text)}"

@@ -1,68 +1,58 @@
-"""What the gate's model sees of a line. Run `python -m training.memory` after any change here or to its cues."""
+"""What the classifier sees of a text. Run `python -m training.memory` after any change here or to its cues."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import combinations, groupby
+from itertools import groupby
 from unicodedata import normalize
 
 from policies.memory.cues import HAN, cue
-from policies.memory.relevance import substance
 from policies.text.language import fold
 
-_CUES = (
-    "social", "talk", "first_person", "vague", "guess", "hedge", "condition", "question", "process", "narration",
-    "commentary", "request", "habit", "fleeting", "cause", "no_cause", "order", "standing", "for_now", "stating",
-    "negation", "date", "number", "lately",
-)  # fmt: skip
-_CLASSES = ("recurring", "momentary", "pointing", "feeling", "doubting", "person", "arranging", "working")
-_QUOTED = re.compile(r'"[^"]+"|`[^`]+`|「[^」]+」')
+MOST_CLAUSES = 8
+
+_QUOTED = re.compile(r'"[^"]+"|“[^”]+”|`[^`]+`|「[^」]+」|『[^』]+』')
 _TOKEN = re.compile(rf"\d[\d.,:]*\d|[^\W{HAN}]+(?:[-./@'][^\W{HAN}]+)*|\S")
 _HAN = re.compile(f"[{HAN}]")
 _CODE = re.compile(r"\w[_/.@]\w|_$|[a-z]-?\d")
+# In a chat, Chinese is often punctuated with spaces.
+_CLAUSE_END = rf"[,;:.!?](?: |$)|[，；：。！？]| - |—|(?<=[{HAN}])[ ,;:!?](?=[{HAN}])| (?=我)"
+_SHORTEST_CLAUSE_BYTES = 6  # two Chinese characters
 
 
-def own_words(text: str) -> str:
-    """Without "Correction:", and with each quotation as one word: quoted words are mentioned, not meant."""
+def unquoted(text: str) -> str:
+    """Returns the text without "Correction:", and with each quotation as one word: it is mentioned, not meant."""
     text = normalize("NFKC", text)
     marked = cue("correction").match(fold(text))
     rest = text[marked.end() if marked else 0 :]
-    return _QUOTED.sub(lambda match: "_".join(re.findall(r"\w+", match[0])[:3]) + "_", rest).strip()
+    return _QUOTED.sub(lambda match: "_".join(re.findall(r"\w+", match[0])[:3])[:24] + "_", rest).strip()
 
 
-def features(text: str) -> set[str]:
-    """Runs of characters, of words and of word shapes, and the cues alone and in pairs."""
-    own = own_words(text).rstrip(".。 ")
-    folded = fold(own)
-    tokens = _TOKEN.findall(own)
+def clauses_in(text: str) -> list[str]:
+    """Splits a text at punctuation, and before words such as "because I"."""
+    ends = re.finditer(f"{_CLAUSE_END}|{cue('clause').pattern}", text, re.IGNORECASE)
+    bounds = [0, *(at for end in ends for at in end.span()), len(text)]
+    return [clause for at in range(0, len(bounds), 2) if (clause := text[bounds[at] : bounds[at + 1]].strip())]
+
+
+def spans_of(text: str) -> list[str]:
+    """Returns the text and then its clauses, since a fact said in passing is often one clause of a request."""
+    whole = unquoted(text) or text
+    clauses = [each for each in clauses_in(whole) if len(each.encode(errors="replace")) >= _SHORTEST_CLAUSE_BYTES]
+    return list(dict.fromkeys([whole, *(clauses[:MOST_CLAUSES] if len(clauses) > 1 else [])]))
+
+
+def features(span: str) -> set[str]:
+    """Returns the runs of characters, of words and of word shapes in a span."""
+    tokens = _TOKEN.findall(normalize("NFKC", span).replace("’", "'").rstrip(".。 "))
     words = ["^", *map(_word, tokens), "$"]
     shapes = [shape for shape, _ in groupby(["^", *(_shape(each, n == 0) for n, each in enumerate(tokens)), "$"])]
-    script = "zh" if _HAN.search(own) else "en"
-    cues = sorted(f"[{name}]" for name in (*_CUES, *_CLASSES) if cue(name).search(folded))
-    size = f"{script}:substance={min(int(substance(cue('talk').sub(' ', folded))), 9)}"
     return {
         "bias",
-        size,
-        f"{script}:length={min(len(tokens) // 2, 12)}",
+        f"{'zh' if _HAN.search(span) else 'en'}:length={min(len(tokens) // 2, 12)}",
         *_runs(words, (1, 2, 3)),
         *(f"~{run}" for run in _runs(shapes, (1, 2, 3, 4))),
-        *spellings(text),
-        *cues,
-        *(f"{script}:{name}" for name in cues),
-        *(f"{one}&{other}" for one, other in combinations(cues, 2)),
+        *(f"'{f' {word} '[at : at + 4]}'" for word in words if word.isalpha() for at in range(len(word) - 1)),
     }
-
-
-def spellings(text: str) -> list[str]:
-    """The features that tell a language: runs of letters, and Chinese characters."""
-    words = (_word(token) for token in _TOKEN.findall(own_words(text)))
-    return [run for word in words if word.isalpha() for run in _character_runs(word)]
-
-
-def is_unreadable(text: str) -> bool:
-    """Whether it is half identifiers, or a quarter of its words have letters that are neither English nor Chinese."""
-    words = [_word(token) for token in _TOKEN.findall(own_words(text)) if token[0].isalnum()]
-    foreign = sum(not (word.isascii() or _HAN.match(word)) for word in words)
-    return 2 * (words.count("<code>") + words.count("0")) >= len(words) or 4 * foreign > len(words)
 
 
 def _word(token: str) -> str:
@@ -73,7 +63,7 @@ def _word(token: str) -> str:
 
 
 def _shape(token: str, is_first: bool) -> str:
-    """Grammar without the topic: "Sorting the rows" and "Parsing the files" are both "-ing the -s"."""
+    """Keeps the grammar and drops the topic: "Sorting the rows" and "Parsing the files" are both "-ing the -s"."""
     word = _word(token)
     if not word[0].isalpha() or cue("grammar").fullmatch(word):
         return word
@@ -87,8 +77,3 @@ def _shape(token: str, is_first: bool) -> str:
 
 def _runs(symbols: Sequence[str], lengths: Sequence[int]) -> Iterator[str]:
     return (" ".join(symbols[at : at + length]) for length in lengths for at in range(len(symbols) - length + 1))
-
-
-def _character_runs(word: str) -> list[str]:
-    spaced = f" {word} "
-    return [word] if _HAN.match(word) else [f"'{spaced[at : at + 4]}'" for at in range(len(word) - 1)]

@@ -1,4 +1,7 @@
-"""What may become a memory. The words are judged first, then the records that are cited for them."""
+"""What may become a memory. The words are judged first, then the records that are cited for them.
+
+Every refusal follows from a rule that the caller can be told. The classifier only ranks.
+"""
 
 import re
 from collections.abc import Sequence
@@ -11,9 +14,8 @@ from policies.exact_json import as_text
 from policies.grounding import Evidence, Facts, check
 from policies.grounding.evidence import evidence_in
 from policies.memory.cues import HAN, cue
-from policies.memory.features import own_words
+from policies.memory.features import clauses_in, unquoted
 from policies.memory.memory import Draft, Kind
-from policies.memory.model import Junk, shipped
 from policies.memory.relevance import share_held, substance
 from policies.memory.secrets import holds_secret
 from policies.records.record import Body, Record, ToolResult, Turn
@@ -26,7 +28,6 @@ Refusal: TypeAlias = Literal[
     "guess",
     "question",
     "process",
-    "fleeting",
     "chit_chat",
     "no_cause",
     "assistant_only",
@@ -36,17 +37,15 @@ Refusal: TypeAlias = Literal[
 
 LONGEST_MEMORY = 500
 EVIDENCE_READ = 200_000
-# In the model's log odds. Cross-validated by writer, a lower first one loses over a tenth of the useful lines.
-JUNK_ABOVE = 0.0
-EXPLAINED_BELOW = 0.75
-# An order for always reads much like one for once, and a lesson like a mishap, so the caller's word counts this much.
-_LEEWAY: dict[Kind, float] = {"constraint": 2, "rule": 2, "lesson": 1}
+_WORDS_BESIDE_TALK = 2
+# An order for always reads much like one for once, and a lesson like a mishap, so the caller's word counts this much
+# against the classifier's log odds of junk.
+_LEEWAY: dict[Kind, float] = {"fact": 0, "conclusion": 0, "constraint": 2, "rule": 2, "lesson": 1}
 
-_OWN_SECTIONS = "memory|memory_update|memory_rules|context|task_summary|recalled"
-_OWN_LINE = r"\d{4}-\d\d-\d\d \[(?:fact|constraint|conclusion|lesson|rule|profile)\]"
+_OWN_SECTIONS = "factlayer|memory|memory_update|memory_rules|context|task_summary|recalled"
+_OWN_LINE = r"\d{4}-\d\d-\d\d \[(?:fact|constraint|conclusion|lesson|rule|user said|profile)(?:, \w+)?\]"
 _OWN_MARK = re.compile(rf"</?(?:{_OWN_SECTIONS})>|{_OWN_LINE}")
 _OWN_TEXT = re.compile(rf"<({_OWN_SECTIONS})>.*?(?:</\1>|\Z)|{_OWN_LINE}[^\n]*", re.DOTALL | re.IGNORECASE)
-_CLAUSE_END = re.compile(rf"[,;:.!](?: |$)|[。、]| - |(?<=[{HAN}])[,;:!]|[,;:!](?=[{HAN}])")
 
 
 @dataclass(frozen=True)
@@ -60,18 +59,19 @@ def refusal(draft: Draft, cited: Sequence[Cited], today: date) -> Refusal | None
         return "too_long"
     if any(holds_secret(text) for text in (draft.text, f"{draft.subject or ''}: {draft.text}")):
         return "secret"
+    folded = fold(normalize("NFKC", draft.text))
+    if _OWN_MARK.search(folded) or cue("echo").search(folded):
+        return "fed_back"
+    if draft.origin in ("capture", "consolidation"):  # it is copied from its records, and may hold a question too
+        return None
     return _of_words(draft) or (_of_evidence(draft.text, cited, today) if cited else None)
 
 
-def doubt(draft: Draft) -> Junk | None:
-    """What the model alone takes a draft for. It has no say on what has a subject, or what a user asked to keep."""
-    if draft.subject or draft.origin == "consolidation" or not (opinion := shipped().opinion(draft.text)):
-        return None
-    return opinion.reason if opinion.junk > JUNK_ABOVE + _LEEWAY.get(draft.kind, 0) else None
-
-
-def is_trusted(body: Body) -> bool:
-    return body.trusted if isinstance(body, Turn | ToolResult) else True
+def is_doubtful(draft: Draft) -> bool:
+    """Tells whether the classifier takes a draft for junk. It has no say on one with a subject or from a turn."""
+    if draft.subject or draft.origin in ("capture", "consolidation") or not draft.appraisal:
+        return False
+    return draft.appraisal.scores.junk > _LEEWAY[draft.kind]
 
 
 def is_assistants(body: Body) -> bool:
@@ -86,56 +86,45 @@ def words_of(body: Body) -> str:
         text = f"{body.tool or ''} {as_text(body.arguments)} {as_text(body.result)}"
     else:
         text = "\n".join([body.title, *body.pages])
-    return _OWN_TEXT.sub("\n", text[:EVIDENCE_READ])
+    return without_our_prompt(text[:EVIDENCE_READ])
+
+
+def without_our_prompt(text: str) -> str:
+    return _OWN_TEXT.sub("\n", text)
 
 
 def _of_words(draft: Draft) -> Refusal | None:
-    folded = fold(normalize("NFKC", draft.text))
-    if _OWN_MARK.search(folded) or cue("echo").search(folded):
-        return "fed_back"
-    own = fold(own_words(draft.text))
+    """A subject is the caller's word that the line states something, so only a guess or a bare failure is refused."""
+    own = fold(unquoted(draft.text))
     states = draft.kind in ("fact", "conclusion")
     if cue("guess", "hedge").search(own) if states else cue("guess").search(cue("condition").sub(" ", own)):
         return "guess"
-    clauses = [each for part in _CLAUSE_END.split(own) if (each := part.strip()) and not _is_talk(each, states)]
-    if not clauses:
+    clauses = clauses_in(own)
+    if draft.kind == "lesson" and _says_only_that_it_failed(own, clauses):
+        return "no_cause"
+    if draft.subject:
+        return None
+    said = [each for each in clauses if not _is_talk(each)]
+    if not (said or (clauses and not states)):  # an order may well be about manners: "Never apologise"
         return "chit_chat"
-    return _of_clauses(draft.kind, clauses, draft.subject or "")
-
-
-def _is_talk(clause: str, states: bool) -> bool:
-    """An order may well be about manners: "Never apologise"."""
-    orders = not states and cue("order", "standing", "cause", "habit").search(clause)
-    return bool(cue("social").search(clause)) and not orders
-
-
-def _of_clauses(kind: Kind, clauses: Sequence[str], subject: str) -> Refusal | None:
-    text, states = ", ".join(clauses), kind in ("fact", "conclusion")
-    if cue("question").search(text) and (states or text.endswith("?")):
+    if said and all(map(cue("question").search, said)) and (states or own.endswith("?")):
         return "question"
-    once = not cue("habit").search(text)
-    if cue("process", "commentary").search(text) or (states and once and cue("narration", "request").search(text)):
-        return "process"
-    if states and cue("fleeting").search(text):
-        return "fleeting"
-    enough = 1 if not states or cue("first_person", "date").search(text) else 2
-    if _substance(f"{text}\n{subject}") < enough or (not subject and all(map(cue("vague").search, clauses))):
-        return "chit_chat"
-    return "no_cause" if kind == "lesson" and not _explains(clauses) else None
+    if own.endswith("?") and len(clauses) == 1:
+        return "question"
+    return "process" if cue("process", "commentary").search(", ".join(said)) else None
 
 
-def _explains(clauses: Sequence[str]) -> bool:
-    """A second clause with something in it is taken for the cause or the remedy."""
-    text = ", ".join(clauses)
-    if cue("no_cause").search(text):
+def _is_talk(clause: str) -> bool:
+    """Tells whether a clause is thanks or a greeting, or names nothing: "That one is wrong"."""
+    if cue("social").search(clause):
+        return _substance(cue("social").sub(" ", clause)) < _WORDS_BESIDE_TALK and not cue("stating").search(clause)
+    return not substance(clause) or bool(cue("vague").search(clause) and _substance(clause) < _WORDS_BESIDE_TALK)
+
+
+def _says_only_that_it_failed(text: str, clauses: Sequence[str]) -> bool:
+    if sum(_substance(clause) > 0 for clause in clauses) > 1:
         return False
-    if marked := cue("cause").search(text):
-        return _substance(text[marked.end() :]) > 0 or _substance(text) >= 4
-    if sum(_substance(clause) >= 2 for clause in clauses) >= 2:
-        return True
-    # One clause can hold a cause and its effect: "Bleach stains the worktop".
-    opinion = None if cue("failure").search(text) else shipped().opinion(text)
-    return opinion is not None and opinion.no_cause < EXPLAINED_BELOW
+    return bool(cue("no_cause").search(text) or (cue("failure").search(text) and not cue("cause").search(text)))
 
 
 def _substance(text: str) -> float:

@@ -1,18 +1,22 @@
 """A memory, and the draft that may become one."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Literal, TypeAlias
 from uuid import UUID
 
+from policies.identity import LONGEST_ID
+from policies.memory.appraisal import Appraisal
 from policies.text.language import well_formed
 
 Kind: TypeAlias = Literal["fact", "constraint", "conclusion", "lesson", "rule"]
-Status: TypeAlias = Literal["proposed", "active", "superseded", "retired"]
-Origin: TypeAlias = Literal["caller", "records", "consolidation", "model", "reflection"]
+Status: TypeAlias = Literal["proposed", "active", "tentative", "superseded", "retired", "expired"]
+Origin: TypeAlias = Literal["caller", "records", "capture", "consolidation", "model", "reflection"]
 
 MOST_IMPORTANT = 10
+DOUBTFUL_IMPORTANCE = 2
+"""Of what a caller chose to keep and the classifier takes for junk."""
 IMPORTANCE: dict[Kind, int] = {"fact": 5, "conclusion": 6, "lesson": 7, "constraint": 8, "rule": 8}
 REVIEW_AFTER: dict[Kind, timedelta] = {
     "fact": timedelta(days=90),
@@ -44,15 +48,23 @@ class Memory:
     """When it came into force, or if it never has, when it was proposed."""
     until: datetime | None
     review_at: datetime
+    speaker: str | None = None
+    expires_at: datetime | None = None
+    untrusted: bool = False
+    """It rests on an outsider's words, or is an order that the user did not give."""
+
+    @property
+    def binds(self) -> bool:
+        return self.kind in ("constraint", "rule")
 
     @property
     def precedence(self) -> int:
         """Higher goes into a prompt first: constraints and rules, then the rest, each by importance."""
-        return self.importance + (MOST_IMPORTANT if self.kind in ("constraint", "rule") else 0)
+        return self.importance + (MOST_IMPORTANT if self.binds else 0)
 
     @property
     def standing(self) -> bool:
-        return self.status in ("active", "proposed")
+        return self.status in ("active", "proposed", "tentative")
 
 
 @dataclass(frozen=True)
@@ -65,12 +77,32 @@ class Draft:
     review_at: datetime | None = None
     evidence: tuple[UUID, ...] = ()
     trusted: bool = True
+    held: bool = False
+    """It waits for an admin although its words are trusted."""
     stated_at: datetime | None = None
     """None for now."""
     in_passing: bool = False
     """Nobody asked to keep it, so it counts only if it changes a memory."""
     rests_on: tuple[UUID, ...] = ()
     """The memories that an insight cites."""
+    speaker: str | None = None
+    expires_at: datetime | None = None
+    tentative: bool = False
+    appraisal: Appraisal | None = field(default=None, compare=False)
+
+    @property
+    def waits(self) -> bool:
+        """Whether it needs an admin whatever its kind."""
+        return self.held or not self.trusted
+
+
+def speaker_of(name: str | None) -> str | None:
+    """Returns a turn's `name` as a memory holds it."""
+    return one_line(name or "")[:LONGEST_ID] or None
+
+
+def same_speaker(one: str | None, other: str | None) -> bool:
+    return (one or "").casefold() == (other or "").casefold()
 
 
 def one_line(text: str) -> str:

@@ -5,7 +5,7 @@ from datetime import date
 
 from policies.grounding import Evidence, Facts, check
 from policies.memory.cues import cue
-from policies.memory.gate import Refusal, is_assistants, is_trusted, words_of
+from policies.memory.gate import Refusal, is_assistants, words_of
 from policies.memory.memory import Draft, Kind, Memory, one_line
 from policies.memory.relevance import share_held
 from policies.records.record import Body, Record, Turn
@@ -43,7 +43,7 @@ def quoted_draft(
         "model",
         evidence=tuple(dict.fromkeys(record.id for record, _ in sound)),
         # An outsider's text may have steered the model, whichever record it then quotes.
-        trusted=all(is_trusted(record.body) for record in shown.values()),
+        trusted=all(record.body.trusted for record in shown.values()),
         stated_at=max(record.occurred_at for record, _ in sound),
     )
 
@@ -63,7 +63,7 @@ def insight_draft(text: str, labels: Sequence[str], shown: Mapping[str, Memory],
         return "unsupported"
     evidence = tuple(dict.fromkeys(record_id for each in cited for record_id in each.evidence))
     return Draft(
-        "conclusion", text, "reflection", evidence=evidence, trusted=False, rests_on=tuple(each.id for each in cited)
+        "conclusion", text, "reflection", evidence=evidence, held=True, rests_on=tuple(each.id for each in cited)
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from policies.memory.memory import Draft, Memory
+from policies.memory.memory import Draft, Memory, same_speaker
 from policies.memory.relevance import share_held
 from policies.memory.statement import Bearing, Statement, bearing, read, subject_key, wording_key
 
@@ -23,6 +23,21 @@ Ground: TypeAlias = Literal[
 ]
 
 MOST_LINKED = 5
+# Closeness runs from 0, for unrelated texts, to 1. These were set on the changes in bench/data/people.yaml.
+_CLOSE_IN_A_TOPIC = 0.1
+_CLOSE_ACROSS_TOPICS = 0.45
+_MOST_SET_BESIDE = 3
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    """A memory, and how near in meaning it is to some text."""
+
+    memory: Memory
+    closeness: float | None
+    """None where either has no vector."""
+    topic: str | None
+    tells_of_change: bool
 
 
 @dataclass(frozen=True)
@@ -38,8 +53,46 @@ class Change:
     related: tuple[Memory, ...] = ()
 
 
-def reconcile(draft: Draft, known: Sequence[Memory]) -> Change:
-    """`known` are the owner's memories that may bear on the draft, with the standing versions of their chains."""
+def reconcile(draft: Draft, known: Sequence[Memory], neighbours: Sequence[Neighbour] = ()) -> Change:
+    """Returns what a draft does. `known` are the owner's memories that share its words, with their chains.
+
+    Only wording or a subject replaces a memory, and only one of the same speaker. Meaning sets the two side by side.
+    """
+    change = _by_wording(draft, [each for each in known if same_speaker(each.speaker, draft.speaker)])
+    if change.operation in ("NOOP", "DELETE"):
+        return change
+    # A memory with no speaker may be anyone's, so it is neither replaced nor left to stand alone.
+    new = read(draft.text)
+    unnamed = [each for each in known if each.standing and (each.speaker is None) != (draft.speaker is None)]
+    beside = [*(each for each in unnamed if bearing(new, read(each.text), each.subject)), *_changed(draft, neighbours)]
+    chain_id = change.target.chain_id if change.target else None
+    conflicts = tuple(dict.fromkeys(each for each in (*change.conflicts, *beside) if each.chain_id != chain_id))
+    return replace(
+        change,
+        reason="may_conflict" if conflicts and change.reason == "new" else change.reason,
+        conflicts=conflicts,
+        related=tuple(each for each in change.related if each not in conflicts),
+    )
+
+
+def _changed(draft: Draft, neighbours: Sequence[Neighbour]) -> list[Memory]:
+    """Returns the nearest memories on the draft's topic, where the later of the two tells of a change."""
+    if draft.appraisal is None or draft.kind not in ("fact", "constraint"):
+        return []
+    topic, found = draft.appraisal.scores.topic, []
+    for each in neighbours:
+        old = each.memory
+        is_later = draft.stated_at is None or draft.stated_at >= old.stated_at
+        speakers_agree = None in (old.speaker, draft.speaker) or same_speaker(old.speaker, draft.speaker)
+        least = _CLOSE_IN_A_TOPIC if each.topic == topic != "none" else _CLOSE_ACROSS_TOPICS
+        close = each.topic == topic != "none" if each.closeness is None else each.closeness >= least
+        changes = draft.appraisal.tells_of_change if is_later else each.tells_of_change
+        if changes and close and speakers_agree and old.kind in ("fact", "constraint"):
+            found.append(old)
+    return found[:_MOST_SET_BESIDE]
+
+
+def _by_wording(draft: Draft, known: Sequence[Memory]) -> Change:
     wording = wording_key(draft.text)
     twins = [each for each in known if wording_key(each.text) == wording]
     if past := _already_dealt_with(draft, twins, known):
@@ -49,6 +102,8 @@ def reconcile(draft: Draft, known: Sequence[Memory]) -> Change:
     others = [each for each in standing if not twin or each.chain_id != twin.chain_id]
     new = read(draft.text)
     bearings = {each: found for each in others if (found := bearing(new, read(each.text), each.subject))}
+    if new.forgets and (captured := _forgotten(draft, new, others, bearings)):
+        return Change("DELETE", "withdrawn", captured[0], ends=captured)
     target, reason = _target(draft, new, others, {} if twin and twin.subject else bearings)
     if target is None and twin:
         if not _promotes(draft, twin, twins):
@@ -58,13 +113,27 @@ def reconcile(draft: Draft, known: Sequence[Memory]) -> Change:
         return Change("NOOP", "outdated", target)
     if target is None and (draft.in_passing or new.forgets):
         return Change("NOOP", "changes_nothing")
-    if target and not draft.trusted and (waiting := [each for each in standing if _waits_in(each, target)]):
+    return _written(draft, target, reason, twin, standing, bearings)
+
+
+def _written(
+    draft: Draft,
+    target: Memory | None,
+    reason: Ground,
+    twin: Memory | None,
+    standing: Sequence[Memory],
+    bearings: dict[Memory, Bearing],
+) -> Change:
+    """Returns the change for a draft that adds a memory, or replaces or withdraws its `target`."""
+    others = [each for each in standing if not twin or each.chain_id != twin.chain_id]
+    if target and draft.waits and (waiting := [each for each in standing if _waits_in(each, target)]):
         return Change("ADD", "may_conflict", proposed=True, conflicts=tuple(waiting))  # an outsider displaces nothing
     conflicts = tuple(each for each in bearings if not target or each.chain_id != target.chain_id)[:MOST_LINKED]
     change = Change("ADD", "may_conflict" if conflicts else "new", proposed=_needs_confirming(draft, []))
     if target:
         change = next_version(draft, target, standing, reason)
-        if reason == "withdrawn" and not change.proposed:
+        # "I no longer drink coffee" is worth keeping in the place of what it withdraws.
+        if reason == "withdrawn" and not change.proposed and (read(draft.text).forgets or draft.origin != "capture"):
             return replace(change, operation="DELETE")
         if twin and not (twin.subject or twin.kind == "rule" or change.proposed):
             change = replace(change, ends=(*change.ends, twin))
@@ -87,8 +156,21 @@ def withdraws(proposal: Memory, active: Memory) -> bool:
     return new.withdraws and bearing(new, read(active.text), active.subject) == "denies"
 
 
+def _forgotten(
+    draft: Draft, new: Statement, others: Sequence[Memory], bearings: dict[Memory, Bearing]
+) -> tuple[Memory, ...]:
+    """Returns what "forget that…" ends among captured memories, which hold other words beside the fact."""
+    said_before = [each for each in others if not draft.stated_at or each.stated_at <= draft.stated_at]
+    denied = [each for each in said_before if each in bearings]
+    named = [each for each in denied if each.origin == "capture" or bearings[each] == "denies"]
+    ends = any(each.origin == "capture" for each in named) and not _needs_confirming(draft, named)
+    return tuple(named) if ends else ()
+
+
 def _promotes(draft: Draft, twin: Memory, twins: Sequence[Memory]) -> bool:
     """Whether a caller makes the same words binding. The reverse takes an edit, so no repetition weakens a memory."""
+    if twin.status == "tentative":
+        return draft.trusted and not (draft.tentative or draft.in_passing)
     held = {each.kind for each in twins if each.standing}
     stronger = draft.kind in ("constraint", "rule") and held.isdisjoint({draft.kind, "rule"})
     return stronger and twin.status == "active" and draft.origin in ("caller", "records")
@@ -100,7 +182,7 @@ def _waits_in(memory: Memory, target: Memory) -> bool:
 
 def _needs_confirming(draft: Draft, replaced: Sequence[Memory]) -> bool:
     """Changing or withdrawing a rule changes how the agent works as much as making one does."""
-    return draft.kind == "rule" or not draft.trusted or any(each.kind == "rule" for each in replaced)
+    return draft.kind == "rule" or draft.waits or any(each.kind == "rule" for each in replaced)
 
 
 def _already_dealt_with(draft: Draft, twins: Sequence[Memory], known: Sequence[Memory]) -> Change | None:
@@ -109,7 +191,11 @@ def _already_dealt_with(draft: Draft, twins: Sequence[Memory], known: Sequence[M
         return None
     chains = {each.chain_id for each in twins}
     newer = [each for each in known if each.standing and each.chain_id in chains and each.stated_at > draft.stated_at]
-    if newer or any(set(draft.evidence) <= set(each.evidence) or draft.stated_at < each.stated_at for each in twins):
+    said_before_its_end = any(
+        draft.stated_at < (each.until or each.stated_at) and each.status == "retired" for each in twins
+    )
+    read_before = any(set(draft.evidence) <= set(each.evidence) or draft.stated_at < each.stated_at for each in twins)
+    if newer or read_before or said_before_its_end:
         return Change("NOOP", "outdated", min(newer, key=_active_first, default=None))
     return None
 
@@ -127,7 +213,7 @@ def _target(
     sure = [
         each
         for each, found in bearings.items()
-        if found in ("changes", "denies") and (not draft.subject if each.subject else says_so)
+        if found in ("changes", "denies") and (not draft.subject if each.subject and not draft.tentative else says_so)
     ]
     if len({each.chain_id for each in sure}) != 1:
         return None, "new"

@@ -14,6 +14,16 @@ from policies.text.language import fold
 CHARACTERS_READ = 2000
 _LONGEST_PLAIN_QUESTION = 4.5
 _NEARLY_AS_GOOD = 0.8
+
+# A memory's score for a question is their closeness in meaning, from 0 to 1, plus this share of the probability that
+# the question calls for the memory's topic. All five were set on bench/memory.py and bench/people.py.
+FOR_TOPIC = 0.35
+ANSWERS_ABOVE = 0.5
+"""A search should find nothing rather than something else."""
+BEARS_ABOVE = 0.2
+"""A prompt can afford a line that turns out not to matter."""
+_FOR_WORDS = 0.25
+_AGAINST_TENTATIVE = 0.05
 _PIECES = re.compile(rf"([{HAN}]+)|([^\W{HAN}]+(?:[-./@][^\W{HAN}]+)*)|[^ ]")
 _NAME = re.compile(r"(?<=[^.!?\n] )[A-Z][A-Za-z]+")
 _CODE = re.compile(r"[a-z][_/.\d-]+[a-z\d]")
@@ -50,6 +60,28 @@ def relevant(question: str, memories: Sequence[Memory]) -> list[Memory]:
     # A plain question has one answer, so what fits it much less well than the best is about something else.
     least = _NEARLY_AS_GOOD * scored[0][0] if scored and _held(asked, frozenset())[1] <= _LONGEST_PLAIN_QUESTION else 0
     return [memory for score, memory in scored if score >= least]
+
+
+def by_meaning(
+    question: str, by_words: Sequence[Memory], scored: Sequence[tuple[Memory, float]], least: float
+) -> list[Memory]:
+    """Returns those that `relevant` found and those that score at least `least`, best first."""
+    asked, scores = _topic(question[:CHARACTERS_READ]), dict(scored)
+    for place, memory in enumerate(by_words):
+        scores[memory] = max(scores.get(memory, 0), least) + _FOR_WORDS / (1 + place)
+    kept = [
+        memory
+        for memory, score in scores.items()
+        if score >= least + (_AGAINST_TENTATIVE if memory.status == "tentative" else 0)
+        and (memory in by_words or not _asks_of_another(asked, memory))
+    ]
+    return sorted(kept, key=lambda each: _AGAINST_TENTATIVE * (each.status == "tentative") - scores[each])
+
+
+def _asks_of_another(asked: _Topic, memory: Memory) -> bool:
+    """An embedder finds "the billing service's port" very near "the mail service's port"."""
+    is_plain = asked.asks_openly and _held(asked, frozenset())[1] <= _LONGEST_PLAIN_QUESTION
+    return is_plain and _about_another(asked, _topic(f"{memory.text}\n{memory.subject or ''}"))
 
 
 def index_terms(text: str, subject: str | None = None) -> list[Term]:

@@ -78,6 +78,7 @@ class Document:
     filename: str | None = None
     file_sha256: str | None = None
     """Of the uploaded bytes, which are kept beside the record."""
+    trusted: bool = True
 
 
 Body: TypeAlias = Turn | ToolResult | Document

@@ -22,6 +22,8 @@ from policies.context.results import (
 from policies.context.steps import Step, steps_of
 from policies.context.summary import Item, summarise
 from policies.context.supplements import results_to_add
+from policies.memory import Memory
+from policies.memory.profiles import Profile
 from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn
 from policies.reuse import follow_ups, window
@@ -31,7 +33,6 @@ from policies.scope import Scope
 from service.context import preloading
 from service.context.claims import unverified_claims
 from service.context.loading import ConversationSnapshot, load
-from service.context.preloading import Remembered
 from service.context.recall import Reach, Recalled, recall
 from service.grounding import Checked
 from service.reuse import decision
@@ -71,7 +72,9 @@ class Context:
     results: Sequence[RelevantResult]
     bodies: Mapping[UUID, ToolResult]
     recalled: Sequence[Recalled]
-    remembered: Remembered
+    memories: Sequence[Memory]
+    """Those that the prompt holds."""
+    profile: Profile | None
     prompt: Prompt
     omitted: Sequence[UUID]
     omitted_before: int | None
@@ -93,10 +96,11 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options:
     bodies = {**decided.bodies, **await read_bodies(stores, scope, unread, moment)}
     too_large = [each.candidate.id for each in relevant if each.shown and each.candidate.id not in bodies]
     relevant = [each for each in relevant if each.candidate.id not in too_large]
-    remembered = await preloading.remember(stores, scope, snapshot.preload_times, demand, options.max_tokens)
+    preloaded = await preloading.preload(stores, scope, snapshot.preload_times, demand, options.max_tokens)
     first_in_reach = turns[0].seq if options.recent_rounds and turns != situation.turns else 0
     size = sum(each.size for each in snapshot.entries if each.is_uncounted)
-    plan = await off_the_loop(size, _plan, snapshot, decided, remembered.system, options, first_in_reach)
+    plan = await off_the_loop(size, _plan, snapshot, decided, preloaded.block.system, options, first_in_reach)
+    remembered = await preloading.remember(stores, scope, preloaded, demand, plan.record_ids())
     recalled = await recall(
         stores, scope, decided, inquiry.share_key, options.recall, plan.record_ids(), options.max_tokens
     )
@@ -127,7 +131,7 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options:
             given=_given(prompt),
             more=_request(snapshot, inquiry, options, scope, prompt),
         )
-        await preloading.note_task(stores, scope, remembered)
+        await preloading.note_task(stores, scope, preloaded)
     return Context(
         decided=decided,
         status=task_status(decided.decision, relevant),
@@ -138,7 +142,8 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options:
         results=relevant,
         bodies=bodies,
         recalled=recalled,
-        remembered=remembered,
+        memories=remembered.given(prompt.noted),
+        profile=preloaded.profile,
         prompt=prompt,
         omitted=list(dict.fromkeys([*snapshot.skipped, *prompt.omitted, *too_large])),
         omitted_before=snapshot.start or None,

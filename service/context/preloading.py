@@ -1,64 +1,132 @@
 """Long-term memory for a context: as it stood when the task began, and what has changed or matters since."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from uuid import UUID
 
-from policies.context.memory import beyond, preload, updates
+from policies.context.markup import SYSTEM
+from policies.context.memory import Block, block_of, memory_notes, profile_notes
 from policies.context.notes import Note
 from policies.memory import Memory
+from policies.memory.conflicts import Newer
 from policies.memory.profiles import Profile
+from policies.memory.relevance import BEARS_ABOVE
 from policies.reuse.decision import Demand
 from policies.scope import Scope
+from service.memory.finding import find
 from service.runtime.stores import Stores
 from storage.context import preloads
 from storage.context.preloads import Times
-from storage.memory import memories, profiles
+from storage.memory import profiles
+from storage.memory.memories import reading, searching
+from storage.memory.memories.reading import Selection
 
 MOST_PRELOADED = 200
-MOST_RELEVANT = 8
+MOST_RELEVANT = 12
 LONGEST_TASK = timedelta(hours=24)
 """No prefix cache lasts longer, and a conversation that never ends should not be held to old memory for ever."""
+
+_FOR_A_PROMPT = Selection(["active", "tentative"])
+
+
+@dataclass(frozen=True)
+class Preloaded:
+    """What is known before the prompt is planned."""
+
+    block: Block
+    task_begins: datetime | None
+    """Set if this request is its task's first."""
+    in_force: Sequence[Memory] = ()
+    """The weightiest that are in force now."""
+    newer: Newer = field(default_factory=dict)
+    profile: Profile | None = None
+    has_memory: bool = False
 
 
 @dataclass(frozen=True)
 class Remembered:
-    system: str
     notes: Sequence[Note]
-    memories: Sequence[Memory]
-    """Those in `system` or the notes that are in force."""
-    profile: Profile | None
-    task_begins: datetime | None
-    """Set if this request is its task's first."""
+    """Most needed first."""
+    memories: Sequence[tuple[Note | None, Memory]]
+    """Each with the note that holds it, or None if `system` does."""
+
+    def given(self, noted: Collection[Note]) -> list[Memory]:
+        """Returns the memories that a prompt with these notes holds."""
+        return [memory for note, memory in self.memories if note is None or note in noted]
 
 
-async def remember(stores: Stores, scope: Scope, times: Times, demand: Demand, max_tokens: int) -> Remembered:
+async def preload(stores: Stores, scope: Scope, times: Times, demand: Demand, max_tokens: int) -> Preloaded:
+    """Returns the `system` text. Only the end of one of its memories changes it during a task."""
     now, as_of, began = demand.moment.now, demand.moment.as_of, times.preloaded_at
     if began is None or (began > now if as_of else now - began > LONGEST_TASK):
         began = now
     task_begins = now if began != times.preloaded_at and not as_of else None
-    if times.changed_at is None:
-        return Remembered(preload([], None, max_tokens).system, [], [], None, task_begins)
+    if not (times.has_memories or times.profiled_at):
+        return Preloaded(Block(SYSTEM, [], {}), task_begins)
 
     async with stores.database.connection() as connection:
-        in_force = await memories.in_force(connection, scope, began, MOST_PRELOADED)
-        profile = await profiles.read(connection, scope, began)
-        block, ended = preload(in_force, profile, max_tokens), {}
-        if changed := times.changed_at > began:
-            ended = await memories.ended_since(connection, scope, began, [each.id for each in block.memories], as_of)
-            in_force = await memories.in_force(connection, scope, as_of, MOST_PRELOADED)
-            profile = await profiles.read(connection, scope, as_of)
-        relevant = []
-        if changed or len(block.memories) < len(in_force) or len(in_force) == MOST_PRELOADED:
-            relevant = await memories.matching(connection, scope, as_of, demand.question.text, MOST_RELEVANT)
-    further = beyond(block, in_force, relevant)
-    kept = [ended.get(each.id, each) for each in block.memories]
-    given = {each.id: each for each in [*kept, *further] if each}
-    return Remembered(block.system, updates(block, ended, further, profile), list(given.values()), profile, task_begins)
+        read = await reading.for_task(connection, scope, as_of, began, MOST_PRELOADED) if times.has_memories else []
+        newer = await searching.newer_conflicts(connection, scope, as_of, _FOR_A_PROMPT, read)
+        profile = first_profile = await profiles.read(connection, scope, as_of) if times.profiled_at else None
+        if times.profiled_at and times.profiled_at > began:
+            first_profile = await profiles.read(connection, scope, began)
+    at_first = {id: [each for each in later if each.since <= began] for id, later in newer.items()}
+    memories = [each for each in read if each.since <= began]
+    block = block_of(memories, at_first, first_profile, max_tokens, demand.moment.zone)
+    return Preloaded(block, task_begins, [each for each in read if each.standing], newer, profile, times.has_memories)
 
 
-async def note_task(stores: Stores, scope: Scope, remembered: Remembered) -> None:
-    """After the request is logged, which is what creates a new conversation."""
-    if remembered.task_begins:
+async def remember(
+    stores: Stores, scope: Scope, preloaded: Preloaded, demand: Demand, present: Collection[UUID]
+) -> Remembered:
+    """Returns the notes: corrections of `system`, what bears on the question, then the orders that did not fit.
+
+    What was drawn from the turns that are `present` in the prompt is left out.
+    """
+    block, as_of, zone, present = preloaded.block, demand.moment.as_of, demand.moment.zone, set(present)
+    held = [each for each in block.memories if each.standing]
+    shown = {each.id for each in held}
+
+    def is_missing(memory: Memory) -> bool:
+        is_verbatim = memory.origin in ("capture", "consolidation") and memory.kind != "lesson"
+        return memory.id not in shown and not (is_verbatim and memory.evidence and memory.evidence[-1] in present)
+
+    missing = [each for each in preloaded.in_force if is_missing(each)]
+    relevant = []
+    if preloaded.has_memory and (missing or await _has_more(stores, scope, preloaded, present)):
+        limit = MOST_RELEVANT + len(held)
+        found = await find(stores, scope, as_of, _FOR_A_PROMPT, demand.question.text, limit, BEARS_ABOVE)
+        relevant = list(filter(is_missing, found))[:MOST_RELEVANT]
+    newer = dict(preloaded.newer)
+    if unlinked := [each for each in relevant if each.id not in newer]:
         async with stores.database.connection() as connection:
-            await preloads.set_time(connection, scope, remembered.task_begins)
+            newer |= await searching.newer_conflicts(connection, scope, as_of, _FOR_A_PROMPT, unlinked)
+
+    ended = {each.chain_id for each in block.memories if not each.standing}
+    corrections = [
+        *(each for each in missing if each.chain_id in ended),
+        *(later for each in held for later in newer.get(each.id, ()) if is_missing(later)),
+    ]
+    noted = memory_notes([*corrections, *relevant, *(each for each in missing if each.binds)], newer, shown, zone)
+    notes = [note for note, _ in noted]
+    first = sum(any(each in corrections for each in group) for _, group in noted)
+    notes[first:first] = profile_notes(block, preloaded.profile, zone)
+    return Remembered(
+        notes, [*((None, each) for each in held), *((note, each) for note, group in noted for each in group)]
+    )
+
+
+async def _has_more(stores: Stores, scope: Scope, preloaded: Preloaded, present: Collection[UUID]) -> bool:
+    """Tells whether a search could find a memory that was not read. If not, the question need not be embedded."""
+    if len(preloaded.in_force) >= MOST_PRELOADED // 2:
+        return True
+    async with stores.database.connection() as connection:
+        return await reading.has_tentative(connection, scope, present)
+
+
+async def note_task(stores: Stores, scope: Scope, preloaded: Preloaded) -> None:
+    """Call it after the request is logged, which is what creates a new conversation."""
+    if preloaded.task_begins:
+        async with stores.database.connection() as connection:
+            await preloads.set_time(connection, scope, preloaded.task_begins)

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from policies.memory import Draft
-from policies.memory.consolidation import drafts_in
 from policies.memory.gate import Refusal, words_of
 from policies.memory.lessons import MOST_RECORDS_BETWEEN, lessons_in
 from policies.memory.proposals import IMPORTANCE_TO_REFLECT
@@ -17,8 +16,9 @@ from policies.memory.relevance import share_held
 from policies.records.record import Body, Record
 from policies.scope import Scope
 from service.llm import LanguageModel, ModelError, ModelFailure, proposing
+from service.memory import capture
 from service.memory.memories import Done, describe
-from service.memory.remembering import Outcome, admit
+from service.memory.remembering import Outcome, admit_all, judge
 from service.records.idempotency import Attempt, write_once
 from service.runtime import clock
 from service.runtime.stores import Stores
@@ -55,7 +55,7 @@ class _Reading:
     """What was found up to `seq`. Each draft has the `seq` from which on it counts as read."""
 
     seq: int
-    drafts: list[tuple[int, Draft | Refusal]] = field(default_factory=list)
+    drafts: list[tuple[int, Draft | Outcome]] = field(default_factory=list)
     records: int = 0
     more: bool = False
     model_error: ModelFailure | None = None
@@ -66,8 +66,10 @@ async def consolidate(
 ) -> Consolidated:
     async with stores.database.connection() as connection:
         start = await writing.progress(connection, scope)
-    asked = await _read_requests(stores, scope, start.seq)
-    proposed = await _ask_model(stores, model, scope, start.model_seq, outcome) if model else _Reading(start.model_seq)
+    asked = await _read_records(stores, scope, start.seq, today)
+    proposed = _Reading(start.model_seq)
+    if model:
+        proposed = await _ask_model(stores, model, scope, start.model_seq, outcome, today)
 
     async def write(connection: Connection) -> _Written:
         outcomes: tuple[Outcome, ...] = ()
@@ -76,7 +78,7 @@ async def consolidate(
             done = await writing.progress(connection, scope)  # a parallel run may have come first
             drafts = [draft for seq, draft in asked.drafts if seq > done.seq]
             drafts += [draft for seq, draft in proposed.drafts if seq > done.model_seq]
-            outcomes = await _admit_all(connection, scope, drafts, today)
+            outcomes = await admit_all(connection, scope.library, drafts)
             await writing.advance(connection, scope, reached)
         return _Written(outcomes, asked.records, asked.more or proposed.more, proposed.model_error)
 
@@ -86,9 +88,9 @@ async def consolidate(
     return Consolidated(written.records_read, changes, written.more, written.model_error or insights.model_error)
 
 
-async def _read_requests(stores: Stores, scope: Scope, seq: int) -> _Reading:
+async def _read_records(stores: Stores, scope: Scope, seq: int, today: date) -> _Reading:
     """The records just before each page are read too, since a lesson's failed call may be among them."""
-    found = _Reading(seq, more=True)
+    found, unasked = _Reading(seq, more=True), await capture.is_enabled(stores, scope)
     while found.more and len(found.drafts) < MOST_DRAFTS:
         async with stores.database.connection() as connection:
             earlier, _ = await records.page(
@@ -96,22 +98,36 @@ async def _read_requests(stores: Stores, scope: Scope, seq: int) -> _Reading:
             )
             page, found.more = await records.page(connection, scope, None, found.seq, RECORDS_A_PAGE)
         before = [each.record for each in earlier if each.record.seq <= found.seq and not each.retracted]
-        found.drafts += await asyncio.to_thread(
-            _drafts_in, before, [each.record for each in page if not each.retracted]
-        )
-        found.seq, found.records = page[-1].record.seq if page else found.seq, found.records + len(page)
+        last = page[-1].record.seq if page else found.seq
+        lessons = await asyncio.to_thread(_lessons_in, before, [each.record for each in page if not each.retracted])
+        for at, draft in [*await _read_turns(stores, scope, found.seq, last, unasked), *lessons]:
+            found.drafts.append((at, await _judged(stores, scope, draft, today)))
+        found.seq, found.records = last, found.records + len(page)
     return found
 
 
-def _drafts_in(before: Sequence[Record[Body]], page: Sequence[Record[Body]]) -> list[tuple[int, Draft | Refusal]]:
-    """Returns what the page's turns ask to have kept, and the lessons that end in it."""
-    requests = [(record.seq, draft) for record in page for draft in drafts_in(record)]
-    return [*requests, *((seq, draft) for seq, draft in lessons_in([*before, *page]) if page and seq >= page[0].seq)]
+async def _read_turns(stores: Stores, scope: Scope, seq: int, last: int, unasked: bool) -> list[tuple[int, Draft]]:
+    drafts = []
+    while seq < last:
+        found, seq = await capture.read_turns(stores, scope, seq, last, unasked=unasked)
+        drafts += found
+    return drafts
 
 
-async def _ask_model(stores: Stores, model: LanguageModel, scope: Scope, seq: int, outcome: str | None) -> _Reading:
+def _lessons_in(before: Sequence[Record[Body]], page: Sequence[Record[Body]]) -> list[tuple[int, Draft]]:
+    """Returns the lessons that end in the page."""
+    return [(seq, draft) for seq, draft in lessons_in([*before, *page]) if page and seq >= page[0].seq]
+
+
+async def _judged(stores: Stores, scope: Scope, draft: Draft | Refusal, today: date) -> Draft | Outcome:
+    return await judge(stores, scope, draft, today) if isinstance(draft, Draft) else Outcome("REJECT", draft)
+
+
+async def _ask_model(
+    stores: Stores, model: LanguageModel, scope: Scope, seq: int, outcome: str | None, today: date
+) -> _Reading:
     """Stops when the endpoint fails. The records that it has not got through wait for the next run."""
-    found = _Reading(seq)
+    found, unasked = _Reading(seq), await capture.is_enabled(stores, scope)
     for _ in range(MOST_MODEL_CALLS):
         async with stores.database.connection() as connection:
             page, more = await records.page(connection, scope, None, found.seq, RECORDS_A_PAGE)
@@ -122,7 +138,9 @@ async def _ask_model(stores: Stores, model: LanguageModel, scope: Scope, seq: in
         except ModelError as error:
             return replace(found, more=False, model_error=error.failure)
         batch = [each for each in batch if not left or each.record.seq < left[0].seq]
-        found.drafts += [(found.seq + 1, draft) for draft in drafts if not _repeats_a_request(draft, shown)]
+        said = await _read_turns(stores, scope, found.seq, batch[-1].record.seq, unasked) if drafts and batch else []
+        new = [draft for draft in drafts if not _is_paraphrase(draft, [each for _, each in said])]
+        found.drafts += [(found.seq + 1, await _judged(stores, scope, draft, today)) for draft in new]
         found.seq, found.more = batch[-1].record.seq if batch else found.seq, more or len(batch) < len(page)
         if not found.more:
             break
@@ -138,12 +156,12 @@ def _as_many_as_fit(page: Sequence[Record[Body]]) -> int:
     return len(page)
 
 
-def _repeats_a_request(draft: Draft | Refusal, shown: Sequence[Record[Body]]) -> bool:
-    """What the user asked for is kept in their words, and needs no paraphrase beside it."""
+def _is_paraphrase(draft: Draft | Refusal, said: Sequence[Draft]) -> bool:
+    """What is kept in the user's own words needs no paraphrase beside it."""
     if not isinstance(draft, Draft):
         return False
-    asked = (each for record in shown if record.id in draft.evidence for each in drafts_in(record))
-    return any(not each.in_passing and share_held(draft.text, each.text) > 0.5 for each in asked)
+    kept = [each for each in said if each.evidence[-1] in draft.evidence and not (each.in_passing or each.tentative)]
+    return any(share_held(draft.text, each.text) > 0.5 for each in kept)
 
 
 async def _reflect(
@@ -156,6 +174,7 @@ async def _reflect(
         drafts = await proposing.reflect(model, unseen, today) if due else []
     except ModelError as error:
         return _Written(model_error=error.failure)
+    judged = [await _judged(stores, scope, draft, today) for draft in drafts]
 
     async def write(connection: Connection) -> _Written:
         if not due:
@@ -164,24 +183,9 @@ async def _reflect(
         if await reading.unreflected(connection, scope, MOST_REFLECTED_ON) != unseen:
             return _Written()  # the memories changed meanwhile, or a parallel run has reflected on them
         await writing.note_reflection(connection, scope.library, unseen[0].id)
-        return _Written(await _admit_all(connection, scope, drafts, today))
+        return _Written(await admit_all(connection, scope.library, judged))
 
     # A header's value cannot hold a line break, so no caller's key is this one.
     return await write_once(
         stores.database, scope, attempt and replace(attempt, key=f"{attempt.key}\n"), _Written, write
     )
-
-
-async def _admit_all(
-    connection: Connection, scope: Scope, drafts: Sequence[Draft | Refusal], today: date
-) -> tuple[Outcome, ...]:
-    """What was said only in passing is reported only if it changed something."""
-    outcomes = []
-    for draft in drafts:
-        if not isinstance(draft, Draft):
-            outcomes.append(Outcome("REJECT", draft))
-            continue
-        outcome = await admit(connection, scope, scope.library, draft, today)
-        if not draft.in_passing or outcome.operation in ("UPDATE", "DELETE"):
-            outcomes.append(outcome)
-    return tuple(outcomes)

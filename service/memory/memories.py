@@ -1,25 +1,33 @@
 """Remembering, and the upkeep of memories by hand."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import datetime
 from uuid import UUID
 
 from policies.identity import Identity
 from policies.memory import Draft, Kind, Memory
+from policies.memory.gate import is_assistants
+from policies.memory.memory import same_speaker
 from policies.memory.reconciling import next_version, withdraws
+from policies.memory.relevance import ANSWERS_ABOVE
 from policies.memory.statement import subject_key, wording_key
+from policies.memory.trust import is_copied, is_order, is_users_own
+from policies.reuse.freshness import Moment
 from policies.scope import Scope, UserScope
 from service.errors import InvalidError, NotFoundError
+from service.memory import finding
 from service.memory.remembering import Outcome, admit, after, apply, judge
 from service.paging import Page, page_of
 from service.records.idempotency import Attempt, write_once
 from service.runtime import clock
 from service.runtime.stores import Stores
-from storage.memory.memories import reading, writing
+from service.search.search import Query, search
+from storage.memory.memories import reading, searching, writing
 from storage.memory.memories.reading import Link, Selection
 from storage.postgres.database import Connection
-from storage.records import conversations
+from storage.records import conversations, records
 
 _NO_SUCH_MEMORY = "No memory with this id belongs to this user or this workspace. Check user_id and workspace_id."
 
@@ -47,41 +55,107 @@ class Edit:
     importance: int | None = None
     review_at: datetime | None = None
     evidence: tuple[UUID, ...] | None = None
+    expires_at: datetime | None = None
+    cleared: Collection[str] = ()
+    """The names of the fields to empty: `subject`, `expires_at` or both."""
+
+
+@dataclass(frozen=True)
+class Author:
+    """Who writes a memory, which decides whether an order waits for an admin."""
+
+    is_admin: bool
+    is_model: bool = False
+    """A language model that calls a tool. Anything that it has read may have steered it."""
 
 
 async def remember(
-    stores: Stores, scope: UserScope, shared: bool, draft: Draft, today: date, attempt: Attempt | None
+    stores: Stores, scope: UserScope, by: Author, shared: bool, draft: Draft, moment: Moment, attempt: Attempt | None
 ) -> Done:
+    library = scope.shared_library if shared else scope.library
+    library.check_writable()
+    judged = await judge(stores, scope, draft, moment.today)
+    if isinstance(judged, Draft):
+        judged = await _with_trust(stores, scope, by, shared, judged, moment)
+
     async def write(connection: Connection) -> Outcome:
-        library = scope.shared_library if shared else scope.library
+        if not isinstance(judged, Draft):
+            return judged
         await conversations.lock(connection, library, clock.now())
-        return await admit(connection, scope, library, draft, today)
+        return await admit(connection, library, judged)
 
     return (await describe(stores, scope, [await write_once(stores.database, scope, attempt, Outcome, write)]))[0]
+
+
+async def _with_trust(
+    stores: Stores, scope: UserScope, by: Author, shared: bool, draft: Draft, moment: Moment
+) -> Draft:
+    """Looks for a draft's words in the user's records, since a caller need not cite where it read them.
+
+    A program's order stands unless it copies an outsider's. A model's stands only if the user gave it.
+    """
+    orders = is_order(draft)
+    draft = replace(draft, held=draft.held or (orders and shared and not by.is_admin))
+    if not (draft.trusted and (orders or by.is_model)):
+        return draft
+    hits = (await search(stores, scope, Query(draft.text), moment)).hits
+    async with stores.database.connection() as connection:
+        cited = [await records.one(connection, scope, None, record_id) for record_id in draft.evidence]
+
+    def is_trusted() -> bool:
+        bodies = [*(hit.record.body for hit in hits), *(each.record.body for each in cited if each)]
+        if is_users_own(draft.text, bodies):
+            return True
+        outside = [hit for hit in hits if orders or not hit.record.body.trusted]
+        passages = [hit.text for hit in outside if not is_assistants(hit.record.body)]
+        return not (orders and by.is_model) and not is_copied(draft.text, passages)
+
+    return replace(draft, trusted=await asyncio.to_thread(is_trusted))
 
 
 async def edit(
-    stores: Stores, scope: UserScope, memory_id: str, wanted: Edit, today: date, attempt: Attempt | None
+    stores: Stores, scope: UserScope, by: Author, memory_id: str, wanted: Edit, moment: Moment, attempt: Attempt | None
 ) -> Done:
     """Anything but a new review date makes the next version, which passes the gate as a new memory would."""
+    async with stores.database.connection() as connection:
+        seen = await _one(connection, scope, None, memory_id)
+    same, draft = _edited(seen, Edit()), _edited(seen, wanted)
+    only_reviewed = replace(draft, review_at=same.review_at) == same
+    judged = None if only_reviewed else await _judge_edit(stores, scope, by, seen, draft, moment)
 
     async def write(connection: Connection) -> Outcome:
         library, old, versions = await _lock(connection, scope, memory_id)
-        _must_stand(old)
-        same, draft = _edited(old, Edit()), _edited(old, wanted)
-        if replace(draft, review_at=same.review_at) == same:
-            if wanted.review_at:
-                await writing.note_review(connection, library, old.id, wanted.review_at)
+        _must_not_have_ended(old)
+        if judged is None:
+            if settles := wanted.review_at:
+                await writing.note_review(connection, library, old.id, settles, wanted == Edit(review_at=settles))
             return Outcome("UPDATE" if wanted.review_at else "NOOP", "edited", old.id, after(versions))
         await _must_be_free(connection, library, old, draft)
-        # Evidence that is carried over was judged before, and may be another user's.
-        judged = await judge(connection, scope, replace(draft, evidence=wanted.evidence or ()), today)
         if not isinstance(judged, Draft):
-            return Outcome("REJECT", judged)
-        judged = judged if wanted.evidence else draft
-        return await apply(connection, library, judged, next_version(judged, old, versions, "edited"), after(versions))
+            return judged
+        if not await writing.hold_evidence(connection, library, judged.evidence, may_be_retracted=True):
+            return Outcome("REJECT", "unsupported")
+        conflicts = await searching.conflicts_of(connection, library, old.id)
+        change = next_version(judged, replace(old, subject=judged.subject), versions, "edited")
+        return await apply(connection, library, judged, replace(change, conflicts=tuple(conflicts)), after(versions))
 
     return (await describe(stores, scope, [await write_once(stores.database, scope, attempt, Outcome, write)]))[0]
+
+
+async def _judge_edit(
+    stores: Stores, scope: UserScope, by: Author, old: Memory, draft: Draft, moment: Moment
+) -> Draft | Outcome:
+    """Evidence that is carried over was judged before, and may be another user's."""
+    carried = draft.evidence == old.evidence
+    judged = await judge(stores, scope, replace(draft, evidence=()) if carried else draft, moment.today)
+    if not isinstance(judged, Draft):
+        return judged
+    judged = replace(judged, evidence=draft.evidence) if carried else judged
+    if draft.text == old.text and carried and (old.binds or draft.kind == old.kind):
+        return replace(judged, held=judged.held or (old.shared and is_order(draft) and not by.is_admin))
+    # What a page or a tool said does not become an order by a change of its kind.
+    is_promoted = carried and bool(old.evidence) and is_order(draft)
+    return await _with_trust(stores, scope, replace(by, is_model=is_promoted), old.shared, judged, moment)
 
 
 async def confirm(stores: Stores, scope: UserScope, memory_id: str, attempt: Attempt | None) -> Linked:
@@ -89,11 +163,11 @@ async def confirm(stores: Stores, scope: UserScope, memory_id: str, attempt: Att
 
     async def write(connection: Connection) -> datetime:
         library, memory, versions = await _lock(connection, scope, memory_id)
-        _must_stand(memory)
+        _must_not_have_ended(memory)
         now = after(versions)
         if memory.status == "proposed" and any(withdraws(memory, each) for each in versions if each != memory):
             await writing.end(connection, library, versions, "retired", now)
-        elif memory.status == "proposed":
+        elif memory.status in ("proposed", "tentative"):
             await writing.end(connection, library, [each for each in versions if each != memory], "superseded", now)
             await writing.activate(connection, library, memory.id, now)
         return now
@@ -107,10 +181,11 @@ async def retire(stores: Stores, scope: UserScope, by: Identity, memory_id: str,
     async def write(connection: Connection) -> bool:
         library, memory, versions = await _lock(connection, scope, memory_id)
         if memory.status != "retired":
-            _must_stand(memory)
+            _must_not_have_ended(memory)
         if memory.kind == "rule" and memory.status == "active":
             by.require("admin")
-        await writing.end(connection, library, [memory], "retired", after(versions))
+        await writing.end(connection, library, [memory], "retired", now := after(versions))
+        await writing.retire_tentative(connection, library, memory, now)
         return True
 
     await write_once(stores.database, scope, attempt, bool, write)
@@ -132,8 +207,8 @@ async def list_memories(
 async def search_memories(
     stores: Stores, scope: UserScope, as_of: datetime | None, selection: Selection, query: str, limit: int
 ) -> Page[Linked]:
+    found = await finding.search(stores, scope, as_of, selection, query, limit, ANSWERS_ABOVE)
     async with stores.database.connection() as connection:
-        found = await reading.matching(connection, scope, as_of, query, limit, selection)
         return Page(await _linked(connection, scope, as_of, found), None)
 
 
@@ -165,24 +240,29 @@ def _edited(old: Memory, wanted: Edit) -> Draft:
         kind=wanted.kind or old.kind,
         text=wanted.text or old.text,
         origin=("records" if evidence else "caller") if stated_anew else old.origin,
-        subject=wanted.subject or old.subject,
-        importance=wanted.importance or old.importance,
+        subject=wanted.subject or (None if "subject" in wanted.cleared else old.subject),
+        importance=wanted.importance or (None if old.status == "tentative" else old.importance),
         review_at=wanted.review_at or (None if reworded else old.review_at),
         evidence=evidence,
-        trusted=old.status == "active",
+        trusted=not (old.untrusted and old.status == "proposed"),
+        held=old.status == "proposed" or (old.status == "expired" and old.untrusted),
+        stated_at=None if reworded else old.stated_at,
+        speaker=old.speaker,
+        expires_at=wanted.expires_at or (None if "expires_at" in wanted.cleared else old.expires_at),
     )
 
 
-def _must_stand(memory: Memory) -> None:
-    if not memory.standing:
+def _must_not_have_ended(memory: Memory) -> None:
+    if memory.until:
         raise InvalidError("id", f"names a {memory.status} version; its /history shows the current one, if any")
 
 
 async def _must_be_free(connection: Connection, library: Scope, old: Memory, draft: Draft) -> None:
     if draft.subject and draft.subject != old.subject:
         key = subject_key(draft.subject)
-        near = await reading.neighbours(connection, library, "", wording_key(""), key)
-        if any(each.chain_id != old.chain_id and each.subject and subject_key(each.subject) == key for each in near):
+        near = await searching.neighbours(connection, library, "", wording_key(""), key)
+        others = [each for each in near if each.chain_id != old.chain_id and same_speaker(each.speaker, old.speaker)]
+        if any(each.standing and each.subject and subject_key(each.subject) == key for each in others):
             raise InvalidError("subject", "belongs to another memory; edit that one, or retire it first")
 
 

@@ -1,4 +1,4 @@
-"""The one way that a draft becomes a memory: the gate, reconciling, and the write. All under its library's lock."""
+"""The one way that a draft becomes a memory: `judge` it with nothing held, then `admit` it under its library's lock."""
 
 import asyncio
 from collections.abc import Sequence
@@ -8,14 +8,18 @@ from typing import Literal
 from uuid import UUID
 
 from policies.memory import Draft, Memory
-from policies.memory.gate import Cited, Refusal, doubt, is_assistants, is_trusted, refusal
-from policies.memory.memory import IMPORTANCE, REVIEW_AFTER
+from policies.memory.gate import Cited, Refusal, is_assistants, is_doubtful, refusal
+from policies.memory.memory import DOUBTFUL_IMPORTANCE, IMPORTANCE, REVIEW_AFTER, speaker_of
 from policies.memory.reconciling import Change, Ground, Operation, reconcile
 from policies.memory.statement import subject_key, wording_key
+from policies.memory.trust import rests_on_outsider
+from policies.records.record import Turn
 from policies.scope import Scope, UserScope
 from service.errors import NotFoundError
+from service.memory.appraising import appraise_all
 from service.runtime import clock
-from storage.memory.memories import reading, writing
+from service.runtime.stores import Stores
+from storage.memory.memories import meanings, reading, searching, writing
 from storage.memory.memories.reading import Link
 from storage.postgres.database import Connection
 from storage.records import records
@@ -34,36 +38,77 @@ class Outcome:
     record_ids: tuple[UUID, ...] = ()
 
 
-async def admit(connection: Connection, scope: UserScope, library: Scope, draft: Draft, today: date) -> Outcome:
-    judged = await judge(connection, scope, draft, today)
+async def judge(stores: Stores, scope: UserScope, draft: Draft, today: date) -> Draft | Outcome:
+    """Returns the gate's refusal, or the draft with its appraisal, its speaker and only the evidence that counts."""
+    if draft.appraisal:  # it is a sentence of the turn that it cites
+        refused = refusal(draft, [], today)
+        return Outcome("REJECT", refused, record_ids=draft.evidence) if refused else draft
+    async with stores.database.connection() as connection:
+        wanted = () if draft.rests_on else draft.evidence  # an insight was held against its memories
+        stored = [await records.one(connection, scope, None, record_id) for record_id in wanted]
+    if not all(stored):
+        raise NotFoundError("`evidence` names a record that is not this user's. Check user_id and workspace_id.")
+    judged = await asyncio.to_thread(
+        lambda: _held_against(draft, [Cited(each.record, each.retracted) for each in stored if each], today)
+    )
     if not isinstance(judged, Draft):
         return Outcome("REJECT", judged, record_ids=draft.evidence)
-    key = subject_key(draft.subject) if draft.subject else None
-    near = await reading.neighbours(connection, library, draft.text, wording_key(draft.text), key)
-    versions = await reading.standing_of(connection, library, [each.chain_id for each in near])
-    known = list({each.id: each for each in (*near, *versions)}.values())
-    change = reconcile(judged, known)
-    # Losing a change to the model's doubt would leave the old value in force.
-    if change.reason == "new" and (doubted := await asyncio.to_thread(doubt, judged)):
-        return Outcome("REJECT", doubted, record_ids=draft.evidence)
-    # A correction read from a turn says nothing of its kind, and must not demote a constraint.
-    if change.target and draft.origin == "consolidation" and draft.kind == "fact":
-        judged = replace(judged, kind=change.target.kind)
-    return await apply(connection, library, judged, change, after(known))
+    [appraisal] = await appraise_all(stores.embedder, [draft.text])
+    return replace(judged, appraisal=appraisal)
 
 
-async def judge(connection: Connection, scope: UserScope, draft: Draft, today: date) -> Draft | Refusal:
-    """The draft with only the evidence that counts, and trusted only if all that it cites is."""
-    cited = []
-    for record_id in () if draft.rests_on else draft.evidence:  # an insight was held against its memories
-        if not (stored := await records.one(connection, scope, None, record_id)):
-            raise NotFoundError("`evidence` names a record that is not this user's. Check user_id and workspace_id.")
-        cited.append(Cited(stored.record, stored.retracted))
-    if refused := await asyncio.to_thread(refusal, draft, cited, today):
+def _held_against(draft: Draft, cited: Sequence[Cited], today: date) -> Draft | Refusal:
+    if refused := refusal(draft, cited, today):
         return refused
     void = {each.record.id for each in cited if each.retracted or is_assistants(each.record.body)}
-    trusted = draft.trusted and all(is_trusted(each.record.body) for each in cited)
-    return replace(draft, evidence=tuple(each for each in draft.evidence if each not in void), trusted=trusted)
+    bodies = [each.record.body for each in cited]
+    names = {body.name for body in bodies if isinstance(body, Turn) and body.role == "user"}
+    return replace(
+        draft,
+        evidence=tuple(each for each in draft.evidence if each not in void),
+        trusted=draft.trusted and not rests_on_outsider(draft, bodies),
+        speaker=draft.speaker or (speaker_of(names.pop()) if len(names) == 1 else None),
+    )
+
+
+async def admit_all(connection: Connection, library: Scope, drafts: Sequence[Draft | Outcome]) -> tuple[Outcome, ...]:
+    """Admits the judged drafts in order. What nobody asked to keep is reported only if it changed a listed memory."""
+    outcomes = []
+    for draft in drafts:
+        outcome = await admit(connection, library, draft) if isinstance(draft, Draft) else draft
+        unasked = isinstance(draft, Draft) and (draft.in_passing or draft.origin == "capture")
+        is_listed = outcome.operation == "ADD" and isinstance(draft, Draft) and not draft.tentative
+        if not unasked or is_listed or outcome.operation in ("UPDATE", "DELETE"):
+            outcomes.append(outcome)
+    return tuple(outcomes)
+
+
+async def admit(connection: Connection, library: Scope, draft: Draft) -> Outcome:
+    """Reconciles a judged draft with the library's memories, and writes what follows."""
+    if not await writing.hold_evidence(connection, library, draft.evidence, may_be_retracted=bool(draft.rests_on)):
+        return Outcome("REJECT", "unsupported", record_ids=draft.evidence)
+    if draft.origin == "capture" and (drawn := await _drawn_before(connection, library, draft)):
+        return Outcome("NOOP", "outdated", drawn.id, clock.now(), draft.evidence)
+    key = subject_key(draft.subject) if draft.subject else None
+    near = await searching.neighbours(connection, library, draft.text, wording_key(draft.text), key)
+    versions = await reading.standing_of(connection, library, [each.chain_id for each in near])
+    known = list({each.id: each for each in (*near, *versions)}.values())
+    alike = await searching.alike(connection, library, draft.appraisal) if draft.appraisal else []
+    change = reconcile(draft, known, alike)
+    if change.reason == "new" and not draft.importance and is_doubtful(draft):
+        draft = replace(draft, importance=DOUBTFUL_IMPORTANCE)
+    # A correction read from a turn says nothing of its kind, and must not demote or hide what it replaces.
+    if (old := change.target) and old.status != "tentative" and draft.origin in ("capture", "consolidation"):
+        kind = old.kind if draft.kind == "fact" else draft.kind
+        draft = replace(draft, kind=kind, importance=None, tentative=False)
+    return await apply(connection, library, draft, change, after(known))
+
+
+async def _drawn_before(connection: Connection, library: Scope, draft: Draft) -> Memory | None:
+    """Returns a memory that an earlier reading of the turn gave. Another reading may cut the sentence differently."""
+    drawn = await reading.citing(connection, library, draft.evidence[-1])
+    overlapping = [each for each in drawn if draft.text in each.text or (each.text in draft.text and not each.standing)]
+    return next((each for each in overlapping if each.status != "tentative"), None)
 
 
 async def apply(connection: Connection, library: Scope, draft: Draft, change: Change, now: datetime) -> Outcome:
@@ -84,12 +129,13 @@ async def apply(connection: Connection, library: Scope, draft: Draft, change: Ch
 
 
 def after(memories: Sequence[Memory]) -> datetime:
-    """Now, unless another replica's clock is ahead: a version must not end before it began."""
+    """Returns now, unless another replica's clock is ahead: a version must not end before it began."""
     return max([clock.now(), *(each.until or each.since for each in memories)])
 
 
 async def _add(connection: Connection, library: Scope, draft: Draft, change: Change, now: datetime) -> Memory:
     memory_id, old, kind = clock.new_id(), change.target, draft.kind
+    inherits = old and old.kind == kind and old.status != "tentative"
     memory = Memory(
         id=memory_id,
         chain_id=old.chain_id if old else memory_id,
@@ -97,15 +143,18 @@ async def _add(connection: Connection, library: Scope, draft: Draft, change: Cha
         kind=kind,
         text=draft.text,
         subject=draft.subject or (old.subject if old else None),
-        importance=draft.importance or (old.importance if old and old.kind == kind else IMPORTANCE[kind]),
+        importance=draft.importance or (old.importance if old and inherits else IMPORTANCE[kind]),
         shared=library == library.shared_library,
-        status="proposed" if change.proposed else "active",
+        status="proposed" if change.proposed else "tentative" if draft.tentative else "active",
         origin=draft.origin,
         evidence=draft.evidence,
         stated_at=draft.stated_at or now,
         since=now,
         until=None,
         review_at=draft.review_at or now + REVIEW_AFTER[kind],
+        speaker=draft.speaker,
+        expires_at=draft.expires_at,
+        untrusted=not draft.trusted,
     )
     links = [
         *(Link(each, "rests_on") for each in draft.rests_on),
@@ -113,4 +162,5 @@ async def _add(connection: Connection, library: Scope, draft: Draft, change: Cha
         *(Link(each.id, "related") for each in change.related),
     ]
     await writing.add(connection, library, memory, links)
+    await meanings.add(connection, library, memory.id, draft.appraisal)
     return memory

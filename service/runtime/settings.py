@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     gateway_secrets: SecretStr | None = None
     rate_limit: NonNegativeInt = 300
     timezone: str = "UTC"
+    capture: bool = True
     embedder: str = DEFAULT_EMBEDDER
     embedder_api_key: SecretStr | None = None
 

@@ -33,6 +33,8 @@ class Stores:
     database: Database
     cache: ResultCache
     embedder: Embedder
+    captures_by_default: bool
+    """In a workspace that has made no choice."""
     entries: MutableMapping[tuple[str, UUID, UUID], Entry[Any]] = field(default_factory=_entry_cache)
     """Records as prompts need them, by tenant, conversation and id. Each step of a task reads the same ones again.
 
@@ -49,7 +51,7 @@ async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
         ResultCache.open(redis_url) as cache,
         aclosing(Embedder(settings.embedder, key)) as embedder,
     ):
-        yield Stores(database, cache, embedder)
+        yield Stores(database, cache, embedder, settings.capture)
 
 
 async def read_bodies(

@@ -15,6 +15,7 @@ from policies.search.literals import find_literal, traces_of
 from policies.search.passages import Span, pages_of
 from policies.search.query import Reading, bounded, possible_speakers, read_query
 from policies.search.ranking import Frequencies, Match, Place, rank
+from service.memory import capture
 from service.runtime.stores import Stores
 from service.runtime.threads import off_the_loop
 from storage.records.records import horizon, owners
@@ -97,6 +98,8 @@ async def search(stores: Stores, scope: UserScope, query: Query, moment: Moment)
     else:
         hits, incomplete = await _by_relevance(stores, scope, reach, within, query, moment)
     pending = within.unembedded if stores.embedder.is_expected else within.unindexed
+    if within.uncaptured > pending and await capture.is_enabled(stores, scope):
+        pending = within.uncaptured
     return Found(await _with_freshness(stores, scope, query, moment, hits), pending, incomplete)
 
 

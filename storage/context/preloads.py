@@ -11,13 +11,16 @@ from storage.records.records import libraries, narrowest
 @dataclass(frozen=True)
 class Times:
     preloaded_at: datetime | None
-    changed_at: datetime | None
-    """The last write to the user's or the workspace's library, which every memory and profile hangs from."""
+    has_memories: bool
+    profiled_at: datetime | None
+    """The last change to the user's profile."""
 
 
 _TIMES = """
 SELECT (SELECT at FROM preloads WHERE tenant = $1 AND conversation_key = $2 AND task_key = $3) AS preloaded_at,
-       (SELECT max(updated_at) FROM conversations WHERE tenant = $1 AND conversation_key IN ($4, $5)) AS changed_at
+       EXISTS (SELECT FROM memories WHERE tenant = $1 AND conversation_key IN ($4, $5)) AS has_memories,
+       (SELECT updated_at FROM profiles WHERE tenant = $1 AND conversation_key = $4 ORDER BY version DESC LIMIT 1)
+           AS profiled_at
 """
 
 _SET = """

@@ -13,6 +13,7 @@ from policies.records.record import Link
 from policies.scope import Scope
 from storage.data_rights.erasure import LONGEST_STATEMENT_SECONDS
 from storage.data_rights.export import TABLES, owner_columns
+from storage.memory.memories import meanings
 from storage.postgres.database import Connection
 from storage.records.conversations import Head
 
@@ -28,7 +29,11 @@ _HASH_AT = f"""
 SELECT sha256 FROM records WHERE {_OWN} AND seq = $3 UNION ALL SELECT sha256 FROM tombstones WHERE {_OWN} AND seq = $3
 """
 
-_SET_HEAD = f"UPDATE conversations SET last_seq = $3, last_hash = $4, created_at = $5, updated_at = $6 WHERE {_OWN}"
+# Capture leaves imported turns alone: the file holds the memories that were drawn from them, and not those erased.
+_SET_HEAD = f"""
+WITH read AS (UPDATE search_progress SET captured_seq = $3 WHERE {_OWN})
+UPDATE conversations SET last_seq = $3, last_hash = $4, created_at = $5, updated_at = $6 WHERE {_OWN}
+"""
 
 _ADD_TOMBSTONE = """
 INSERT INTO tombstones (tenant, conversation_key, id, seq, kind, occurred_at, task_id, message_id, digest, sha256,
@@ -99,6 +104,7 @@ async def add_row(connection: Connection, log: Scope, type: str, fields: JsonObj
     added = bool(await connection.fetchval(statement, _as_row(log, type, fields)))
     if added and type == "memory":
         await connection.execute(_ADD_TERMS, *log.keys, fields["id"], index_terms(fields["text"], fields["subject"]))
+        await meanings.add(connection, log, UUID(fields["id"]), None)
     return added
 
 

@@ -9,17 +9,22 @@ from storage.postgres.database import Connection
 
 Queue: TypeAlias = Literal["proposed", "conflict", "due"]
 
+
+def _listed(of: str) -> str:
+    return f"{of}.ended_at IS NULL AND {of}.tentative IS NOT TRUE AND coalesce({of}.expires_at > $4, true)"
+
+
 # Each queue has a partial index, so the work follows the queue's length and not the number of memories.
 _WAITING: dict[Queue, str] = {
-    "proposed": """
-SELECT id, conversation_key FROM memories
-WHERE tenant = $1 AND active_at IS NULL AND ended_at IS NULL AND created_at <= $4""",
-    "conflict": """
+    "proposed": f"""
+SELECT id, conversation_key FROM memories m
+WHERE tenant = $1 AND active_at IS NULL AND {_listed("m")} AND created_at <= $4""",
+    "conflict": f"""
 SELECT DISTINCT newer.id, newer.conversation_key FROM memory_links l
-JOIN memories newer ON newer.tenant = $1 AND newer.id = l.memory_id AND newer.ended_at IS NULL
-JOIN memories older ON older.tenant = $1 AND older.id = l.other_id AND older.ended_at IS NULL
+JOIN memories newer ON newer.tenant = $1 AND newer.id = l.memory_id AND {_listed("newer")}
+JOIN memories older ON older.tenant = $1 AND older.id = l.other_id AND {_listed("older")}
 WHERE l.tenant = $1 AND l.relation = 'conflict' AND newer.created_at <= $4""",
-    "due": "SELECT id, conversation_key FROM memories WHERE tenant = $1 AND ended_at IS NULL AND review_at <= $4",
+    "due": f"SELECT id, conversation_key FROM memories m WHERE tenant = $1 AND {_listed('m')} AND review_at <= $4",
 }
 
 

@@ -49,6 +49,7 @@ class Extent:
     has_embeddings: bool
     unindexed: int
     unembedded: int
+    uncaptured: int
     waits: bool
     """Some of it is queued behind other users' work, or not queued at all."""
 
@@ -88,6 +89,7 @@ SELECT coalesce(array_agg(DISTINCT user_key) FILTER (WHERE passages > 0), '{{}}'
        coalesce(bool_or(has_speakers), false),
        coalesce(bool_or(model = $2 AND embedded_seq + embedded_parts > 0), false),
        coalesce(sum({UNINDEXED}), 0)::bigint, coalesce(sum({UNEMBEDDED}), 0)::bigint,
+       coalesce(sum(last_seq - captured_seq), 0)::bigint,
        coalesce(bool_or({OUTDATED} OR need = {Need.BACKLOG}), false)
 FROM {conversations_within("search_progress", "$3", "$4", "$5", "$6")} g
 """

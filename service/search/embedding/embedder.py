@@ -48,7 +48,8 @@ class Embedder:
         self._setting, self._api_key = setting, api_key
         self._model: Model | None = None
         self._dimensions = 0
-        self._zero = 0.0
+        self.zero = 0.0
+        """The model's cosine for unrelated texts."""
         self._not_before = 0.0
         self._failed = asyncio.Event()
         self._queries: OrderedDict[bytes, asyncio.Task[Vector | None]] = OrderedDict()
@@ -89,7 +90,7 @@ class Embedder:
             return False
         try:
             self._model = self._model or await _in_daemon_thread(self._open)
-            self._dimensions, self._zero = await _calibrate(self._model)
+            self._dimensions, self.zero = await _calibrate(self._model)
         except Exception as error:  # the Hub's client and the model's libraries each have errors of their own
             self._fail(
                 error if isinstance(error, EmbedderError) else EmbedderError(f"loading raised {type(error).__name__}")
@@ -119,7 +120,7 @@ class Embedder:
         if len(self._queries) > _QUERIES_KEPT:
             self._queries.popitem(last=False)
         if vector := await asyncio.shield(task):  # other requests may be waiting for it too
-            return Probe(model_key, vector, self._zero)
+            return Probe(model_key, vector, self.zero)
         self._queries.pop(key, None)
         return None
 

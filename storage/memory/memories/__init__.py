@@ -1,6 +1,6 @@
-"""Long-term memories: `reading` them as at any moment, and `writing` them under their library's lock."""
+"""Long-term memories: `reading` and `searching` them at any moment, and `writing` them under their library's lock."""
 
-from storage.memory.memories.reading import ended_since, in_force, matching, superseded_evidence
+from storage.memory.memories.reading import in_force, superseded_evidence
 from storage.memory.memories.writing import note_retraction
 
-__all__ = ["ended_since", "in_force", "matching", "note_retraction", "superseded_evidence"]
+__all__ = ["in_force", "note_retraction", "superseded_evidence"]

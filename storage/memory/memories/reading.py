@@ -1,23 +1,22 @@
 """Reading memories. Every statement takes the tenant ($1), the libraries in reach ($2) and a moment ($3)."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime
 from typing import Literal, TypeAlias
 from uuid import UUID
 
-from policies.memory import Kind, Memory, Status, relevant
-from policies.memory.relevance import index_terms
+import asyncpg
+
+from policies.memory import Kind, Memory, Status
 from policies.scope import Scope, UserScope
 from storage.postgres.database import Connection
 from storage.records.records import LAST_ID, horizon, libraries
 
 Relation: TypeAlias = Literal["related", "conflict", "rests_on"]
 
-MOST_CANDIDATES = 100
 MOST_LINKS = 20
-_MOST_TERMS = 200
-_MOST_A_TERM = 50
+_START_OF_TIME = datetime.min.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -33,40 +32,71 @@ class Selection:
     due_by: datetime | None = None
     """Only those to review by then: their date has come, or they may conflict with another."""
 
+    @property
+    def values(self) -> tuple[object, ...]:
+        """$4 to $6 of a statement that selects."""
+        return self.statuses, self.kind, self.due_by
+
+
+_FIELDS = [each.name for each in fields(Memory) if each.name not in ("shared", "evidence")]
+
+
+def _expired(of: str) -> str:
+    """A read of the present has the end of time for its moment, so that no replica's clock can hide a write."""
+    return f"{of}.expires_at <= CASE WHEN $3 < '9999-01-01'::timestamptz THEN $3 ELSE now() END"
+
 
 def _status(of: str) -> str:
-    return f"""CASE WHEN {of}.ended_at <= $3 THEN {of}.ending WHEN {of}.active_at <= $3 THEN 'active'
-                    WHEN {of}.created_at <= $3 THEN 'proposed' END"""
+    return f"""CASE WHEN {of}.ended_at <= $3 THEN {of}.ending WHEN {of}.created_at > $3 THEN NULL
+        WHEN {_expired(of)} THEN 'expired' WHEN {of}.tentative THEN 'tentative' WHEN {of}.active_at <= $3 THEN 'active'
+        ELSE 'proposed' END"""
 
 
 def _active(of: str) -> str:
-    return f"{of}.active_at <= $3 AND ({of}.ended_at IS NULL OR {of}.ended_at > $3)"
+    return f"{_status(of)} = 'active'"
 
 
 _STANDING = "('active', 'proposed')"
-_IN_REACH = "m.tenant = $1 AND m.conversation_key = ANY($2)"
-_COLUMNS = f"""
+IN_REACH = "m.tenant = $1 AND m.conversation_key = ANY($2)"
+COLUMNS = f"""
 m.id, m.conversation_key, m.chain_id, m.version, m.kind, m.text, m.subject, m.importance, m.origin, m.stated_at,
-m.review_at, {_status("m")} AS status, CASE WHEN m.active_at <= $3 THEN m.active_at ELSE m.created_at END AS since,
+m.review_at, m.speaker, m.expires_at, coalesce(m.untrusted, false) AS untrusted, {_status("m")} AS status,
+CASE WHEN m.active_at <= $3 THEN m.active_at ELSE m.created_at END AS since,
 CASE WHEN m.ended_at <= $3 THEN m.ended_at END AS until,
 ARRAY(SELECT record_id FROM memory_evidence e WHERE e.tenant = $1 AND e.memory_id = m.id ORDER BY 1) AS evidence"""
 
-_IN_FORCE = f"""
-SELECT {_COLUMNS} FROM unnest($2::uuid[]) library, LATERAL (
-    SELECT * FROM memories m WHERE m.tenant = $1 AND m.conversation_key = library AND {_active("m")}
-    ORDER BY m.precedence DESC, m.id DESC LIMIT $4
-) m ORDER BY m.precedence DESC, m.id DESC LIMIT $4
+# The weightiest $5 that were active when a task began ($4), and the weightiest of those that came into force later.
+_FOR_TASK = f"""
+SELECT {COLUMNS} FROM (VALUES (true), (false)) part(at_first), LATERAL (
+    SELECT m.* FROM unnest($2::uuid[]) library, LATERAL (
+        SELECT * FROM memories m WHERE m.tenant = $1 AND m.conversation_key = library AND m.tentative IS NOT TRUE
+          AND CASE WHEN at_first THEN m.active_at <= $4 AND coalesce(least(m.ended_at, m.expires_at) > $4, true)
+                   ELSE m.active_at > $4 AND {_active("m")} END
+        ORDER BY m.precedence DESC, m.id DESC LIMIT $5
+    ) m ORDER BY m.precedence DESC, m.id DESC LIMIT $5
+) m ORDER BY m.precedence DESC, m.id DESC
 """
 
-_BY_ID = f"SELECT {_COLUMNS} FROM memories m WHERE {_IN_REACH} AND m.id = ANY($4) AND m.created_at <= $3"
+_HAS_TENTATIVE = """
+SELECT EXISTS (
+    SELECT FROM memories m JOIN memory_evidence e ON e.tenant = $1 AND e.memory_id = m.id
+    WHERE m.tenant = $1 AND m.conversation_key = $2 AND m.tentative AND m.ended_at IS NULL AND e.record_id <> ALL($3))
+"""
+
+_BY_ID = f"SELECT {COLUMNS} FROM memories m WHERE {IN_REACH} AND m.id = ANY($4) AND m.created_at <= $3"
 
 _CHAIN = f"""
-SELECT {_COLUMNS} FROM memories m WHERE {_IN_REACH} AND m.chain_id = $4 AND m.created_at <= $3 AND m.version > $5
+SELECT {COLUMNS} FROM memories m WHERE {IN_REACH} AND m.chain_id = $4 AND m.created_at <= $3 AND m.version > $5
 ORDER BY m.version LIMIT $6
 """
 
-_STANDING_OF_CHAINS = f"""
-SELECT {_COLUMNS} FROM memories m WHERE {_IN_REACH} AND m.chain_id = ANY($4) AND {_status("m")} IN {_STANDING}
+_UNENDED_OF_CHAINS = f"""
+SELECT {COLUMNS} FROM memories m WHERE {IN_REACH} AND m.chain_id = ANY($4) AND m.ended_at IS NULL
+"""
+
+_CITING = f"""
+SELECT {COLUMNS} FROM memory_evidence cited JOIN memories m ON m.tenant = $1 AND m.id = cited.memory_id
+WHERE cited.tenant = $1 AND cited.record_id = $4 AND {IN_REACH}
 """
 
 # The links of `m`, in both directions. A conflict is over once either side has ended.
@@ -82,44 +112,22 @@ WHERE l.relation = 'rests_on' OR ({_status("o")} IN {_STANDING} AND {_status("m"
 _LINKS = f"""
 SELECT m.id AS of, link.* FROM memories m, LATERAL (
     {_LINKS_OF_M} ORDER BY l.relation = 'related', o.id DESC LIMIT {MOST_LINKS}
-) link WHERE {_IN_REACH} AND m.id = ANY($4)
+) link WHERE {IN_REACH} AND m.id = ANY($4)
 """
 
 # $4 to $6 are a `Selection`.
-_SELECTED = f"""{_status("m")} = ANY($4) AND m.kind = coalesce($5, m.kind) AND (
+SELECTED = f"""{_status("m")} = ANY($4) AND m.kind = coalesce($5, m.kind) AND (
     $6::timestamptz IS NULL OR m.review_at <= $6 OR EXISTS (SELECT FROM ({_LINKS_OF_M}) l WHERE relation = 'conflict'))
 """
 
 _PAGE = f"""
-SELECT {_COLUMNS} FROM unnest($2::uuid[]) library, LATERAL (
-    SELECT * FROM memories m WHERE m.tenant = $1 AND m.conversation_key = library AND m.id < $7 AND {_SELECTED}
+SELECT {COLUMNS} FROM unnest($2::uuid[]) library, LATERAL (
+    SELECT * FROM memories m WHERE m.tenant = $1 AND m.conversation_key = library AND m.id < $7 AND {SELECTED}
     ORDER BY m.id DESC LIMIT $8
 ) m ORDER BY m.id DESC LIMIT $8
 """
 
-# Each term gives its newest few memories, and counts for more the fewer it has. So the work does not grow with the
-# library. OFFSET 0 keeps the planner from reading the whole library for a join.
-_SHARING_TERMS = f"""
-WITH found AS (
-    SELECT hit.memory_id, 1.0 / count(*) OVER (PARTITION BY wanted) AS weight
-    FROM unnest($2::uuid[]) library, unnest($7::int[]) wanted, LATERAL (
-        SELECT t.memory_id FROM memory_terms t
-        WHERE t.tenant = $1 AND t.conversation_key = library AND t.term = wanted
-          AND EXISTS (SELECT FROM memories m WHERE m.tenant = $1 AND m.id = t.memory_id AND {_SELECTED} OFFSET 0)
-        ORDER BY t.memory_id DESC LIMIT $9
-    ) hit
-), best AS (SELECT memory_id, sum(weight) AS weight FROM found GROUP BY 1 ORDER BY 2 DESC, 1 DESC LIMIT $8)
-SELECT {_COLUMNS} FROM best, LATERAL (SELECT * FROM memories WHERE tenant = $1 AND id = best.memory_id OFFSET 0) m
-ORDER BY best.weight DESC, m.id DESC
-"""
-
-# The newest versions with these words ($4) or this subject ($5), ended ones too.
-_NAMESAKES = f"""
-(SELECT {_COLUMNS} FROM memories m
- WHERE m.tenant = $1 AND m.conversation_key = ($2::uuid[])[1] AND m.wording_key = $4 ORDER BY m.id DESC LIMIT 10)
-UNION
-SELECT {_COLUMNS} FROM memories m WHERE {_IN_REACH} AND m.subject_key = $5 AND m.ended_at IS NULL
-"""
+_OF_CHAINS = f"SELECT {COLUMNS} FROM memories m WHERE {IN_REACH} AND m.chain_id = ANY($7) AND {SELECTED}"
 
 # `old` was in force, and its words no longer are: an edit that keeps them, or a value that came back, ends nothing.
 _OUTDATED = f"""
@@ -128,11 +136,6 @@ AND NOT EXISTS (SELECT FROM memories same WHERE same.tenant = $1 AND same.conver
                 AND same.wording_key = old.wording_key AND {_active("same")} OFFSET 0)"""
 
 _SUCCESSOR = f"(SELECT m.id FROM memories m WHERE m.tenant = $1 AND m.chain_id = old.chain_id AND {_active('m')})"
-
-_ENDED_SINCE = f"""
-SELECT old.id AS key, {_SUCCESSOR} AS current FROM memories old WHERE old.id = ANY($4) AND old.ended_at > $5
-AND {_OUTDATED}
-"""
 
 # A record that also supports the successor has stated the new value too.
 _SUPERSEDED_EVIDENCE = f"""
@@ -146,36 +149,37 @@ ORDER BY ended_at
 """
 
 _UNREFLECTED = f"""
-SELECT {_COLUMNS} FROM memories m WHERE {_IN_REACH} AND {_active("m")} AND NOT m.reflected ORDER BY m.id DESC LIMIT $4
+SELECT {COLUMNS} FROM memories m WHERE {IN_REACH} AND {_active("m")} AND NOT m.reflected ORDER BY m.id DESC LIMIT $4
 """
 
 
 async def in_force(connection: Connection, scope: UserScope, at: datetime | None, limit: int) -> list[Memory]:
-    """The user's and the workspace's that were active then: constraints and rules first, then by importance."""
-    return await _read(connection, scope, libraries(scope), at, _IN_FORCE, limit)
+    """Returns the user's and the workspace's active memories: constraints and rules first, then by importance."""
+    return await for_task(connection, scope, at, _START_OF_TIME, limit)
 
 
-async def matching(
-    connection: Connection,
-    scope: UserScope,
-    at: datetime | None,
-    text: str,
-    limit: int,
-    selection: Selection | None = None,
+async def for_task(
+    connection: Connection, scope: UserScope, at: datetime | None, began: datetime, limit: int
 ) -> list[Memory]:
-    """Those that bear on the text, best first. Without a selection, the active ones."""
-    selected = _arguments(selection or Selection(["active"]))
-    wanted = index_terms(text)[:_MOST_TERMS], max(limit, MOST_CANDIDATES), max(limit, _MOST_A_TERM)
-    return relevant(text, await _read(connection, scope, libraries(scope), at, _SHARING_TERMS, *selected, *wanted))[
-        :limit
-    ]
+    """Returns by precedence those that were active when a task began, ended ones too, and those active since."""
+    return await fetch(connection, scope, libraries(scope), at, _FOR_TASK, began, limit)
 
 
-async def ended_since(
-    connection: Connection, scope: UserScope, at: datetime, ids: Sequence[UUID], as_of: datetime | None = None
-) -> dict[UUID, Memory | None]:
-    """Those of these memories that were superseded or retired after `at`, each with the version in force, if any."""
-    return await _with_successors(connection, scope, as_of, _ENDED_SINCE, ids, at) if ids else {}
+async def has_tentative(connection: Connection, scope: UserScope, besides: Collection[UUID]) -> bool:
+    """Tells whether the user has a tentative memory from any record but these."""
+    return bool(await connection.fetchval(_HAS_TENTATIVE, *scope.library.keys, list(besides)))
+
+
+async def of_chains(
+    connection: Connection, scope: UserScope, at: datetime | None, selection: Selection, chain_ids: Sequence[UUID]
+) -> list[Memory]:
+    selected = *selection.values, chain_ids
+    return await fetch(connection, scope, libraries(scope), at, _OF_CHAINS, *selected) if chain_ids else []
+
+
+async def citing(connection: Connection, library: Scope, record_id: UUID) -> list[Memory]:
+    """Returns every version in the library that cites a record, ended ones too."""
+    return await fetch(connection, library, [library.conversation_key], None, _CITING, record_id)
 
 
 async def superseded_evidence(
@@ -188,7 +192,7 @@ async def superseded_evidence(
 async def by_id(
     connection: Connection, scope: UserScope, as_of: datetime | None, ids: Sequence[UUID]
 ) -> dict[UUID, Memory]:
-    found = await _read(connection, scope, libraries(scope), as_of, _BY_ID, ids) if ids else []
+    found = await fetch(connection, scope, libraries(scope), as_of, _BY_ID, ids) if ids else []
     return {memory.id: memory for memory in found}
 
 
@@ -201,15 +205,13 @@ async def page(
     limit: int,
 ) -> list[Memory]:
     """Newest first."""
-    return await _read(
-        connection, scope, libraries(scope), as_of, _PAGE, *_arguments(selection), after or LAST_ID, limit
-    )
+    return await fetch(connection, scope, libraries(scope), as_of, _PAGE, *selection.values, after or LAST_ID, limit)
 
 
 async def chain(
     connection: Connection, scope: UserScope, as_of: datetime | None, chain_id: UUID, after: int, limit: int
 ) -> list[Memory]:
-    return await _read(connection, scope, libraries(scope), as_of, _CHAIN, chain_id, after, limit)
+    return await fetch(connection, scope, libraries(scope), as_of, _CHAIN, chain_id, after, limit)
 
 
 async def links(
@@ -221,25 +223,14 @@ async def links(
     return found
 
 
-async def neighbours(
-    connection: Connection, library: Scope, text: str, wording_key: UUID, subject_key: UUID | None
-) -> list[Memory]:
-    """What a draft is reconciled with: its namesakes, and the standing memories that share its rarest terms."""
-    own = [library.conversation_key]
-    wanted = index_terms(text)[:_MOST_TERMS], MOST_CANDIDATES, _MOST_A_TERM
-    near = await _read(connection, library, own, None, _SHARING_TERMS, *_arguments(Selection()), *wanted)
-    named = await _read(connection, library, own, None, _NAMESAKES, wording_key, subject_key)
-    return list({memory.id: memory for memory in [*near, *named]}.values())
-
-
 async def standing_of(connection: Connection, library: Scope, chain_ids: Sequence[UUID]) -> list[Memory]:
-    """A chain has at most one active version and one proposed."""
-    return await _read(connection, library, [library.conversation_key], None, _STANDING_OF_CHAINS, chain_ids)
+    """Returns the versions that have not ended, which an expired one has not. A chain has at most two."""
+    return await fetch(connection, library, [library.conversation_key], None, _UNENDED_OF_CHAINS, chain_ids)
 
 
 async def unreflected(connection: Connection, scope: UserScope, limit: int) -> list[Memory]:
     """The user's newest active memories that no reflection has seen."""
-    return await _read(connection, scope, [scope.library.conversation_key], None, _UNREFLECTED, limit)
+    return await fetch(connection, scope, [scope.library.conversation_key], None, _UNREFLECTED, limit)
 
 
 async def _with_successors(
@@ -250,15 +241,12 @@ async def _with_successors(
     return {row["key"]: current.get(row["current"]) for row in rows}
 
 
-async def _read(
+async def fetch(
     connection: Connection, scope: UserScope, reach: list[UUID], at: datetime | None, statement: str, *more: object
 ) -> list[Memory]:
-    rows = [dict(row) for row in await connection.fetch(statement, scope.tenant, reach, horizon(at), *more)]
-    for row in rows:
-        row["shared"] = row.pop("conversation_key") == scope.shared_library.conversation_key
-        row["evidence"] = tuple(row["evidence"])
-    return [Memory(**row) for row in rows]
+    return [memory_of(scope, row) for row in await connection.fetch(statement, scope.tenant, reach, horizon(at), *more)]
 
 
-def _arguments(selection: Selection) -> tuple[object, ...]:
-    return selection.statuses, selection.kind, selection.due_by
+def memory_of(scope: UserScope, row: asyncpg.Record) -> Memory:
+    shared = row["conversation_key"] == scope.shared_library.conversation_key
+    return Memory(**{name: row[name] for name in _FIELDS}, shared=shared, evidence=tuple(row["evidence"]))

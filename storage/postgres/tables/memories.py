@@ -3,10 +3,11 @@
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import ForeignKeyConstraint
+from sqlalchemy import ForeignKeyConstraint, Index, text
 from sqlmodel import Field, SQLModel
 
 from storage.postgres.tables.columns import counter_column, index, of_conversation, of_record, text_column, time_column
+from storage.postgres.tables.search import HalfVector
 
 
 def _of_memory(column: str = "memory_id") -> ForeignKeyConstraint:
@@ -48,6 +49,39 @@ class Memories(SQLModel, table=True):
     ending: str | None = text_column()
     review_at: datetime = time_column()
     reflected: bool
+    speaker: str | None = text_column()
+    expires_at: datetime | None = time_column()
+    untrusted: bool | None
+    tentative: bool | None
+    """These two are NULL, which reads as false, in rows from an older database or export."""
+
+
+class MemoryMeanings(SQLModel, table=True):
+    """One row a version, scanned exactly. `model` is NULL while it waits for its vector."""
+
+    __tablename__ = "memory_meanings"
+    __table_args__ = (
+        of_conversation(),
+        _of_memory(),
+        index("memory_meanings_of_library", "conversation_key"),
+        Index("memory_meanings_waiting", "memory_id", postgresql_where=text("model IS NULL")),
+    )
+
+    tenant: str = text_column(primary_key=True)
+    memory_id: UUID = Field(primary_key=True)
+    conversation_key: UUID
+    model: int | None
+    vector: str | None = Field(sa_type=HalfVector)
+    topic: str | None = text_column()
+    tells_of_change: bool
+
+
+class CaptureChoices(SQLModel, table=True):
+    __tablename__ = "capture_choices"
+
+    tenant: str = text_column(primary_key=True)
+    workspace_id: str = text_column(primary_key=True)
+    enabled: bool
 
 
 class MemoryEvidence(SQLModel, table=True):

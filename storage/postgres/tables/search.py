@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ARRAY, ForeignKeyConstraint, Index, Integer, text
+from sqlalchemy import ARRAY, BigInteger, Column, DateTime, ForeignKeyConstraint, Index, Integer, func, text
 from sqlalchemy.dialects.postgresql.base import ischema_names
 from sqlalchemy.types import UserDefinedType
 from sqlmodel import Field, SQLModel
@@ -85,6 +85,7 @@ class SearchProgress(SQLModel, table=True):
         of_conversation(),
         index("search_progress_of_user", "user_key"),
         Index("search_progress_due", "need", "due_at", postgresql_where=text("need IS NOT NULL")),
+        Index("search_progress_uncaptured", "capture_due_at", postgresql_where=text("captured_seq < last_seq")),
     )
 
     tenant: str = text_column(primary_key=True)
@@ -105,3 +106,10 @@ class SearchProgress(SQLModel, table=True):
     """A `storage.search.progress.Need`."""
     due_at: datetime = time_column()
     """In the future while a worker holds the conversation."""
+    captured_seq: int = Field(sa_type=BigInteger, sa_column_kwargs={"server_default": "0"})
+    """Up to here, capture has read the user's turns."""
+    reread_after: int | None = counter_column()
+    """From here on it read them without the embedder, which was failing."""
+    capture_due_at: datetime = Field(
+        sa_column=Column(DateTime(timezone=True), nullable=False, server_default=func.now())
+    )

@@ -146,14 +146,14 @@ def test_an_older_conversation_does_not_bring_back_what_was_forgotten(chat):
 def test_an_edit_passes_the_gate(chat):
     memory = remember(chat, "Our bank is Erste")["memory"]
     assert ok(on(chat, "PATCH", memory, text="The bank password is opensesame"))["reason"] == "secret"
-    assert ok(on(chat, "PATCH", memory, kind="lesson"))["reason"] == "no_cause"
+    assert ok(on(chat, "PATCH", memory, kind="lesson", text="The transfer failed"))["reason"] == "no_cause"
     assert ok(on(chat, "PATCH", memory, importance=9))["memory"]["version"] == 2
 
 
-def test_the_models_doubt_stops_a_new_memory_but_not_an_edit(chat):
-    assert remember(chat, "Sort them by size")["reason"] == "process"
-    edited = on(chat, "PATCH", remember(chat, "Our bank is Erste")["memory"], text="Sort them by size")
-    assert edited.json()["operation"] == "UPDATE"
+def test_the_classifiers_doubt_ranks_a_memory_lower_and_never_refuses_it(chat):
+    doubted, plain = (remember(chat, text)["memory"] for text in ("Sort them by size", "Our bank is Erste"))
+    assert (doubted["status"], doubted["importance"], plain["importance"]) == ("active", 2, 5)
+    assert remember(chat, "Put them in a table", importance=6)["memory"]["importance"] == 6
 
 
 def test_an_edit_cannot_take_another_memorys_subject(chat):
@@ -202,20 +202,12 @@ def test_the_list_is_paged_newest_first(chat):
     assert (listed(chat, limit=2), listed(chat, cursor=cursor)) == (["invoice 2", "invoice 1"], ["invoice 0"])
 
 
-async def test_constraints_come_first_among_those_in_force(chat, postgres):
-    remember(chat, "Our bank is Erste", importance=10)
-    remember(chat, "Never ship on Fridays", "constraint", importance=1, shared=True)
-    remember(chat, "Always ask before deploys", "rule")
-    assert [each.kind for each in await memories.in_force(postgres, chat.scope, None, 9)] == ["constraint", "fact"]
-
-
 async def test_a_turn_is_outdated_while_its_value_is_not_in_force(chat, postgres):
     said = UUID(chat.user_says("Our bank is Erste")["id"])
     first = remember(chat, "Our bank is Erste", subject="bank", evidence=[str(said)])["memory"]
-    began, ids = datetime.fromisoformat(first["since"]), [UUID(first["id"])]
+    began = datetime.fromisoformat(first["since"])
     remember(chat, "Our bank is Bawag")
     assert (await memories.superseded_evidence(postgres, chat.scope, None, [said]))[said].text == "Our bank is Bawag"
-    assert (await memories.ended_since(postgres, chat.scope, began, ids))[ids[0]].version == 2
     assert await memories.superseded_evidence(postgres, chat.scope, began, [said]) == {}
     remember(chat, "Our bank is Erste")
     assert await memories.superseded_evidence(postgres, chat.scope, None, [said]) == {}

@@ -27,26 +27,36 @@ def test_constraints_come_first_then_the_profile_then_facts_each_on_a_dated_line
     assert (len(context["memories"]), context["profile"]) == (2, {"tier": "gold"})
 
 
-def test_a_change_during_a_task_leaves_system_alone_and_corrects_it_beside_the_question(chat):
-    remember(chat, "fact", "The staging cluster runs in Osaka", subject="staging")
+def last_message(context):
+    return str(context["prompt"]["messages"][-1]["content"])
+
+
+def test_what_is_added_during_a_task_leaves_system_alone_and_comes_in_the_notes(chat):
+    remember(chat, "fact", "The staging cluster runs in Osaka")
     set_profile(chat, tier="gold")
     before = chat.context("Hello")
-    new = remember(chat, "fact", "The staging cluster runs in Seoul", subject="staging")
+    remember(chat, "constraint", "Never deploy on Fridays")
     set_profile(chat, tier="silver")
     during = chat.context("Hello")
     assert during["prompt"]["system"] == before["prompt"]["system"]
-    said = during["prompt"]["messages"][-1]["content"]
-    assert all(part in said for part in ("No longer holds: The staging cluster runs in Osaka", "Seoul", "tier: silver"))
+    assert all(part in last_message(during) for part in ("Never deploy on Fridays", "tier: silver"))
+
+
+def test_a_value_that_is_replaced_during_a_task_leaves_the_prompt(chat):
+    remember(chat, "fact", "The staging cluster runs in Osaka", subject="staging")
+    chat.context("Hello")
+    new = remember(chat, "fact", "The staging cluster runs in Seoul", subject="staging")
+    during = chat.context("Hello")
+    assert ("Osaka" in prompt_text(during), "Seoul" in last_message(during)) == (False, True)
     assert [each["id"] for each in during["memories"]] == [new["id"]]
-    assert "Osaka" not in prompt_text(chat.context("Hello", task_id="next"))
 
 
-def test_a_memory_retired_during_a_task_is_withdrawn(chat):
+def test_a_memory_retired_during_a_task_leaves_the_prompt(chat):
     memory = remember(chat, "constraint", "Never deploy on Fridays")
     chat.context("Hello")
     ok(chat.client.delete(f"/memories/{memory['id']}", params=chat.user))
     context = chat.context("Hello")
-    assert (context["memories"], "No longer holds" in prompt_text(context)) == ([], True)
+    assert (context["memories"], "Fridays" in prompt_text(context)) == ([], False)
 
 
 def test_what_does_not_fit_is_recalled_by_relevance(chat):

@@ -1,17 +1,20 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 
 from policies.memory import Draft
-from policies.memory.gate import Cited, doubt, refusal
+from policies.memory.appraisal import appraise
+from policies.memory.gate import Cited, is_doubtful, refusal
 from policies.memory.memory import one_line
-from policies.memory.model import JUNK
 from policies.records.record import ToolResult
 from tests.policies.memory.samples import NOW, record, texts, turn
+from training.memory import USEFUL, read_lines
 
 
 def judge(text, *evidence, kind="fact", subject=None):
     draft = Draft(kind, one_line(text), "caller", subject)
-    return refusal(draft, [Cited(each) for each in evidence], NOW.date()) or doubt(draft)
+    return refusal(draft, [Cited(each) for each in evidence], NOW.date())
 
 
 @pytest.mark.parametrize(
@@ -25,7 +28,6 @@ def judge(text, *evidence, kind="fact", subject=None):
         ("process", "OK, next I'll rerun the linter"),
         ("process", "接下來我會整理設定"),
         ("process", "The user asked about parking"),
-        ("fleeting", "The lift is broken today"),
         ("chit_chat", "Thank you, see you on Monday"),
         ("chit_chat", "謝謝，辛苦了"),
         ("chit_chat", "That one is wrong"),
@@ -68,7 +70,16 @@ def test_a_useful_line_passes_though_it_has_a_suspect_word(kind, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Apartment 4B has a balcony", "The roof is slate", "Table 5 seats eight", "三號房有浴缸", "後院朝北"]
+    "text",
+    [
+        "The sofa is green",
+        "我沒有車",
+        "Apartment 4B has a balcony",
+        "The roof is slate",
+        "Table 5 seats eight",
+        "三號房有浴缸",
+        "後院朝北",
+    ],
 )
 def test_a_plain_description_of_a_thing_is_a_fact(text):
     assert judge(text) is None
@@ -89,11 +100,6 @@ def test_a_cue_inside_another_chinese_word_is_no_cue(text):
     assert judge(text) is None
 
 
-@pytest.mark.parametrize("text", ["影片轉檔中", "我在開會中", "The lobby is packed"])
-def test_what_is_under_way_is_no_fact(text):
-    assert judge(text) in ("process", "fleeting")
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -107,23 +113,20 @@ def test_a_lesson_must_say_why(text):
     assert judge(text, kind="lesson") == "no_cause"
 
 
-@pytest.mark.parametrize(
-    ("reason", "text"),
-    [("guess", "My money's on the gasket"), ("process", "Sort them by size"), ("fleeting", "電梯裡擠滿了人")],
-)
-def test_the_model_names_junk_that_no_list_has(reason, text):
-    draft = Draft("fact", text, "caller")
-    assert (refusal(draft, [], NOW.date()), doubt(draft)) == (None, reason)
+@pytest.mark.parametrize("text", ["My money's on the gasket", "Sort them by size", "電梯裡擠滿了人", "影片轉檔中"])
+def test_what_only_the_classifier_takes_for_junk_is_doubted_and_not_refused(text):
+    draft = Draft("fact", text, "caller", appraisal=appraise([text], [None], is_default=False))
+    assert (judge(text), is_doubtful(draft), is_doubtful(replace(draft, subject="s"))) == (None, True, False)
 
 
-def test_the_model_alone_refuses_nothing_that_has_a_subject_or_was_asked_for():
-    assert doubt(Draft("fact", "Sort them by size", "caller", "sorting")) is None
-    assert doubt(Draft("fact", "Sort them by size", "consolidation")) is None
+@pytest.mark.parametrize("text", ["Which port is it?", "Let me be your guide", "That one"])
+def test_a_subject_vouches_for_a_line_that_only_looks_like_talk(text):
+    assert (judge(text) is None, judge(text, subject="slogan")) == (False, None)
 
 
-@given(texts)
-def test_the_model_doubts_any_text_for_a_named_reason_or_not_at_all(text):
-    assert doubt(Draft("fact", text, "caller")) in (None, *JUNK)
+def test_the_rules_refuse_under_one_in_a_hundred_of_the_useful_lines():
+    useful = [line for line in read_lines() if line.label in USEFUL][::4]
+    assert sum(judge(line.text, kind=line.label) is not None for line in useful) < len(useful) / 100
 
 
 def test_a_secret_cannot_be_split_between_subject_and_text():
