@@ -15,7 +15,7 @@ from storage.memory import memories, profiles
 from storage.records import records
 from storage.reuse import results
 
-__all__ = ["Checked", "Sources", "are_borne_out", "check_against", "ground", "look_further"]
+__all__ = ["Checked", "Sources", "check_against", "ground", "look_further"]
 
 ROUNDS_CHECKED = 100
 MEMORIES_CHECKED = 200
@@ -77,11 +77,3 @@ async def look_further(
 
 async def check_against(texts: Sequence[str], sources: Sources, moment: Moment) -> list[list[Checked]]:
     return await off_the_loop(sources.size, lambda: list(check_all(texts, sources, moment)))
-
-
-async def are_borne_out(texts: Sequence[str], sources: Sources, moment: Moment) -> bool:
-    """Stops at the first text with a claim that is not."""
-    return await off_the_loop(
-        sources.size,
-        lambda: not any(each.is_unverified for claims in check_all(texts, sources, moment) for each in claims),
-    )

@@ -1,7 +1,7 @@
-"""Checks a text's numbers, dates, times and ids against records. What an assistant said is never a record's word."""
+"""Checks a text's numbers, dates, times and ids against records. The assistant's own words are no evidence."""
 
-from policies.grounding.claims import Claim, Evidence, Operand
+from policies.grounding.checking import LONGEST_TEXT, MOST_CLAIMS, check, makes_claims
+from policies.grounding.claims import Claim, Evidence, RecordValue
 from policies.grounding.facts import Facts
-from policies.grounding.verdicts import LONGEST_TEXT, MOST_CLAIMS, check, makes_claims
 
-__all__ = ["LONGEST_TEXT", "MOST_CLAIMS", "Claim", "Evidence", "Facts", "Operand", "check", "makes_claims"]
+__all__ = ["LONGEST_TEXT", "MOST_CLAIMS", "Claim", "Evidence", "Facts", "RecordValue", "check", "makes_claims"]

@@ -1,4 +1,4 @@
-"""What a text is checked against, and what checking finds."""
+"""The types of grounding: the evidence that goes in, and the claims that come out."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -17,7 +17,7 @@ class Evidence(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Operand:
+class RecordValue:
     """A number of a record. For a total or a count, the pointer names the list."""
 
     value: Json
@@ -37,4 +37,4 @@ class Claim:
     """With `pointer`, where the value stands. A derived one has its operands instead."""
     pointer: str | None = None
     formula: str | None = None
-    operands: tuple[Operand, ...] = ()
+    operands: tuple[RecordValue, ...] = ()

@@ -1,4 +1,4 @@
-"""Which dates a record's date bears out: 2026-07-20 bears out "July 20", "the 20th", "July" and "2026"."""
+"""Matches dates by lookup keys. A record's 2026-07-20 supports "July 20", "the 20th", "July" and "2026"."""
 
 from collections.abc import Hashable, Sequence
 from datetime import date
@@ -12,8 +12,8 @@ _COARSER: tuple[Grain, ...] = ("day", "month", "quarter", "half", "year")
 
 
 @lru_cache(maxsize=512)
-def borne_out(period: Period) -> Sequence[Hashable]:
-    """The keys of all that may be said of a period in a record."""
+def keys_supported_by(period: Period) -> Sequence[Hashable]:
+    """Returns a key for each way to name a record's period: its day, its month, its year and so on."""
     keys: list[Hashable] = []
     for day, grain in _ends(period):
         if grain == "day":
@@ -23,8 +23,8 @@ def borne_out(period: Period) -> Sequence[Hashable]:
     return keys
 
 
-def claimed(mention: PeriodMention) -> list[Hashable]:
-    """The keys that records must all hold: one, or for a range one for each end."""
+def keys_claimed_by(mention: PeriodMention) -> list[Hashable]:
+    """Returns the keys that records must all hold: one, or for a range one for each end."""
     return [_key(day, grain, mention.repeats) for day, grain in _ends(mention.period)]
 
 
@@ -48,7 +48,7 @@ def _ends(period: Period) -> list[tuple[date, Grain]]:
 
 
 def _key(day: date, grain: Grain, repeats: Grain | None) -> Hashable:
-    """For the unit that holds a day, without what the text left open."""
+    """Returns the key of the unit that holds a day, without the parts that the text left open, such as the year."""
     if repeats == "week":
         return ("weekday", day.weekday())
     if grain == "day":

@@ -6,8 +6,9 @@ from datetime import UTC, date, tzinfo
 from itertools import islice
 
 from policies.grounding.claims import Evidence
-from policies.grounding.index import Allowance, Fact, Index
+from policies.grounding.index import Fact, ReadBudget, RecordIndex
 
+# These bound the time of one check. None is fitted to data.
 MOST_VALUES = 20_000
 MOST_READ_CHARACTERS = 20_000
 MOST_SEARCHED_CHARACTERS = 50_000_000
@@ -20,38 +21,38 @@ _CUT_WORDS = re.compile(r"^[0-9A-Za-z,.:/_-]+|[0-9A-Za-z,.:/_-]+$")
 
 
 class Facts:
-    """Built from evidence that is newest first: the first match wins."""
+    """Holds the evidence in order of preference, usually newest first. The first record that matches is cited."""
 
     def __init__(self, evidence: Sequence[Evidence], today: date, zone: tzinfo = UTC) -> None:
         self.today, self.zone = today, zone
         self._evidence = evidence
-        self._indexes: list[Index] = []
-        self._left = Allowance(MOST_VALUES, MOST_READ_CHARACTERS)
+        self._indexes: list[RecordIndex] = []
+        self._left = ReadBudget(MOST_VALUES, MOST_READ_CHARACTERS)
 
-    def indexes(self) -> Iterator[Index]:
-        return iter(self._indexes) if len(self._indexes) == len(self._evidence) else self._reading_on()
+    def indexes(self) -> Iterator[RecordIndex]:
+        return iter(self._indexes) if len(self._indexes) == len(self._evidence) else self._index_on_demand()
 
-    def _reading_on(self) -> Iterator[Index]:
+    def _index_on_demand(self) -> Iterator[RecordIndex]:
         for position, evidence in enumerate(self._evidence):
             if position == len(self._indexes):
                 values, characters = self._left
                 if values < 2:
                     return
                 # Half of what is left, so that one huge record does not hide all older ones.
-                index = Index(evidence, self.today, self.zone, Allowance(values // 2, characters // 2))
-                self._left = Allowance(values - index.spent.values, characters - index.spent.characters)
+                index = RecordIndex(evidence, self.today, self.zone, ReadBudget(values // 2, characters // 2))
+                self._left = ReadBudget(values - index.spent.values, characters - index.spent.characters)
                 self._indexes.append(index)
             yield self._indexes[position]
 
 
-class Search:
+class FactFinder:
     """Looks for one text's claims. A long document is not read through, only around each spelling of a claim."""
 
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
         self._left = MOST_SEARCHED_CHARACTERS
 
-    def find(self, look: Callable[[Index], Fact | None], spellings: Sequence[str]) -> Fact | None:
+    def find(self, look: Callable[[RecordIndex], Fact | None], spellings: Sequence[str]) -> Fact | None:
         for index in self._facts.indexes():
             if fact := look(index):
                 return fact
@@ -61,7 +62,9 @@ class Search:
                 for passage in islice(self._passages(text.value, spellings), _MOST_HITS):
                     self._left -= _HIT_COST
                     evidence = Evidence(text.evidence.record_id, text.pointer, passage)
-                    if fact := look(Index(evidence, self._facts.today, self._facts.zone, Allowance(1, len(passage)))):
+                    if fact := look(
+                        RecordIndex(evidence, self._facts.today, self._facts.zone, ReadBudget(1, len(passage)))
+                    ):
                         return fact
         return None
 
@@ -78,5 +81,5 @@ class Search:
 
 
 def _whole_words(text: str, start: int, end: int) -> str:
-    """Without a number or an id that the cut went through."""
+    """Returns a slice of the text, without any number or id that the cut went through."""
     return _CUT_WORDS.sub("", f"{' ' * (start <= 0)}{text[max(0, start) : end]}{' ' * (end >= len(text))}")

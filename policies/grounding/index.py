@@ -1,4 +1,4 @@
-"""What one record states, by keys that a statement can look up."""
+"""Indexes one record's numbers, ids, times and dates, so that a claim can be looked up."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -12,23 +12,24 @@ from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias
 
 from policies.exact_json import Json, Number, pointer_to, unwrap
-from policies.grounding.claims import Evidence, Operand
-from policies.grounding.dates import borne_out
-from policies.grounding.statements import (
-    Clock,
-    Code,
-    Quantity,
+from policies.grounding.claims import Evidence, RecordValue
+from policies.grounding.dates import keys_supported_by
+from policies.grounding.mentions import (
+    IdMention,
+    QuantityMention,
+    TimeMention,
     code_key,
+    find_mentions,
     iso_day,
     pattern_of,
-    read_statements,
     states_only_periods,
 )
 from policies.text.language import fold
 from policies.text.periods import Period, PeriodMention, find_periods, period_slots
 
-Path: TypeAlias = tuple[str | int, ...]
+FieldPath: TypeAlias = tuple[str | int, ...]
 
+# These bound the time and memory that one record can take. None is fitted to data.
 _CHARACTERS_PER_VALUE = 50
 _DEEPEST_JSON_STRING = 32
 _LONGEST_READ_TEXT = 4_000
@@ -50,7 +51,7 @@ class Fact(NamedTuple):
 
     value: Json
     evidence: Evidence
-    path: Path
+    path: FieldPath
 
     @property
     def pointer(self) -> str:
@@ -58,30 +59,30 @@ class Fact(NamedTuple):
 
     @property
     def counts_things(self) -> bool:
-        """Then it is no amount of money: 60 free seats do not bear out "$60"."""
+        """Whether the field is named like a count. 60 free seats do not support "$60"."""
         return _is_named(self.path, "counts") and not _is_named(self.path, "amounts")
 
-    def operand(self) -> Operand:
-        return Operand(self.value, self.evidence.record_id, self.pointer)
+    def operand(self) -> RecordValue:
+        return RecordValue(self.value, self.evidence.record_id, self.pointer)
 
 
-class Allowance(NamedTuple):
-    """How much may be read."""
+class ReadBudget(NamedTuple):
+    """How many JSON values and characters of prose may still be read."""
 
     values: int
     characters: int
 
 
-class Index:
+class RecordIndex:
     """One record's values, by kind. Ids and dates are worked out when a claim first asks."""
 
-    def __init__(self, evidence: Evidence, today: date, zone: tzinfo, allowance: Allowance) -> None:
+    def __init__(self, evidence: Evidence, today: date, zone: tzinfo, budget: ReadBudget) -> None:
         self.evidence, self._today, self._zone = evidence, today, zone
-        self._values_left, self._characters_left = allowance
+        self._values_left, self._characters_left = budget
         self.clocks: dict[int, Fact] = {}
         """By minutes since midnight."""
         self.numbers: dict[int | Decimal, list[Fact]] = {}
-        """By size: a refund of 50 is often stored as -50."""
+        """By magnitude: a refund of 50 is often stored as -50."""
         self.fields: list[Fact] = []
         """The numbers that are a field's whole value, in order."""
         self.lists: list[Fact] = []
@@ -96,7 +97,7 @@ class Index:
         self._by_day: dict[Hashable, Fact] | None = None
         self._stated_percentages: list[Fact] = []
         self._walk(evidence.value, (), set())
-        self.spent = Allowance(allowance.values - self._values_left, allowance.characters - self._characters_left)
+        self.spent = ReadBudget(budget.values - self._values_left, budget.characters - self._characters_left)
 
     def code(self, key: str) -> Fact | None:
         if self._by_code is None:
@@ -108,8 +109,11 @@ class Index:
             self._by_day = {key: fact for fact, keys in reversed(list(self._dates())) for key in keys}
         return self._by_day.get(key)
 
-    def sizes_between(self, low: Decimal, high: Decimal, percent: bool) -> Sequence[tuple[int | Decimal, Fact]]:
-        """A percentage is one that a text states, or a field that is named like one or holds a fraction."""
+    def numbers_between(self, low: Decimal, high: Decimal, percent: bool) -> Sequence[tuple[int | Decimal, Fact]]:
+        """Returns the numbers, or the percentages, in a range of magnitudes.
+
+        A percentage is one that a text states, or a field that is named like one or holds a fraction.
+        """
         sizes = self._percentages if percent else self._sizes
         if not sizes or sizes[0][0] > high:
             return ()
@@ -117,9 +121,9 @@ class Index:
         return sizes[first : min(last, first + _MOST_NEAR)]
 
     @cached_property
-    def totals(self) -> list[tuple[Fact, Path]]:
-        """The sum of each field over the rows of its nearest list: it stands at the list, with the path in a row."""
-        columns: dict[tuple[Path, Path], list[int | Decimal]] = defaultdict(list)
+    def totals(self) -> list[tuple[Fact, FieldPath]]:
+        """Returns each column's sum, as a fact that points at the list, and the column's path within a row."""
+        columns: dict[tuple[FieldPath, FieldPath], list[int | Decimal]] = defaultdict(list)
         for fact in self.fields if self._values_left > 0 else ():
             row = max((depth for depth, step in enumerate(fact.path) if isinstance(step, int)), default=None)
             if row is not None:
@@ -134,49 +138,49 @@ class Index:
     @cached_property
     def _percentages(self) -> list[tuple[int | Decimal, Fact]]:
         named = [fact for fact in self.fields if _is_named(fact.path, "rates")]
-        fractions = [fact for fact in self.fields if 0 < size_of(fact.value) < 1]
-        fractions += [fact for fact in named if size_of(fact.value) == 1]
-        whole = [(size_of(fact.value), fact) for fact in (*self._stated_percentages, *named)]
-        return sorted([*whole, *((size_of(fact.value) * 100, fact) for fact in fractions)], key=itemgetter(0))
+        fractions = [fact for fact in self.fields if 0 < magnitude(fact.value) < 1]
+        fractions += [fact for fact in named if magnitude(fact.value) == 1]
+        whole = [(magnitude(fact.value), fact) for fact in (*self._stated_percentages, *named)]
+        return sorted([*whole, *((magnitude(fact.value) * 100, fact) for fact in fractions)], key=itemgetter(0))
 
     def _dates(self) -> Iterator[tuple[Fact, Sequence[Hashable]]]:
         for fact, when in self._dated:
             if isinstance(when, Period):
-                yield fact, borne_out(when)
+                yield fact, keys_supported_by(when)
             elif when == "word":
                 yield fact, _days_of_word(fact.value, self._today)
             else:
-                for each in read_statements(fact.value, self._today):
+                for each in find_mentions(fact.value, self._today):
                     if isinstance(each, PeriodMention):
-                        yield fact._replace(value=fact.value[each.start : each.end]), borne_out(each.period)
+                        yield fact._replace(value=fact.value[each.start : each.end]), keys_supported_by(each.period)
         if self.evidence.pointer == "/arguments" and isinstance(arguments := unwrap(self.evidence.value), dict):
             for slot in period_slots(arguments, {}, self._today):
                 if slot.period:
-                    yield Fact(arguments[slot.names[0]], self.evidence, slot.names[:1]), borne_out(slot.period)
+                    yield Fact(arguments[slot.names[0]], self.evidence, slot.names[:1]), keys_supported_by(slot.period)
 
-    def _read(self, text: str, path: Path) -> None:
+    def _read(self, text: str, path: FieldPath) -> None:
         if states_only_periods(text):
             self._dated.append((Fact(text, self.evidence, path), "text"))
             return
-        for statement in read_statements(text, self._today):
-            said = text[statement.start : statement.end]
-            if isinstance(statement, Quantity):
-                fact = Fact(as_json(statement.number.value), self.evidence, path)
-                (self._stated_percentages.append if statement.number.percent else self._add_number)(fact)
+        for mention in find_mentions(text, self._today):
+            said = text[mention.start : mention.end]
+            if isinstance(mention, QuantityMention):
+                fact = Fact(as_json(mention.number.value), self.evidence, path)
+                (self._stated_percentages.append if mention.number.percent else self._add_number)(fact)
                 continue
             fact = Fact(said, self.evidence, path)
-            match statement:
-                case Code():
+            match mention:
+                case IdMention():
                     self._codes.append(fact)
-                case Clock():
-                    for minutes in statement.minutes:
+                case TimeMention():
+                    for minutes in mention.minutes:
                         self.clocks.setdefault(minutes, fact)
                 case PeriodMention():
-                    self._dated.append((fact, statement.period))
+                    self._dated.append((fact, mention.period))
                     if said.isascii() and said.isdigit():  # what looks like a year may be a count
                         self._add_number(fact._replace(value=int(said)))
 
-    def _walk(self, value: Json, path: Path, seen: set[str]) -> None:
+    def _walk(self, value: Json, path: FieldPath, seen: set[str]) -> None:
         self._values_left -= 1
         if isinstance(value, str):
             self._string(value, path, seen)
@@ -189,11 +193,11 @@ class Index:
                 if isinstance(key, str) and not key.replace("_", "").isalpha():
                     self._string(key[:256], (*path, key), seen, is_key=True)
                 self._walk(child, (*path, key), seen)
-        elif isinstance(value, (int, Decimal)) and not isinstance(value, bool) and is_ordinary(value):
+        elif isinstance(value, (int, Decimal)) and not isinstance(value, bool) and is_computable(value):
             self.fields.append(Fact(value, self.evidence, path))
             self._add_number(self.fields[-1])
 
-    def _string(self, text: str, path: Path, seen: set[str], is_key: bool = False) -> None:
+    def _string(self, text: str, path: FieldPath, seen: set[str], is_key: bool = False) -> None:
         plain = _PLAIN.fullmatch(text) if len(text) <= 200 else None
         if plain and plain["number"]:
             fact = Fact(as_json(Decimal(text)), self.evidence, path)
@@ -213,12 +217,12 @@ class Index:
             else:
                 self.unread.append(Fact(text, self.evidence, path))
 
-    def _parsed(self, text: str, path: Path) -> Json:
+    def _parsed(self, text: str, path: FieldPath) -> Json:
         affordable = len(text) <= self._values_left * _CHARACTERS_PER_VALUE and len(path) < _DEEPEST_JSON_STRING
         value = unwrap(text) if affordable else text
         return None if value is text else value
 
-    def _plain(self, match: re.Match[str], path: Path) -> None:
+    def _plain(self, match: re.Match[str], path: FieldPath) -> None:
         fact = Fact(match[0], self.evidence, path)
         if match["word"]:
             self._dated.append((fact, "word"))
@@ -233,7 +237,7 @@ class Index:
             self._dated.append((fact, Period(local.date(), local.date())))
 
     def _add_number(self, fact: Fact) -> None:
-        self.numbers.setdefault(size_of(fact.value), []).append(fact)
+        self.numbers.setdefault(magnitude(fact.value), []).append(fact)
 
 
 def _local_time(timestamp: str, zone: tzinfo) -> datetime | None:
@@ -245,17 +249,17 @@ def _local_time(timestamp: str, zone: tzinfo) -> datetime | None:
 
 
 def _keys_of_code(text: str) -> list[str]:
-    """A card is often named by its last four digits, and `order_A17` by A17."""
+    """Returns the names of an id. A card is often named by its last four digits, and `order_A17` by A17."""
     folded = fold(text)
     return [code_key(folded), *_CODE_PIECE.findall(folded), *_LAST_FOUR.findall(folded)]
 
 
 @lru_cache(maxsize=2048)
 def _days_of_word(word: str, today: date) -> list[Hashable]:
-    return [key for mention in find_periods(word.lower(), today) for key in borne_out(mention.period)]
+    return [key for mention in find_periods(word.lower(), today) for key in keys_supported_by(mention.period)]
 
 
-def _is_named(path: Path, kind: str) -> bool:
+def _is_named(path: FieldPath, kind: str) -> bool:
     """Whether a field's name, or its parent's, has one of the words listed under `kind` in `grounding.toml`."""
     names = " ".join(step[:64] for step in path[-2:] if isinstance(step, str))
     return bool(_name_pattern(kind).search(fold(_CAMEL_HUMP.sub(" ", names))))
@@ -270,10 +274,10 @@ def as_json(value: Decimal) -> int | Number:
     return int(value) if value == value.to_integral_value() else Number(f"{value:f}")
 
 
-def size_of(value: int | Decimal) -> int | Decimal:
+def magnitude(value: int | Decimal) -> int | Decimal:
     return abs(value) if isinstance(value, int) else value.copy_abs()
 
 
-def is_ordinary(value: int | Decimal) -> bool:
+def is_computable(value: int | Decimal) -> bool:
     """Whether arithmetic on it is quick and cannot overflow."""
     return -_LARGEST < value < _LARGEST and (isinstance(value, int) or value.adjusted() > -40)

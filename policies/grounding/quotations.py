@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from datetime import date
 from functools import cache
 
-from policies.grounding.statements import Clock, Code, Quantity, Statement, pattern_of, read_statements
+from policies.grounding.mentions import IdMention, Mention, QuantityMention, TimeMention, find_mentions, pattern_of
 from policies.text.language import fold
 from policies.text.sentences import sentences_in
 
@@ -42,20 +42,20 @@ def _digits_in(text: str) -> set[str]:
 def _repetitions(text: str, sentences: set[str], today: date) -> list[tuple[int, int]]:
     if not sentences:
         return []
-    values = {_value_of(each) for sentence in sentences for each in read_statements(sentence, today)}
-    return [(each.start, each.end) for each in read_statements(text, today) if _value_of(each) in values]
+    values = {_value_of(each) for sentence in sentences for each in find_mentions(sentence, today)}
+    return [(each.start, each.end) for each in find_mentions(text, today) if _value_of(each) in values]
 
 
-def _value_of(statement: Statement) -> Hashable:
-    match statement:
-        case Quantity():
-            return statement.number.value
-        case Code():
-            return statement.key
-        case Clock():
-            return statement.minutes[0] % (12 * 60), "o'clock"
+def _value_of(mention: Mention) -> Hashable:
+    match mention:
+        case QuantityMention():
+            return mention.number.value
+        case IdMention():
+            return mention.key
+        case TimeMention():
+            return mention.minutes[0] % (12 * 60), "o'clock"
         case _:
-            return statement.period
+            return mention.period
 
 
 def _complaints(text: str, today: date) -> list[tuple[int, int]]:
@@ -65,7 +65,7 @@ def _complaints(text: str, today: date) -> list[tuple[int, int]]:
     if not complaint.search(folded):
         return []
     quoted = {at for match in clause.finditer(folded) if complaint.search(match[0]) for at in range(*match.span())}
-    values = (each for each in read_statements(text, today) if not isinstance(each, Code))
+    values = (each for each in find_mentions(text, today) if not isinstance(each, IdMention))
     return [(each.start, each.end) for each in values if each.start in quoted]
 
 

@@ -1,7 +1,7 @@
 """Loads what the policies build on first use, so that the first request does not wait for it."""
 
 from policies.context import tokens
-from policies.grounding.statements import read_statements
+from policies.grounding.mentions import find_mentions
 from policies.records.calls import Call
 from policies.reuse import auto_ttl, follow_ups
 from policies.reuse.dialogue import Dialogue, Fetched, Said
@@ -17,6 +17,6 @@ def warm_up() -> None:
     follow_ups.read(text, Dialogue([Said(1, "user", text), Said(3, "assistant", text)], [fetched], {}, today))
     tokens.count(text)
     terms_in(text)
-    read_statements(text, today)
+    find_mentions(text, today)
     writes(tool, {"b": text})
     auto_ttl.pace_of(tool)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from policies.exact_json import Number, dumps, resolve
 from policies.grounding import Evidence, Facts, check
-from policies.grounding.verdicts import LONGEST_TEXT, MOST_CLAIMS
+from policies.grounding.checking import LONGEST_TEXT, MOST_CLAIMS
 
 TODAY = date(2031, 10, 15)
 STOCK = {"ordered": 742, "shipped": 615}

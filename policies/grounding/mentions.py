@@ -1,4 +1,4 @@
-"""The ids, times, dates and numbers in a text. A text under check and the text of a record are read alike."""
+"""Finds the ids, times, dates and numbers in a text. A checked text and a record's text are read alike."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -27,14 +27,14 @@ _MASK = "\0"
 
 
 @dataclass(frozen=True, slots=True)
-class Code:
+class IdMention:
     start: int
     end: int
     key: str
 
 
 @dataclass(frozen=True, slots=True)
-class Clock:
+class TimeMention:
     start: int
     end: int
     minutes: tuple[int, ...]
@@ -42,7 +42,7 @@ class Clock:
 
 
 @dataclass(frozen=True, slots=True)
-class Quantity:
+class QuantityMention:
     start: int
     end: int
     number: NumberMention
@@ -53,7 +53,7 @@ class Quantity:
     """The folded words around it."""
 
 
-Statement: TypeAlias = Code | Clock | PeriodMention | Quantity
+Mention: TypeAlias = IdMention | TimeMention | PeriodMention | QuantityMention
 
 
 @dataclass(frozen=True)
@@ -70,26 +70,26 @@ class _Patterns:
     duration: re.Pattern[str]
 
 
-def read_statements(text: str, today: date) -> Sequence[Statement]:
-    """In order. Each kind is taken out before the next is sought, so that the 30 of a date is not also a number."""
+def find_mentions(text: str, today: date) -> Sequence[Mention]:
+    """Returns them in order. Each kind is masked before the next is sought, so a date's 30 is not also a number."""
     folded = _LIST_MARK.sub(lambda match: _MASK * len(match[0]), fold(text))
-    finders: tuple[Callable[[str], Iterator[Statement]], ...] = (
+    finders: tuple[Callable[[str], Iterator[Mention]], ...] = (
         _clocks,
         _iso_dates,
         lambda rest: _dates(rest, today),
         _codes,
         _quantities,
     )
-    statements: list[Statement] = []
+    mentions: list[Mention] = []
     for find in finders:
         if found := list(find(folded)):
-            statements += found
+            mentions += found
             folded = _masked(folded, found)
-    return sorted(statements, key=lambda statement: statement.start)
+    return sorted(mentions, key=lambda mention: mention.start)
 
 
 def states_only_periods(text: str) -> bool:
-    """Far quicker than reading it. Every other kind of statement needs a numeral or an @."""
+    """Whether the text can hold no mention but a period. Every other kind needs a numeral or an @."""
     folded = fold(text)
     return not (_DIGIT.search(folded) or "@" in folded or has_numeral_words(folded))
 
@@ -103,26 +103,26 @@ def iso_day(text: str) -> Period | None:
 
 
 def code_key(folded: str) -> str:
-    """The same for PRJ-2041 and prj_2041."""
+    """Returns an id's lookup key, which is the same for PRJ-2041 and prj_2041."""
     return folded if "@" in folded else folded.replace("-", "").replace("_", "")
 
 
 @cache
 def pattern_of(key: str) -> str:
-    """Any of the patterns under a key of `grounding.toml`, in any language."""
+    """Returns a regex for any of the patterns under a key of `grounding.toml`, in any language."""
     tables = [table for language in words("grounding").values() for table in (language, language["clock"])]
     return f"(?:{'|'.join(fold(pattern) for table in tables for pattern in table.get(key, ())) or '(?!)'})"
 
 
-def _masked(folded: str, statements: list[Statement]) -> str:
+def _masked(folded: str, mentions: list[Mention]) -> str:
     pieces, position = [], 0
-    for statement in statements:
-        pieces += [folded[position : statement.start], _MASK * (statement.end - statement.start)]
-        position = statement.end
+    for mention in mentions:
+        pieces += [folded[position : mention.start], _MASK * (mention.end - mention.start)]
+        position = mention.end
     return "".join(pieces) + folded[position:]
 
 
-def _clocks(folded: str) -> Iterator[Clock]:
+def _clocks(folded: str) -> Iterator[TimeMention]:
     for match in _patterns().clock.finditer(folded):
         morning, afternoon = match["morning"] or match["am"], match["afternoon"] or match["pm"]
         if not (morning or afternoon or match["minute"] or match["half"] or match["sharp"]):
@@ -134,7 +134,7 @@ def _clocks(folded: str) -> Iterator[Clock]:
             hours = [hour % 12 + (12 if afternoon else 0)]
         else:
             hours = [hour, hour + 12] if hour < 12 and match["hour"][0] != "0" else [hour]
-        yield Clock(*match.span(), tuple(hour % 24 * 60 + minute for hour in hours))
+        yield TimeMention(*match.span(), tuple(hour % 24 * 60 + minute for hour in hours))
 
 
 def _whole(numeral: str) -> int:
@@ -142,14 +142,14 @@ def _whole(numeral: str) -> int:
 
 
 def _iso_dates(folded: str) -> Iterator[PeriodMention]:
-    """The commonest form, which needs no grammar."""
+    """Yields dates such as 2026-07-20: the commonest form, and one that needs no grammar."""
     for match in _ISO_DATE.finditer(folded):
         if day := iso_day(match[0]):
             yield PeriodMention(*match.span(), day)
 
 
 def _dates(folded: str, today: date) -> Iterator[PeriodMention]:
-    """Single days, and longer periods that the calendar names. In "in 3 days" the number is the claim."""
+    """Yields single days, and longer periods that the calendar names. In "in 3 days" the number is the claim."""
     for mention in find_periods(folded, today):
         first, said = mention.period.start, folded[mention.start : mention.end]
         if mention.repeats == "year" or str(first.year) in said:
@@ -161,7 +161,7 @@ def _dates(folded: str, today: date) -> Iterator[PeriodMention]:
             yield mention
 
 
-def _codes(folded: str) -> Iterator[Code]:
+def _codes(folded: str) -> Iterator[IdMention]:
     patterns = _patterns()
     if not _DIGIT.search(folded) and "@" not in folded:
         return
@@ -172,10 +172,10 @@ def _codes(folded: str) -> Iterator[Code]:
         if _DIGIT_GROUPS.fullmatch(token) or not (
             patterns.quantity.fullmatch(token) or patterns.not_id.fullmatch(token)
         ):
-            yield Code(*match.span(), code_key(token))
+            yield IdMention(*match.span(), code_key(token))
 
 
-def _quantities(folded: str) -> Iterator[Quantity]:
+def _quantities(folded: str) -> Iterator[QuantityMention]:
     patterns = _patterns()
     for number in find_numbers(folded):
         start, end = number.start, number.end
@@ -188,7 +188,7 @@ def _quantities(folded: str) -> Iterator[Quantity]:
             money = number.currency or patterns.money_after.match(folded, end)
             duration = patterns.duration.match(folded, end)
             context = folded[before : end + _CONTEXT]
-            yield Quantity(start, end, number, hedge, bool(money), bool(duration), context)
+            yield QuantityMention(start, end, number, hedge, bool(money), bool(duration), context)
 
 
 @cache
