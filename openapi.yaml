@@ -6966,6 +6966,10 @@ components:
           format: uuid
           title: Record Id
           description: Its result, or without one the turn that made the call.
+        seq:
+          type: integer
+          title: Seq
+          description: That record's place in its conversation.
         conversation_id:
           type: string
           title: Conversation Id
@@ -6990,6 +6994,7 @@ components:
       - outcome
       - occurred_at
       - record_id
+      - seq
       - conversation_id
       - tool_call_id
       - receipt
@@ -7186,6 +7191,12 @@ components:
           format: date-time
           title: Queried At
           description: When the data was fetched.
+        ttl_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Ttl Seconds
+          description: How long it may be reused. Null for a write's receipt, which does not expire.
         shared:
           type: boolean
           title: Shared
@@ -7195,6 +7206,7 @@ components:
       - id
       - tool
       - queried_at
+      - ttl_seconds
       - shared
       title: ClaimResult
     ClaimView:
@@ -7631,6 +7643,13 @@ components:
           - type: 'null'
           title: Records
           description: In a replay, what became of each record.
+        noted:
+          items:
+            type: string
+            format: uuid
+          type: array
+          title: Noted
+          description: The `tool_results` and `recalled` originals that the notes at the end of `prompt` hold.
       type: object
       required:
       - conversation_id
@@ -7654,6 +7673,7 @@ components:
       - omitted_before
       - cut
       - records
+      - noted
       title: ContextView
     Conversation:
       properties:
@@ -8263,71 +8283,6 @@ components:
 
 
         Null clears `subject` or `expires_at`.'
-    Entry:
-      properties:
-        id:
-          type: string
-          format: uuid
-          title: Id
-          description: The record's id. `/records/{id}` gives the original.
-        seq:
-          type: integer
-          title: Seq
-          description: Its place in the conversation.
-        kind:
-          type: string
-          enum:
-          - turn
-          - tool_result
-          - erased
-          title: Kind
-          description: What it is.
-        occurred_at:
-          type: string
-          format: date-time
-          title: Occurred At
-          description: When it was said or queried.
-        task_id:
-          anyOf:
-          - type: string
-          - type: 'null'
-          title: Task Id
-          description: The task that it was posted under.
-        retracted:
-          type: boolean
-          title: Retracted
-          description: Whether it has been taken out of context and search.
-        bytes:
-          type: integer
-          title: Bytes
-          description: Its size as stored.
-        whole:
-          type: boolean
-          title: Whole
-          description: False for a record of over 32 KB, whose text or value is left out here.
-        turn:
-          anyOf:
-          - $ref: '#/components/schemas/Said'
-          - type: 'null'
-          description: Of a turn.
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/Returned'
-          - type: 'null'
-          description: Of a tool result.
-      type: object
-      required:
-      - id
-      - seq
-      - kind
-      - occurred_at
-      - task_id
-      - retracted
-      - bytes
-      - whole
-      - turn
-      - result
-      title: Entry
     Erasure:
       properties:
         id:
@@ -9209,6 +9164,88 @@ components:
       - record_ids
       title: LoggedDecision
       description: The log keeps the first 2,000 characters of a question, and arguments up to that size.
+    LoggedRequest:
+      properties:
+        seq:
+          type: integer
+          title: Seq
+          description: The last record that the prompt was built from.
+        question_given:
+          type: boolean
+          title: Question Given
+          description: Whether the request held the `question`. If not, it was the last user turn.
+        format:
+          type: string
+          enum:
+          - openai
+          - anthropic
+          - responses
+          - gemini
+          - text
+          title: Format
+          description: The shape of the prompt.
+        max_tokens:
+          type: integer
+          title: Max Tokens
+          description: The budget.
+        recent_rounds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Recent Rounds
+          description: The most rounds that the prompt could hold.
+        recall:
+          type: string
+          enum:
+          - none
+          - conversation
+          - user
+          title: Recall
+          description: Where older originals were searched for.
+        task_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Task Id
+          description: The task.
+        share_key:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Share Key
+          description: Where a result depends on permissions, a name for them. Only a decision with the same key sees the
+            result.
+        timezone:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Timezone
+          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+        force_refresh:
+          type: boolean
+          title: Force Refresh
+          description: Whether a refresh was forced.
+        max_age_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Max Age Seconds
+          description: The age from which no result was to be used.
+      type: object
+      required:
+      - seq
+      - question_given
+      - format
+      - max_tokens
+      - recent_rounds
+      - recall
+      - task_id
+      - share_key
+      - timezone
+      - force_refresh
+      - max_age_seconds
+      title: LoggedRequest
+      description: What `/context` was asked with. Sent again with `up_to_seq` and `as_of`, it gives the same prompt.
     LoggedResult:
       properties:
         id:
@@ -10069,6 +10106,11 @@ components:
           - type: 'null'
           title: Timezone
           description: The zone that decided what “today” meant, if it has an IANA name.
+        request:
+          anyOf:
+          - $ref: '#/components/schemas/LoggedRequest'
+          - type: 'null'
+          description: Of a `/context` call.
         after_seq:
           type: integer
           title: After Seq
@@ -10811,73 +10853,6 @@ components:
       - user_id
       - record_id
       title: RetractionRequest
-    Returned:
-      properties:
-        tool:
-          anyOf:
-          - type: string
-          - type: 'null'
-          title: Tool
-          description: The tool's name, if known.
-        arguments:
-          title: Arguments
-          description: What it was called with, if known.
-        value:
-          title: Value
-          description: What it returned, out of any JSON string or text blocks around it. Null if the record is not `whole`.
-        source:
-          anyOf:
-          - type: string
-          - type: 'null'
-          title: Source
-          description: The source whose policy applies.
-        share_key:
-          anyOf:
-          - type: string
-          - type: 'null'
-          title: Share Key
-          description: Where a result depends on permissions, a name for them. Only a decision with the same key sees the
-            result.
-        standing:
-          anyOf:
-          - type: string
-            enum:
-            - fresh
-            - replaced
-            - writes
-          - type: string
-            enum:
-            - expired
-            - invalidated
-            - failed_before
-          - type: 'null'
-          title: Standing
-          description: '`fresh`, or why it would not be reused now. `replaced`: its call was run again. Null if it is retracted.'
-        queried_at:
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-          title: Queried At
-          description: When the data was fetched.
-        expires_at:
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-          title: Expires At
-          description: When its TTL ends, under the present policy.
-      type: object
-      required:
-      - tool
-      - arguments
-      - value
-      - source
-      - share_key
-      - standing
-      - queried_at
-      - expires_at
-      title: Returned
     Review:
       properties:
         user_id:
@@ -10894,41 +10869,6 @@ components:
       - user_id
       - memory
       title: Review
-    Said:
-      properties:
-        role:
-          type: string
-          enum:
-          - user
-          - assistant
-          - system
-          title: Role
-          description: Who spoke.
-        name:
-          anyOf:
-          - type: string
-          - type: 'null'
-          title: Name
-          description: The speaker's name, if given.
-        text:
-          anyOf:
-          - type: string
-          - type: 'null'
-          title: Text
-          description: What a person would read of it, without thinking blocks. Null if the record is not `whole`.
-        calls:
-          items:
-            $ref: '#/components/schemas/CallView'
-          type: array
-          title: Calls
-          description: The tools that it asked for.
-      type: object
-      required:
-      - role
-      - name
-      - text
-      - calls
-      title: Said
     SearchRequest:
       properties:
         as_of:
@@ -11314,7 +11254,7 @@ components:
       properties:
         items:
           items:
-            $ref: '#/components/schemas/Entry'
+            $ref: '#/components/schemas/TimelineEntry'
           type: array
           title: Items
           description: This page's items.
@@ -11347,6 +11287,212 @@ components:
       - records
       - now
       title: Timeline
+    TimelineEntry:
+      properties:
+        id:
+          type: string
+          format: uuid
+          title: Id
+          description: The record's id. `/records/{id}` gives the original.
+        seq:
+          type: integer
+          title: Seq
+          description: Its place in the conversation.
+        kind:
+          type: string
+          enum:
+          - turn
+          - tool_result
+          - erased
+          title: Kind
+          description: What it is.
+        occurred_at:
+          type: string
+          format: date-time
+          title: Occurred At
+          description: When it was said or queried.
+        task_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Task Id
+          description: The task that it was posted under.
+        retracted:
+          type: boolean
+          title: Retracted
+          description: Whether it has been taken out of context and search.
+        bytes:
+          type: integer
+          title: Bytes
+          description: Its size as stored.
+        whole:
+          type: boolean
+          title: Whole
+          description: False for a record of over 32 KB, whose text or value is left out here.
+        turn:
+          anyOf:
+          - $ref: '#/components/schemas/TimelineTurn'
+          - type: 'null'
+          description: Of a turn.
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/TimelineResult'
+          - type: 'null'
+          description: Of a tool result.
+      type: object
+      required:
+      - id
+      - seq
+      - kind
+      - occurred_at
+      - task_id
+      - retracted
+      - bytes
+      - whole
+      - turn
+      - result
+      title: TimelineEntry
+    TimelineResult:
+      properties:
+        tool:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Tool
+          description: The tool's name, if known.
+        arguments:
+          title: Arguments
+          description: What it was called with, if known.
+        value:
+          title: Value
+          description: What it returned, out of any JSON string or text blocks around it. Null if the record is not `whole`.
+        source:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Source
+          description: The source whose policy applies.
+        share_key:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Share Key
+          description: Where a result depends on permissions, a name for them. Only a decision with the same key sees the
+            result.
+        standing:
+          anyOf:
+          - type: string
+            enum:
+            - fresh
+            - replaced
+            - writes
+            - unfinished
+          - type: string
+            enum:
+            - expired
+            - invalidated
+            - failed_before
+          - type: 'null'
+          title: Standing
+          description: '`fresh`, or why it would not be reused now. `replaced`: its call was run again. Null if it is retracted.'
+        queried_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Queried At
+          description: When the data was fetched.
+        expires_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Expires At
+          description: When it stops being fresh, or stopped, under the TTLs that held.
+        ttl_shortened:
+          type: boolean
+          title: Ttl Shortened
+          description: Whether it expired because its source's TTL was shortened.
+        invalidated_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Invalidated At
+          description: When a write or an invalidation ended it.
+        reused:
+          type: boolean
+          title: Reused
+          description: Whether the tool did not run, and the agent posted back a result that it was told to reuse.
+        reused_from:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          title: Reused From
+          description: That result, if known.
+        outcome:
+          anyOf:
+          - type: string
+            enum:
+            - succeeded
+            - failed
+            - denied
+            - unknown
+          - type: 'null'
+          title: Outcome
+          description: How a write ended. Null for a read, or if the record is not `whole`.
+      type: object
+      required:
+      - tool
+      - arguments
+      - value
+      - source
+      - share_key
+      - standing
+      - queried_at
+      - expires_at
+      - ttl_shortened
+      - invalidated_at
+      - reused
+      - reused_from
+      - outcome
+      title: TimelineResult
+    TimelineTurn:
+      properties:
+        role:
+          type: string
+          enum:
+          - user
+          - assistant
+          - system
+          title: Role
+          description: Who spoke.
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+          description: The speaker's name, if given.
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Text
+          description: What a person would read of it, without thinking blocks. Null if the record is not `whole`.
+        calls:
+          items:
+            $ref: '#/components/schemas/CallView'
+          type: array
+          title: Calls
+          description: The tools that it asked for.
+      type: object
+      required:
+      - role
+      - name
+      - text
+      - calls
+      title: TimelineTurn
     Tokens:
       properties:
         budget:

@@ -13,9 +13,9 @@ from service.runtime.threads import off_the_loop
 from service.search.search import Query, search
 from storage.memory import memories, profiles
 from storage.records import records
-from storage.reuse import results
+from storage.reuse import decisions, results
 
-__all__ = ["Checked", "Sources", "check_against", "ground", "look_further"]
+__all__ = ["Checked", "Sources", "check_against", "ground", "look_further", "with_shared_results"]
 
 ROUNDS_CHECKED = 100
 MEMORIES_CHECKED = 200
@@ -28,8 +28,8 @@ async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None,
     if not makes_claims(text, moment.today):
         return []
     async with stores.database.snapshot() as connection:
-        turns = await records.last_rounds(connection, scope, moment.as_of, ROUNDS_CHECKED)
-        recent = await results.recent(connection, scope, moment.as_of, share_key)
+        turns = await records.last_rounds(connection, scope, moment.as_of, ROUNDS_CHECKED, moment.end_seq)
+        recent = await results.recent(connection, scope, moment.as_of, share_key, moment.end_seq)
         profile = await profiles.read(connection, scope, moment.as_of)
         in_force = await memories.in_force(connection, scope, moment.as_of, MEMORIES_CHECKED)
     remembered = {
@@ -37,9 +37,23 @@ async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None,
         **{f"/memories/{each.id}": each.text for each in in_force},
     }
     bodies = await read_bodies(stores, scope, within_size(reversed(recent)), moment)
-    sources = Sources(turns, recent, bodies, remembered)
+    sources = await with_shared_results(stores, scope, Sources(turns, recent, bodies, remembered), share_key, moment)
     checked = await check_against([text], sources, moment)
     return (await look_further(stores, scope, [text], checked, sources, share_key, moment))[0]
+
+
+async def with_shared_results(
+    stores: Stores, scope: Scope, sources: Sources, share_key: str | None, moment: Moment
+) -> Sources:
+    """Adds the results that were fetched in other conversations and lately given to this one, whoever fetched them."""
+    async with stores.database.connection() as connection:
+        given = await decisions.records_given(connection, scope, moment.end_seq)
+        unknown = [each for each in given if each not in sources.bodies]
+        shared = await results.from_elsewhere(connection, scope, moment.as_of, share_key, unknown, moment.end_seq)
+    if not shared:
+        return sources
+    bodies = await read_bodies(stores, scope, within_size(reversed(shared)), moment)
+    return replace(sources, results=[*shared, *sources.results], bodies={**sources.bodies, **bodies})
 
 
 async def look_further(

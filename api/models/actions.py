@@ -34,6 +34,8 @@ class ActionView(Model):
     """When it was answered, or without an answer when it was called."""
     record_id: UUID
     """Its result, or without one the turn that made the call."""
+    seq: int
+    """That record's place in its conversation."""
     conversation_id: str
     """Where it was called."""
     tool_call_id: str | None

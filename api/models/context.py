@@ -17,11 +17,11 @@ from policies.context.prompt import MIN_TOKENS, Prompt
 from policies.context.results import RelevantResult, TaskStatus, Withheld, missing_information
 from policies.context.summary import ItemKind
 from policies.context.transcript import Shown, WhyShortened
+from policies.grounding.sources import Checked
 from policies.records.calls import Call
 from policies.records.record import Document, Kind, Record, Role, Turn
 from service.context.context import Context, ContextOptions
 from service.context.recall import Reach, Recalled
-from service.grounding import Checked
 
 
 class ContextRequest(Asking):
@@ -261,6 +261,8 @@ class ContextView(Model):
     """The records of which `prompt` holds only a marked part."""
     records: list[PromptRecord] | None
     """In a replay, what became of each record."""
+    noted: list[UUID]
+    """The `tool_results` and `recalled` originals that the notes at the end of `prompt` hold."""
 
     @classmethod
     def of(cls, context: Context, request: ContextRequest) -> Self:
@@ -298,6 +300,7 @@ class ContextView(Model):
             omitted=list(context.omitted),
             omitted_before=context.omitted_before,
             cut=prompt.cut,
+            noted=[note.record_id for note in prompt.noted if note.record_id],
             records=None if request.up_to_seq is None else PromptRecord.all_of(prompt),
         )
 

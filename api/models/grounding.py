@@ -37,6 +37,8 @@ class ClaimResult(Model):
     """The tool's name."""
     queried_at: datetime
     """When the data was fetched."""
+    ttl_seconds: int | None
+    """How long it may be reused. Null for a write's receipt, which does not expire."""
     shared: bool
     """Whether it was fetched in another conversation."""
 
@@ -70,7 +72,13 @@ class ClaimView(Model):
         operands = [Operand(**vars(each)) for each in checked.claim.operands]
         found, result = checked.result, None
         if found:
-            result = ClaimResult(id=found.id, tool=found.call.tool, queried_at=found.queried_at, shared=found.shared)
+            result = ClaimResult(
+                id=found.id,
+                tool=found.call.tool,
+                queried_at=found.queried_at,
+                ttl_seconds=checked.ttl_seconds,
+                shared=found.shared,
+            )
         return cls(**{**vars(checked.claim), "operands": operands}, fresh=checked.fresh, result=result)
 
 

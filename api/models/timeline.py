@@ -9,13 +9,17 @@ from pydantic import Field
 from api.models.base import Id, InConversation, Model, OfUser, Page, Paged, Zone
 from api.models.decision import TIMEZONE, CallView, LoggedDecision
 from api.models.records import SHARE_KEY
+from policies.context.formats import PromptFormat
 from policies.records.record import Role, ToolResult, Turn
+from policies.reuse.actions import ActionOutcome, outcome_of
 from policies.reuse.freshness import Candidate, Moment, Unusable, why_unusable
+from policies.reuse.ttl_changes import expiry_of
 from policies.reuse.window import value_of
-from service.records.timeline import Stretch
-from storage.records.timeline import Row
+from service.context.recall import Reach
+from service.records.timeline import TimelinePage
+from storage.records.timeline import TimelineRow
 
-Standing: TypeAlias = Literal["fresh", "replaced", "writes"] | Unusable
+Standing: TypeAlias = Literal["fresh", "replaced", "writes", "unfinished"] | Unusable
 
 
 class TimelineQuery(Paged, OfUser):
@@ -27,7 +31,7 @@ class TimelineQuery(Paged, OfUser):
     timezone: Zone | None = Field(None, description=TIMEZONE)
 
 
-class Said(Model):
+class TimelineTurn(Model):
     role: Role
     """Who spoke."""
     name: str | None
@@ -43,7 +47,7 @@ class Said(Model):
         return cls(role=role, name=turn.name if turn else None, text=turn.text if turn else None, calls=calls)
 
 
-class Returned(Model):
+class TimelineResult(Model):
     tool: str | None
     """The tool's name, if known."""
     arguments: Any
@@ -58,10 +62,22 @@ class Returned(Model):
     queried_at: datetime | None
     """When the data was fetched."""
     expires_at: datetime | None
-    """When its TTL ends, under the present policy."""
+    """When it stops being fresh, or stopped, under the TTLs that held."""
+    ttl_shortened: bool
+    """Whether it expired because its source's TTL was shortened."""
+    invalidated_at: datetime | None
+    """When a write or an invalidation ended it."""
+    reused: bool
+    """Whether the tool did not run, and the agent posted back a result that it was told to reuse."""
+    reused_from: UUID | None
+    """That result, if known."""
+    outcome: ActionOutcome | None
+    """How a write ended. Null for a read, or if the record is not `whole`."""
 
     @classmethod
-    def of(cls, row: Row, body: ToolResult | None, candidate: Candidate | None, moment: Moment) -> Self:
+    def of(cls, row: TimelineRow, body: ToolResult | None, page: TimelinePage, moment: Moment) -> Self:
+        candidate = page.results.get(row.id)
+        expires_at, shortened = expiry_of(candidate, page.ttl_changes, moment) if candidate else (None, False)
         known = body or (candidate.call if candidate else None)
         return cls(
             tool=known.tool if known else None,
@@ -71,19 +87,26 @@ class Returned(Model):
             share_key=row.share_key,
             standing=_standing(row, candidate, moment) if candidate else None,
             queried_at=candidate.queried_at if candidate else None,
-            expires_at=candidate.expires_at(moment) if candidate else None,
+            expires_at=expires_at,
+            ttl_shortened=shortened,
+            invalidated_at=candidate.invalidated_at if candidate else None,
+            reused=candidate is not None and candidate.queried_at < row.occurred_at,
+            reused_from=UUID(body.reused_from) if body and body.reused_from else None,
+            outcome=outcome_of(body) if body and candidate and candidate.writes else None,
         )
 
 
-def _standing(row: Row, candidate: Candidate, moment: Moment) -> Standing:
+def _standing(row: TimelineRow, candidate: Candidate, moment: Moment) -> Standing:
     if candidate.failed:
         return "failed_before"
     if candidate.writes:
         return "writes"
+    if candidate.unfinished:
+        return "unfinished"
     return "replaced" if row.replaced else why_unusable(candidate, moment) or "fresh"
 
 
-class Entry(Model):
+class TimelineEntry(Model):
     id: UUID
     """The record's id. `/records/{id}` gives the original."""
     seq: int
@@ -100,30 +123,57 @@ class Entry(Model):
     """Its size as stored."""
     whole: bool
     """False for a record of over 32 KB, whose text or value is left out here."""
-    turn: Said | None
+    turn: TimelineTurn | None
     """Of a turn."""
-    result: Returned | None
+    result: TimelineResult | None
     """Of a tool result."""
 
     @classmethod
-    def of(cls, row: Row, candidate: Candidate | None, moment: Moment) -> Self:
+    def of(cls, row: TimelineRow, page: TimelinePage, moment: Moment) -> Self:
         turn = row.body if isinstance(row.body, Turn) else None
         result = row.body if isinstance(row.body, ToolResult) else None
         return cls(
             **{**vars(row), "kind": row.kind or "erased"},
             bytes=row.size,
             whole=row.body is not None,
-            turn=Said.of(row.role, turn) if row.role else None,
-            result=Returned.of(row, result, candidate, moment) if row.kind == "tool_result" else None,
+            turn=TimelineTurn.of(row.role, turn) if row.role else None,
+            result=TimelineResult.of(row, result, page, moment) if row.kind == "tool_result" else None,
         )
 
 
+class LoggedRequest(Model):
+    """What `/context` was asked with. Sent again with `up_to_seq` and `as_of`, it gives the same prompt."""
+
+    seq: int
+    """The last record that the prompt was built from."""
+    question_given: bool
+    """Whether the request held the `question`. If not, it was the last user turn."""
+    format: PromptFormat
+    """The shape of the prompt."""
+    max_tokens: int
+    """The budget."""
+    recent_rounds: int | None
+    """The most rounds that the prompt could hold."""
+    recall: Reach
+    """Where older originals were searched for."""
+    task_id: str | None
+    """The task."""
+    share_key: str | None = Field(description=SHARE_KEY)
+    timezone: str | None = Field(description=TIMEZONE)
+    force_refresh: bool
+    """Whether a refresh was forced."""
+    max_age_seconds: int | None
+    """The age from which no result was to be used."""
+
+
 class PlacedDecision(LoggedDecision):
+    request: LoggedRequest | None = None
+    """Of a `/context` call."""
     after_seq: int
     """The record that was the last when it was made. 0 if there was none."""
 
 
-class Timeline(Page[Entry]):
+class Timeline(Page[TimelineEntry]):
     decisions: list[PlacedDecision]
     """The first 20 made after each of these records, oldest first, without those that were asked with `as_of`."""
     records: int
@@ -132,15 +182,15 @@ class Timeline(Page[Entry]):
     """The moment at which each `standing` was judged."""
 
     @classmethod
-    def of(cls, stretch: Stretch, moment: Moment) -> Self:
-        rows = stretch.rows
+    def of(cls, page: TimelinePage, moment: Moment) -> Self:
+        rows = page.rows
         return cls(
-            items=[Entry.of(row, stretch.results.get(row.id), moment) for row in reversed(rows)],
+            items=[TimelineEntry.of(row, page, moment) for row in reversed(rows)],
             next_cursor=str(rows[0].seq - 1) if rows and rows[0].seq > 1 else None,
             decisions=[
                 PlacedDecision(id=each.id, decided_at=each.decided_at, after_seq=seq, **each.details)
-                for seq, each in stretch.decisions
+                for seq, each in page.decisions
             ],
-            records=stretch.records,
+            records=page.records,
             now=moment.now,
         )

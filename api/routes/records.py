@@ -113,8 +113,8 @@ async def read_timeline(query: Annotated[TimelineQuery, Query()], caller: Reader
     """
     scope = query.scope(caller.identity).conversation(query.conversation_id)
     through = query.after_number(range(1, 2**62)) or query.through
-    stretch = await timeline.read_stretch(caller.stores, scope, through, query.limit)
-    return Timeline.of(stretch, caller.moment(timezone=query.timezone))
+    page = await timeline.read_page(caller.stores, scope, through, query.limit)
+    return Timeline.of(page, caller.moment(timezone=query.timezone))
 
 
 @inspecting.get("/records/{id}", summary="Read one record, or one part of it", responses=problems(404))

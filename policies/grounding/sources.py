@@ -20,6 +20,8 @@ class Checked:
     """Whether the tool results that it rests on may still be used. None if it rests on none."""
     result: Candidate | None = None
     """The oldest of those results."""
+    ttl_seconds: int | None = None
+    """That result's, at the moment of the check. None for a write's receipt."""
 
     @property
     def is_unverified(self) -> bool:
@@ -50,7 +52,7 @@ class Sources:
 
 def check_all(texts: Sequence[str], sources: Sources, moment: Moment) -> Iterator[list[Checked]]:
     """Yields each text's claims. A failed call is no evidence, nor is a record after the moment's `up_to_seq`."""
-    results = [each for each in sources.results if each.shared or _was_stored(each.seq, moment)]
+    results = [each for each in sources.results if each.shared or each.seq < moment.end_seq]
     newest = {each.call: each.queried_at for each in newest_of_each_call(results)}
     read = {each.id: each for each in reversed(results) if each.id in sources.bodies and not each.failed}
     # A write's receipt is history, and does not expire.
@@ -67,11 +69,7 @@ def check_all(texts: Sequence[str], sources: Sources, moment: Moment) -> Iterato
     ]
     facts = Facts(evidence, moment.today, moment.zone)
     for text in texts:
-        yield [_with_result(claim, read, live) for claim in check(text, facts)]
-
-
-def _was_stored(seq: int, moment: Moment) -> bool:
-    return moment.up_to_seq is None or seq <= moment.up_to_seq
+        yield [_with_result(claim, read, live, moment) for claim in check(text, facts)]
 
 
 def _in_words(records: Sequence[Record[Body]], moment: Moment) -> list[Evidence]:
@@ -79,7 +77,7 @@ def _in_words(records: Sequence[Record[Body]], moment: Moment) -> list[Evidence]
     turns = sorted(
         (each.seq, each.id, each.body.role, each.body.text)
         for each in records
-        if isinstance(each.body, Turn) and _was_stored(each.seq, moment)
+        if isinstance(each.body, Turn) and each.seq < moment.end_seq
     )
     texts = own_words([(role, text) for _, _, role, text in turns], moment.today)
     said = [
@@ -91,9 +89,12 @@ def _in_words(records: Sequence[Record[Body]], moment: Moment) -> list[Evidence]
     return [*reversed(said), *(found for each in documents for found in evidence_in(each.id, each.body))]
 
 
-def _with_result(claim: Claim, results: Mapping[UUID, Candidate], live: Mapping[UUID, bool]) -> Checked:
+def _with_result(claim: Claim, results: Mapping[UUID, Candidate], live: Mapping[UUID, bool], moment: Moment) -> Checked:
     rests_on = [claim.record_id, *(operand.record_id for operand in claim.operands)]
     found = [results[record_id] for record_id in rests_on if record_id and record_id in results]
     if not found:
         return Checked(claim, None)
-    return Checked(claim, all(live[each.id] for each in found), min(found, key=lambda each: each.queried_at))
+    oldest = min(found, key=lambda each: each.queried_at)
+    return Checked(
+        claim, all(live[each.id] for each in found), oldest, None if oldest.writes else oldest.ttl_at(moment)
+    )

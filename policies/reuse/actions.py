@@ -36,6 +36,7 @@ class Action:
     occurred_at: datetime
     record_id: UUID
     """Its result, or without one the turn that made the call."""
+    seq: int
     conversation_id: str
     tool_call_id: str | None
     receipt: Json
@@ -117,7 +118,9 @@ def _event(
     result = record.body if isinstance(record.body, ToolResult) else None
     receipt, whole = _shortened(value_of(result) if result else None)
     shown = Call(call.tool, _shortened(call.arguments)[0])
-    action = Action(shown, outcome_of(result), record.occurred_at, record.id, conversation_id, call_id, receipt, whole)
+    action = Action(
+        shown, outcome_of(result), record.occurred_at, record.id, record.seq, conversation_id, call_id, receipt, whole
+    )
     return ActionEvent(action, record, position, action_key(call), ids_in_arguments(call.arguments), writes)
 
 

@@ -11,6 +11,7 @@ from policies.reuse.tools import Call, Tool
 from policies.text.periods import depends_on_today
 
 DEFAULT_TTL_SECONDS = 300
+NO_LAST_SEQ = 2**62
 
 Ttl: TypeAlias = int | Literal["auto"]
 Share: TypeAlias = Literal["conversation", "user", "workspace"]
@@ -43,6 +44,11 @@ class Moment:
     @property
     def today(self) -> date:
         return self.now.astimezone(self.zone).date()
+
+    @property
+    def end_seq(self) -> int:
+        """The first `seq` that is ignored."""
+        return NO_LAST_SEQ if self.up_to_seq is None else self.up_to_seq + 1
 
 
 class Candidate(NamedTuple):

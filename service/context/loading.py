@@ -44,7 +44,7 @@ async def load(
     stores: Stores, scope: Scope, moment: Moment, share_key: str | None, max_tokens: int, rounds: int
 ) -> ConversationSnapshot:
     """Postgres says which records are visible. Only those that this worker has not prepared before are read."""
-    as_of, end = moment.as_of, results.NO_LAST_SEQ if moment.up_to_seq is None else moment.up_to_seq + 1
+    as_of, end = moment.as_of, moment.end_seq
     async with stores.database.snapshot() as connection:
         start, listed = await _window(connection, scope, moment, end, max_tokens, rounds)
         remarks: Sequence[Remark] = []

@@ -1,41 +1,45 @@
-"""A conversation from its end, with what each result is still worth and why the agent did as it did."""
+"""Reads a page of a conversation, with each result's freshness and the decisions made between the records."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
 from policies.reuse.freshness import Candidate
+from policies.reuse.ttl_changes import TtlChange
 from policies.scope import Scope
 from service.runtime.stores import Stores
 from storage.records import conversations, timeline
-from storage.records.timeline import Row
-from storage.reuse import results
+from storage.records.timeline import TimelineRow
+from storage.reuse import results, ttl_changes
 from storage.reuse.decisions import Logged
 
 
 @dataclass(frozen=True)
-class Stretch:
-    rows: Sequence[Row]
+class TimelinePage:
+    rows: Sequence[TimelineRow]
     """Oldest first."""
     results: Mapping[UUID, Candidate]
     decisions: Sequence[tuple[int, Logged]]
     """Each with the `seq` that it came after."""
+    ttl_changes: Sequence[TtlChange]
+    """The workspace's, since the first of the rows was stored. Newest first."""
     records: int
     """In the whole conversation."""
 
 
-async def read_stretch(stores: Stores, scope: Scope, through: int | None, limit: int) -> Stretch:
-    """The `limit` records that end at a `seq`, or at the newest."""
+async def read_page(stores: Stores, scope: Scope, through: int | None, limit: int) -> TimelinePage:
+    """Returns the `limit` records that end at a `seq`, or at the newest."""
     async with stores.database.snapshot() as connection:
         records = (await conversations.head(connection, scope)).seq
         last = min(through or records, records)
         rows = await timeline.rows(connection, scope, last - limit + 1, last + 1)
         following = rows.pop().id if rows and rows[-1].seq > last else None
         decisions = await timeline.decisions(connection, scope, rows, following)
+        changes = await ttl_changes.since(connection, scope, rows[0].seq) if rows else []
         candidates = []
         for share_key in {row.share_key for row in rows}:
             ids = [row.id for row in rows if row.kind == "tool_result" and row.share_key == share_key]
             candidates += await results.by_ids(connection, scope, None, share_key, ids)
     # One that was asked as of another moment is somebody's experiment, and no step of this conversation.
     steps = [(seq, each) for seq, each in decisions if each.details["as_of"] is None]
-    return Stretch(rows, {each.id: each for each in candidates}, steps, records)
+    return TimelinePage(rows, {each.id: each for each in candidates}, steps, changes, records)

@@ -146,9 +146,9 @@ async def decide_in(stores: Stores, scope: Scope, inquiry: Inquiry, situation: S
     candidates = []
     if calls := calls_needed(reading):
         async with stores.database.connection() as connection:
-            candidates = await results.of_calls(connection, scope, demand.moment.as_of, inquiry.share_key, calls)
-    if (last := demand.moment.up_to_seq) is not None:
-        candidates = [each for each in candidates if each.shared or each.seq <= last]
+            candidates = await results.of_calls(
+                connection, scope, demand.moment.as_of, inquiry.share_key, calls, demand.moment.end_seq
+            )
     decision = decide_question(reading, candidates, demand, situation.dialogue.tools)
     return await _complete(stores, scope, decision, demand, situation.bodies)
 

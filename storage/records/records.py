@@ -10,6 +10,7 @@ import asyncpg
 
 from policies.records.record import Body, Record, Turn, decode, decode_turn
 from policies.records.transcript import CallTurn
+from policies.reuse.freshness import NO_LAST_SEQ
 from policies.scope import Scope, UserScope, key_of
 from storage.postgres.database import MOST_BYTES_READ, Connection
 from storage.postgres.rows import NewRow, insert
@@ -128,13 +129,13 @@ WHERE r.tenant = $1 AND t.workspace_key = $2 AND r.occurred_at <= $3 AND r.id = 
 
 _VISIBLE = f"r.tenant = $1 AND r.{{scope}} = $2 AND r.occurred_at <= $3 AND NOT {_RETRACTED}"
 
-# The turns of the last $4 rounds, newest first up to a count and a size, and always the last question.
+# The turns of the last $4 rounds before `seq` $5, up to a count and a size, and always the last question.
 _LAST_ROUNDS = for_each_scope(f"""
 WITH questions AS (
-    SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' ORDER BY r.seq DESC LIMIT $4
+    SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' AND r.seq < $5 ORDER BY r.seq DESC LIMIT $4
 ), turns AS (
     SELECT {_COLUMNS} FROM records r
-    WHERE {_VISIBLE} AND r.role IS NOT NULL
+    WHERE {_VISIBLE} AND r.role IS NOT NULL AND r.seq < $5
       AND r.seq >= (SELECT CASE WHEN count(*) = $4 THEN min(seq) ELSE 0 END FROM questions)
     ORDER BY r.seq DESC LIMIT {MOST_TURNS_READ}
 ), kept AS (
@@ -213,9 +214,11 @@ async def shared_result(
     return payload
 
 
-async def last_rounds(connection: Connection, scope: Scope, as_of: datetime | None, rounds: int) -> list[Record[Turn]]:
+async def last_rounds(
+    connection: Connection, scope: Scope, as_of: datetime | None, rounds: int, before: int = NO_LAST_SEQ
+) -> list[Record[Turn]]:
     column, key = narrowest(scope)
-    return _turns(await connection.fetch(_LAST_ROUNDS[column], scope.tenant, key, horizon(as_of), rounds))
+    return _turns(await connection.fetch(_LAST_ROUNDS[column], scope.tenant, key, horizon(as_of), rounds, before))
 
 
 async def last_words(connection: Connection, scope: Scope, as_of: datetime | None) -> list[Record[Turn]]:

@@ -1,4 +1,4 @@
-"""A stretch of a conversation for a person to read: its records, and the decisions made between them."""
+"""Reads a page of a conversation: its records, and the decisions made between them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ MOST_DECISIONS_A_GAP = 20
 
 
 @dataclass(frozen=True)
-class Row:
+class TimelineRow:
     id: UUID
     seq: int
     kind: Kind | None
@@ -65,17 +65,17 @@ SELECT gap.seq, d.* FROM unnest($3::bigint[], $4::uuid[], $5::uuid[]) AS gap(seq
 """
 
 
-async def rows(connection: Connection, scope: Scope, first: int, last: int) -> list[Row]:
+async def rows(connection: Connection, scope: Scope, first: int, last: int) -> list[TimelineRow]:
     """In order, both ends included."""
     found = []
     for row in map(dict, await connection.fetch(_ROWS, *scope.keys, first, last)):
         payload = row.pop("payload")
-        found.append(Row(**row, body=decode(row["kind"], payload) if payload else None))
+        found.append(TimelineRow(**row, body=decode(row["kind"], payload) if payload else None))
     return found
 
 
 async def decisions(
-    connection: Connection, scope: Scope, page: Sequence[Row], following: UUID | None
+    connection: Connection, scope: Scope, page: Sequence[TimelineRow], following: UUID | None
 ) -> list[tuple[int, Logged]]:
     """Each with the `seq` that it came after, which is 0 before the first record. `following` is the next record."""
     starts = [(row.seq, row.id) for row in page]

@@ -184,6 +184,7 @@ def _action(row: asyncpg.Record, share_key: str | None) -> Action:
         outcome=row["outcome"],
         occurred_at=row["occurred_at"],
         record_id=row["record_id"],
+        seq=row["seq"],
         conversation_id=row["conversation_id"],
         tool_call_id=row["tool_call_id"] or None,
         receipt=None if hidden or row["receipt"] is None else loads(row["receipt"]),

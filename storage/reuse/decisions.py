@@ -9,7 +9,7 @@ from policies.exact_json import JsonObject, dumps, loads
 from policies.records.record import CHAIN_START
 from policies.scope import Scope
 from storage.postgres.database import Connection
-from storage.records.records import for_each_scope, horizon, narrowest
+from storage.records.records import LAST_ID, for_each_scope, horizon, narrowest
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,16 @@ WHERE tenant = $1 AND conversation_key = $2 AND {scope} = $3 AND decided_at <= $
 ORDER BY id LIMIT $6
 """)
 
+# The newest decision before the record $3 was stored, and the last 20 of the newest 200 that reused a result.
+_LAST_GIVEN = f"""
+SELECT payload FROM (
+    SELECT payload, calls_saved, row_number() OVER (ORDER BY id DESC) AS age FROM decisions
+    WHERE tenant = $1 AND conversation_key = $2 AND id < coalesce(
+        (SELECT id FROM records WHERE tenant = $1 AND conversation_key = $2 AND seq = $3), '{LAST_ID}')
+    ORDER BY id DESC LIMIT 200
+) newest WHERE age = 1 OR calls_saved > 0 ORDER BY age LIMIT 20
+"""
+
 
 async def log(connection: Connection, scope: Scope, entry: Logged, source: str | None, calls_saved: int) -> None:
     """`source` is the one whose statistics this decision counts in."""
@@ -64,3 +74,9 @@ async def page(
     keys = scope.tenant, scope.conversation_key, key
     rows = await connection.fetch(_PAGE[column], *keys, horizon(as_of), after or UUID(int=0), limit)
     return [Logged(row["id"], row["decided_at"], loads(row["payload"])) for row in rows]
+
+
+async def records_given(connection: Connection, scope: Scope, before: int) -> list[UUID]:
+    """Returns the records that the conversation's last decisions gave to its agent, before a `seq` was stored."""
+    rows = await connection.fetch(_LAST_GIVEN, *scope.keys, before)
+    return list({UUID(record_id) for row in rows for record_id in loads(row["payload"])["record_ids"]})

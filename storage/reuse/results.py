@@ -9,7 +9,7 @@ import asyncpg
 from policies.exact_json import loads
 from policies.records.calls import Call
 from policies.reuse.auto_ttl import RECENT_REPEATS, Repeat
-from policies.reuse.freshness import Candidate
+from policies.reuse.freshness import NO_LAST_SEQ, Candidate
 from policies.reuse.tools import UNMARKED, Tool
 from policies.scope import Scope, UserScope, WorkspaceScope
 from storage.postgres.database import MOST_BYTES_READ, Connection
@@ -18,7 +18,6 @@ from storage.reuse.catalog import read_source, read_tool
 
 RECENT_RESULTS = 50
 RECENT_ACTIONS = 30
-NO_LAST_SEQ = 2**62
 
 # In these statements $1 is the tenant, $2 the asking conversation, $3 the horizon and $4 the share key.
 _VISIBLE = """r.tenant = $1 AND r.occurred_at <= $3 AND NOT EXISTS (
@@ -37,8 +36,9 @@ _ENDS = f"""i.tenant = $1 AND i.target = ended.target AND i.at >= r.began_at AND
     AND (r.argument_marks @> i.argument_marks OR '{UNMARKED}' = ANY(r.argument_marks))"""
 
 
-def _standing(asker: str = "r.user_key") -> str:
-    """Selects the results in `picked` with their policy and what ended them. `asker` is the asking user's key.
+def _standing(asker: str = "r.user_key", before: str = str(NO_LAST_SEQ)) -> str:
+    """Selects the results in `picked` with their policy and what ended them. `asker` is the asking user's key, and
+    the asking conversation's writes count only `before` a `seq`.
 
     From the time it began, a result is ended by an invalidation of its source, of an id that it names, of its
     conversation or of the asking one. A write stored after it in its own conversation ends it whatever their times.
@@ -57,6 +57,7 @@ SELECT r.record_id, r.seq, r.tool, r.arguments, r.queried_at, r.began_at, r.bega
                SELECT i.at FROM invalidations i
                WHERE {_ENDS}
                  AND (i.at > r.began_at AND i.seq IS NOT NULL OR i.conversation_key IS DISTINCT FROM r.conversation_key)
+                 AND (i.conversation_key = $2 AND i.seq >= {before}) IS NOT TRUE
                ORDER BY i.at LIMIT 1
            ) found WHERE own.at IS NULL
        )) AS invalidated_at,
@@ -75,6 +76,7 @@ LEFT JOIN LATERAL (
     SELECT i.at FROM invalidations i
     WHERE i.tenant = $1 AND i.conversation_key = r.conversation_key AND i.seq > r.began_seq
       AND i.target = ANY(named.targets || r.conversation_key) IS TRUE AND i.at <= $3
+      AND (r.conversation_key <> $2 OR i.seq < {before})
     ORDER BY i.seq LIMIT 1
 ) own ON true
 CROSS JOIN LATERAL (
@@ -93,11 +95,11 @@ _OF_CALLS = f"""
 WITH picked AS (
     SELECT found.* FROM unnest($7::uuid[]) AS wanted(call_key), LATERAL (
         (SELECT r.*, 'conversation' AS reach FROM tool_results r
-         WHERE {_OWN} AND r.conversation_key = $2 AND r.call_key = wanted.call_key
+         WHERE {_OWN} AND r.conversation_key = $2 AND r.call_key = wanted.call_key AND r.seq < $8
          ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
         UNION ALL
         (SELECT r.*, 'conversation' FROM tool_results r
-         WHERE {_OWN} AND r.conversation_key = $2 AND r.call_key = wanted.call_key AND NOT r.failed
+         WHERE {_OWN} AND r.conversation_key = $2 AND r.call_key = wanted.call_key AND r.seq < $8 AND NOT r.failed
          ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
         UNION ALL
         (SELECT r.*, 'user' FROM tool_results r
@@ -109,12 +111,12 @@ WITH picked AS (
          ORDER BY r.queried_at DESC, r.seq DESC LIMIT 1)
     ) found
 )
-{_standing(asker="$5::uuid")}
-WHERE r.reach = 'conversation' OR s.share IN (r.reach, 'workspace')
+{_standing(asker="$5::uuid", before="$8")}
+WHERE (r.reach = 'conversation' OR s.share IN (r.reach, 'workspace')) AND (r.conversation_key <> $2 OR r.seq < $8)
 """
 
 
-def _newest(condition: str) -> dict[str, str]:
+def _newest(condition: str, standing: str) -> dict[str, str]:
     """The last results of a conversation or task ($5) before a `seq` ($6), oldest first, up to a count ($7) and
     a size of arguments."""
     return for_each_scope(f"""
@@ -125,13 +127,26 @@ WITH newest AS (
     SELECT * FROM (SELECT *, sum(octet_length(arguments)) OVER (ORDER BY seq DESC) AS bytes FROM newest) sized
     WHERE bytes - octet_length(arguments) < {MOST_BYTES_READ}
 )
-{_standing()}
+{standing}
 ORDER BY r.seq
 """)
 
 
-_RECENT = _newest("true")
-_ACTIONS = _newest("r.conversation_key = $2 AND r.writes")
+_RECENT = _newest("true", _standing(before="$6"))
+_ACTIONS = _newest("r.conversation_key = $2 AND r.writes", _standing())
+
+# Those of the results $7 that were fetched in other conversations: the user's ($5) own, or the workspace's ($6).
+_FROM_ELSEWHERE = f"""
+WITH picked AS (
+    SELECT found.* FROM unnest($7::uuid[]) AS wanted(id), LATERAL (
+        SELECT * FROM tool_results r
+        WHERE {_OWN} AND r.record_id = wanted.id AND r.workspace_key = $6 AND r.conversation_key <> $2 LIMIT 1
+    ) found
+)
+{_standing(asker="$5::uuid", before="$8")}
+WHERE r.user_key = $5 OR (r.reusable AND r.share_key = $4 AND s.share = 'workspace')
+ORDER BY r.queried_at
+"""
 
 _BY_IDS = f"""
 WITH picked AS (
@@ -157,13 +172,19 @@ SELECT r.id, r.payload FROM unnest($3::uuid[]) AS wanted(id), LATERAL (
 
 
 async def of_calls(
-    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, calls: Sequence[Call]
+    connection: Connection,
+    scope: Scope,
+    as_of: datetime | None,
+    share_key: str | None,
+    calls: Sequence[Call],
+    before: int = NO_LAST_SEQ,
 ) -> list[Candidate]:
     """Returns the newest results of these calls that the conversation may see, its own and shared ones."""
     if not calls:
         return []
     asking = *scope.keys, horizon(as_of), share_key or ""
-    rows = await connection.fetch(_OF_CALLS, *asking, scope.user_key, scope.workspace_key, [call.key for call in calls])
+    keys = [call.key for call in calls]
+    rows = await connection.fetch(_OF_CALLS, *asking, scope.user_key, scope.workspace_key, keys, before)
     return _candidates({row["record_id"]: row for row in rows}.values())
 
 
@@ -203,6 +224,21 @@ async def by_ids(
     return [
         each._replace(invalidated=True, predates_own_write=False) if row["outdone"] else each for each, row in found
     ]
+
+
+async def from_elsewhere(
+    connection: Connection,
+    scope: Scope,
+    as_of: datetime | None,
+    share_key: str | None,
+    ids: Sequence[UUID],
+    before: int,
+) -> list[Candidate]:
+    """Returns those of these records that are results of other conversations which this user may see, oldest first."""
+    if not ids:
+        return []
+    asking = *scope.keys, horizon(as_of), share_key or "", scope.user_key, scope.workspace_key
+    return _candidates(await connection.fetch(_FROM_ELSEWHERE, *asking, ids, before))
 
 
 async def payloads(connection: Connection, scope: WorkspaceScope, record_ids: Sequence[UUID]) -> dict[UUID, bytes]:

@@ -12,8 +12,9 @@ INSERT INTO ttl_changes (tenant, workspace_key, id, source, changed_at, ttl_befo
 
 _SINCE = """
 SELECT id, source, changed_at, ttl_before FROM ttl_changes
-WHERE tenant = $1 AND workspace_key = $3 AND id > (
-    SELECT id FROM records WHERE tenant = $1 AND conversation_key = $2 AND seq <= $4 ORDER BY seq DESC LIMIT 1)
+WHERE tenant = $1 AND workspace_key = $3 AND id > coalesce(
+    (SELECT id FROM records WHERE tenant = $1 AND conversation_key = $2 AND seq <= $4 ORDER BY seq DESC LIMIT 1),
+    '00000000-0000-0000-0000-000000000000')
 ORDER BY id DESC
 """
 

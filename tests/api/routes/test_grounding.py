@@ -110,3 +110,14 @@ def test_a_timestamp_supports_the_time_and_date_of_the_users_zone(chat):
     text = "It starts on March 5 at 7:30 AM."
     assert statuses(chat, text, timezone="Asia/Taipei") == ["supported"] * 2
     assert statuses(chat, text, timezone="Europe/Paris") == ["supported", "unsupported"]
+
+
+def test_a_later_write_of_the_same_batch_does_not_make_an_answer_stale(chat):
+    chat.tool_returns("get_order", {"id": "SO-1"}, {"total": 1834}, queried_at=seconds_ago(5))
+    answer, *_ = chat.transcript(
+        {"role": "assistant", "content": "It is 1834."},
+        calling(("c", "cancel_order", {"id": "SO-1"})),
+        answering("c", "ok"),
+    )
+    [then] = claims(chat, "1834", as_of=answer["occurred_at"], up_to_seq=answer["seq"])
+    assert (then["fresh"], claims(chat, "1834")[0]["fresh"]) == (True, False)

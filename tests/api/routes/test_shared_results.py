@@ -44,3 +44,18 @@ def test_it_is_not_read_from_another_workspace_or_once_its_source_is_no_longer_s
     assert read(elsewhere, record).status_code == 404
     chat.put_source("get_rate", share="user")
     assert read(chat, record).status_code == 404
+
+
+def claim_about(chat, text):
+    return chat.post("/grounding", text=text)["claims"][0]
+
+
+def test_it_supports_a_claim_once_it_was_given_and_while_it_is_shared(chat, amy):
+    record = amy.tool_returns("get_rate", {}, {"rate": 4711})
+    chat.user_says("What is the rate?")
+    assert claim_about(chat, "It is 4711.")["status"] == "unsupported"
+    chat.about("get_rate", {})
+    claim = claim_about(chat, "It is 4711.")
+    assert (claim["record_id"], claim["fresh"], claim["result"]["shared"]) == (record["id"], True, True)
+    chat.put_source("get_rate", share="user")
+    assert claim_about(chat, "It is 4711.")["status"] == "unsupported"

@@ -64,11 +64,11 @@ def test_an_erased_record_keeps_its_place(chat):
 
 
 def test_a_decision_stands_where_it_was_made_and_on_one_page_only(chat):
-    chat.about("stock", {})
-    chat.tool_returns("stock", {}, 1, queried_at=seconds_ago(400))
-    chat.about("stock", {})
-    chat.tool_returns("stock", {}, 2)
-    chat.about("stock", {})
+    chat.about("get_stock", {})
+    chat.tool_returns("get_stock", {}, 1, queried_at=seconds_ago(400))
+    chat.about("get_stock", {})
+    chat.tool_returns("get_stock", {}, 2)
+    chat.about("get_stock", {})
     assert placed(chat.get("/timeline", limit=1)) == [(2, "fresh")]
     assert placed(chat.get("/timeline", limit=1, through=1)) == [(0, "no_result"), (1, "expired")]
 
@@ -77,3 +77,33 @@ def test_a_question_tried_as_of_some_moment_is_no_step_of_the_conversation(chat)
     chat.user_says("Hello")
     chat.context("And then?", as_of=seconds_ago(0))
     assert placed(chat.get("/timeline")) == []
+
+
+def test_a_result_whose_ttl_was_shortened_expired_then_and_not_before_it_was_reused(chat):
+    chat.put_source("get_stock", ttl_seconds=86400)
+    chat.tool_returns("get_stock", {}, 1, queried_at=seconds_ago(5 * 3600))
+    chat.about("get_stock", {})
+    chat.put_source("get_stock", ttl_seconds=60)
+    page = chat.get("/timeline")
+    [decision], result = page["decisions"], page["items"][0]["result"]
+    assert (result["standing"], result["ttl_shortened"], decision["results"][0]["ttl_seconds"]) == (
+        "expired",
+        True,
+        86400,
+    )
+    assert decision["decided_at"] < result["expires_at"] < page["now"]
+
+
+def test_a_result_that_had_expired_keeps_that_time_when_its_ttl_is_shortened(chat):
+    receipt = chat.tool_returns("get_stock", {}, 1, queried_at=seconds_ago(400))
+    chat.put_source("get_stock", ttl_seconds=60)
+    [entry] = oldest_first(chat)
+    assert (entry["result"]["expires_at"], entry["result"]["ttl_shortened"]) == (receipt["expires_at"], False)
+
+
+def test_a_reused_result_that_is_posted_back_is_no_new_call(chat):
+    first = chat.tool_returns("get_stock", {}, 1, queried_at=seconds_ago(100))
+    chat.about("get_stock", {}, tool_call_id="c")
+    chat.transcript(calling(("c", "get_stock", {})), answering("c", "1"))
+    results = [each["result"] for each in oldest_first(chat) if each["result"]]
+    assert [(each["reused"], each["reused_from"]) for each in results] == [(False, None), (True, first["id"])]
