@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
+PYTEST := $(BIN)/pytest --numprocesses=2 --dist=loadgroup --no-loadscope-reorder
 
-.PHONY: serve demo test openapi
+.PHONY: serve demo lint check test openapi
 
 serve: .venv/.server
 	$(BIN)/factlayer serve $(ARGS)
@@ -10,13 +11,18 @@ serve: .venv/.server
 demo: .venv/.server
 	$(BIN)/factlayer demo $(ARGS)
 
-test: .venv/.dev
+lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file clients/python/pyproject.toml
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses=2 --dist=loadgroup --no-loadscope-reorder $(ARGS)
+
+check: lint
+	$(PYTEST) --quick $(ARGS)
+
+test: lint
+	$(PYTEST) $(ARGS)
 
 openapi: .venv/.server
 	$(BIN)/python -m api.spec > openapi.yaml.new && mv openapi.yaml.new openapi.yaml

@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 
 import asyncpg
 import pytest
@@ -21,13 +22,33 @@ settings.load_profile("seeded")
 # The agent frameworks define thousands of classes, which the collector would go through again and again.
 gc.set_threshold(100_000)
 
+# Where Ctrl-C is ignored, as in a background job, the commands that tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+SLOW = (
+    *("faults", "deployment", "service/runtime/local", "api/cli"),  # they start servers of their own
+    *("api/console", "api/test_swagger_ui.py"),  # a browser
+    *("clients/test_typescript.py", "clients/python/test_wheel.py", "test_install.py"),  # npm and wheels
+    "api/test_spec.py",  # fuzzing
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow tests, as `make check` does")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("quick") and collection_path in {config.rootpath / "tests" / each for each in SLOW}:
+        return True
+    return None
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """A file's tests go to one worker, and so do those of a folder whose fixtures are slow to start."""
     for item in items:
         folder = item.path.parent.name
-        group = folder if folder in ("faults", "console") else item.nodeid.partition("::")[0]
+        group = folder if folder in ("faults", "console", "deployment") else item.nodeid.partition("::")[0]
         item.add_marker(pytest.mark.xdist_group(group))
 
 

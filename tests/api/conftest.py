@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from service.errors import StartupError
-from service.runtime.local.programs import _fetched
+from service.runtime.local.programs import fetch_once
 
 PATIENCE_MILLISECONDS = 60_000
 
@@ -13,7 +13,7 @@ PATIENCE_MILLISECONDS = 60_000
 def fetched_firefox():
     """conda-forge has no Chromium. Playwright 1.66 sends a command that Firefox 157 lacks, so raise both together."""
     try:
-        return _fetched("firefox-157", ["firefox 157.*", "gtk3", "alsa-lib"])
+        return fetch_once("firefox-157", ["firefox 157.*", "gtk3", "alsa-lib"])
     except StartupError as error:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"No Chromium is on PATH, and Firefox cannot be fetched: {error.__cause__ or error}")

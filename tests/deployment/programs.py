@@ -10,7 +10,7 @@ import pytest
 
 from service.errors import StartupError
 from service.runtime.local.account import make_server_folder, spawn
-from service.runtime.local.programs import _fetched
+from service.runtime.local.programs import fetch_once
 from tests.api.cli.running import PATIENCE_SECONDS, eventually
 from tests.support import fresh_id
 
@@ -21,7 +21,7 @@ def give_up(reason):
 
 def fetched(name, *specs):
     try:
-        return _fetched(name, list(specs))
+        return fetch_once(name, list(specs))
     except StartupError as error:
         give_up(f"{name} cannot be fetched: {error.__cause__ or error}")
 

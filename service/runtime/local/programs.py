@@ -25,14 +25,14 @@ def find_postgres(major: int) -> Path:
         if _version(program, r"\(PostgreSQL\) (\d+)") == major and _is_complete(program.parent):
             return program.parent
     pgvector = ".".join(map(str, _OLDEST_PGVECTOR))
-    return _fetched(f"postgresql-{major}", [f"postgresql {major}.*", f"pgvector >={pgvector}"])
+    return fetch_once(f"postgresql-{major}", [f"postgresql {major}.*", f"pgvector >={pgvector}"])
 
 
 def find_redis() -> Path:
     for program in _on_path("redis-server"):
         if _version(program, r" v=(\d+)") >= _OLDEST_REDIS:
             return program
-    return _fetched("redis-8", ["redis-server 8.*"]) / "redis-server"
+    return fetch_once("redis-8", ["redis-server 8.*"]) / "redis-server"
 
 
 def cache_dir() -> Path:
@@ -71,7 +71,7 @@ def _is_complete(programs: Path) -> bool:
     return match is not None and (int(match[1]), int(match[2])) >= _OLDEST_PGVECTOR
 
 
-def _fetched(name: str, specs: list[str]) -> Path:
+def fetch_once(name: str, specs: list[str]) -> Path:
     # Packages have the prefix written into them, so it cannot be filled elsewhere and renamed. A mark says it is whole.
     prefix = cache_dir() / name
     whole = prefix / "complete"

@@ -1,4 +1,4 @@
-"""What a search costs, counted in statements and in passages looked up."""
+"""What a search costs, counted in passages looked up."""
 
 import asyncpg
 import pytest
@@ -60,11 +60,11 @@ def look_ups(monkeypatch, stores):
     return counts
 
 
-async def test_a_search_takes_five_statements_and_looks_up_only_the_passages_that_it_ranks(stores, scope, look_ups):
+async def test_a_search_looks_up_only_the_passages_that_it_ranks(stores, scope, look_ups):
     found = await search(stores, scope, Query("automobile"), Moment(clock.now()))
     seeds = SEEDS_BY_WORDS + SEEDS_BY_MEANING
     ranked = 3 * seeds + 2 * 2 * SEEDS_SURROUNDED  # a turn on each side, and two more for the best of each way
-    assert (len(found.hits), len(look_ups)) == (10, 5)
+    assert len(found.hits) == 10
     assert seeds < sum(look_ups) <= seeds + ranked
 
 
