@@ -1,6 +1,6 @@
 import random
 
-from tests.support import answering, calling, ok, seconds_ago
+from tests.support import answering, calling, seconds_ago
 
 
 def ui(id, role, *parts):
@@ -151,6 +151,6 @@ def test_an_id_twice_in_one_request_counts_once_and_a_missing_id_never(chat):
 def test_erasing_a_message_takes_every_version_and_none_comes_back(chat):
     post(chat, TWO)
     [edited] = post(chat, SIX)["records"]
-    ok(chat.client.delete(f"/records/{edited['id']}", params=chat.user))
+    chat.post_for_user("/erasures", record_id=edited["id"])
     post(chat, TWO)
     assert [record["kind"] for record in chat.records()] == ["erased"] * 2
