@@ -3806,11 +3806,11 @@ paths:
     get:
       tags:
       - Remember
-      summary: Download the profiles as CSV
+      summary: Download the profile table
       description: 'Call this to edit profiles in a spreadsheet. Importing the file as it is changes nothing.
 
 
-        An apostrophe is put before what would run as a formula or lose digits, and the import takes it off.
+        In CSV an apostrophe is put before what would run as a formula or lose digits, and the import takes it off.
 
 
         Least role: `admin`.'
@@ -3829,11 +3829,24 @@ paths:
           description: A team, project or environment. Defaults to the credential's own, else to `default`.
           title: Workspace Id
         description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - xlsx
+          type: string
+          description: 'Choose `xlsx` for a person with a spreadsheet: its cells stay text.'
+          default: csv
+          title: Format
+        description: 'Choose `xlsx` for a person with a spreadsheet: its cells stay text.'
       responses:
         '200':
           description: One row a user.
           content:
             text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
         '401':
           description: The credential is missing, wrong, expired or revoked.
           content:
@@ -3887,7 +3900,7 @@ paths:
     post:
       tags:
       - Remember
-      summary: Load profiles from CSV
+      summary: Load profiles from CSV or .xlsx
       description: 'Call this with a sheet of up to 10,000 users. All rows are stored or none, and an error names line and
         column.
 
@@ -7175,6 +7188,46 @@ components:
       - memory
       - record_ids
       title: ChangeView
+    ChangedField:
+      properties:
+        name:
+          type: string
+          title: Name
+          description: The field's name.
+        old:
+          title: Old
+          description: What it holds. Null if it is new.
+        new:
+          title: New
+          description: What it would hold. Null if it would be removed.
+      type: object
+      required:
+      - name
+      - old
+      - new
+      title: ChangedField
+    ChangedProfile:
+      properties:
+        user_id:
+          type: string
+          title: User Id
+          description: Whose profile would change.
+        created:
+          type: boolean
+          title: Created
+          description: Whether they have none yet.
+        fields:
+          items:
+            $ref: '#/components/schemas/ChangedField'
+          type: array
+          title: Fields
+          description: The fields that would change.
+      type: object
+      required:
+      - user_id
+      - created
+      - fields
+      title: ChangedProfile
     ClaimResult:
       properties:
         id:
@@ -8827,17 +8880,35 @@ components:
           type: array
           title: Fields
           description: The columns that were read as fields.
+        new_columns:
+          items:
+            type: string
+          type: array
+          title: New Columns
+          description: Those of them that no profile of the workspace had.
         encoding:
-          type: string
+          anyOf:
+          - type: string
+          - type: 'null'
           title: Encoding
-          description: The encoding that the file was read in.
+          description: The encoding that a CSV file was read in.
+        changes:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/ChangedProfile'
+            type: array
+          - type: 'null'
+          title: Changes
+          description: In a dry run, the first 200 profiles that would change.
       type: object
       required:
       - created
       - updated
       - unchanged
       - fields
+      - new_columns
       - encoding
+      - changes
       title: ImportReceipt
     ImportRequest:
       properties:
@@ -8856,7 +8927,7 @@ components:
           format: binary
           contentMediaType: application/octet-stream
           title: File
-          description: A CSV file with a `user_id` column, and a column for each field.
+          description: A CSV or .xlsx file with a `user_id` column, and a column for each field.
         encoding:
           anyOf:
           - type: string
@@ -8864,9 +8935,14 @@ components:
             minLength: 1
           - type: 'null'
           title: Encoding
-          description: The file's encoding, such as `big5`. It is detected if left out.
+          description: A CSV file's encoding, such as `big5`. It is detected if left out.
           examples:
           - ''
+        dry_run:
+          type: boolean
+          title: Dry Run
+          description: Store nothing, and answer with what would change.
+          default: false
       additionalProperties: false
       type: object
       required:

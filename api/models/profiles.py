@@ -1,7 +1,7 @@
 """Profiles."""
 
 from datetime import datetime
-from typing import Annotated, Self
+from typing import Annotated, Any, Literal, Self
 
 from fastapi import UploadFile
 from pydantic import Field, field_validator
@@ -9,6 +9,7 @@ from pydantic import Field, field_validator
 from api.models.base import WHOLE, AsOf, InWorkspace, Model, OfUser, Paged, UrlId
 from policies.exact_json import JsonObject
 from policies.memory.profiles import Profile, name_fault
+from service.memory.profile_table import ProfileChange
 
 
 class ProfileQuery(AsOf, OfUser):
@@ -59,9 +60,40 @@ class ImportRequest(InWorkspace):
         None, description=InWorkspace.model_fields["workspace_id"].description, examples=[""]
     )
     file: UploadFile
-    """A CSV file with a `user_id` column, and a column for each field."""
+    """A CSV or .xlsx file with a `user_id` column, and a column for each field."""
     encoding: UrlId | None = Field(None, examples=[""])
-    """The file's encoding, such as `big5`. It is detected if left out."""
+    """A CSV file's encoding, such as `big5`. It is detected if left out."""
+    dry_run: bool = False
+    """Store nothing, and answer with what would change."""
+
+
+class ExportProfilesQuery(InWorkspace):
+    format: Literal["csv", "xlsx"] = "csv"
+    """Choose `xlsx` for a person with a spreadsheet: its cells stay text."""
+
+
+class ChangedField(Model):
+    name: str
+    """The field's name."""
+    old: Any
+    """What it holds. Null if it is new."""
+    new: Any
+    """What it would hold. Null if it would be removed."""
+
+
+class ChangedProfile(Model):
+    user_id: str
+    """Whose profile would change."""
+    created: bool
+    """Whether they have none yet."""
+    fields: list[ChangedField]
+    """The fields that would change."""
+
+    @classmethod
+    def of(cls, change: ProfileChange) -> Self:
+        pairs = {name: (change.old.get(name), change.new.get(name)) for name in change.old | change.new}
+        fields = [ChangedField(name=name, old=old, new=new) for name, (old, new) in pairs.items() if old != new]
+        return cls(user_id=change.user_id, created=change.created, fields=fields)
 
 
 class ImportReceipt(Model):
@@ -73,5 +105,9 @@ class ImportReceipt(Model):
     """How many rows changed nothing."""
     fields: list[str]
     """The columns that were read as fields."""
-    encoding: str
-    """The encoding that the file was read in."""
+    new_columns: list[str]
+    """Those of them that no profile of the workspace had."""
+    encoding: str | None
+    """The encoding that a CSV file was read in."""
+    changes: list[ChangedProfile] | None
+    """In a dry run, the first 200 profiles that would change."""

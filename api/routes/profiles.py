@@ -10,6 +10,8 @@ from api.http.exact import exact_router
 from api.http.problems import problems
 from api.models.base import InWorkspace, Page
 from api.models.profiles import (
+    ChangedProfile,
+    ExportProfilesQuery,
     ImportReceipt,
     ImportRequest,
     ProfileColumns,
@@ -19,11 +21,14 @@ from api.models.profiles import (
     ProfileView,
 )
 from api.models.records import UserListQuery
-from service.memory import profiles
+from service.memory import profile_table, profiles
 
 remembering = exact_router("Remember")
 
-_CSV: dict[int | str, dict[str, Any]] = {200: {"description": "One row a user.", "content": {"text/csv": {}}}}
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_TABLE: dict[int | str, dict[str, Any]] = {
+    200: {"description": "One row a user.", "content": {"text/csv": {}, _XLSX: {}}}
+}
 
 
 @remembering.put("/profile", summary="Replace a user's profile", responses=problems(409))
@@ -76,18 +81,20 @@ async def list_profile_columns(query: Annotated[InWorkspace, Query()], caller: R
     return ProfileColumns(columns=await profiles.list_columns(caller.stores, query.scope(caller.identity)))
 
 
-@remembering.get("/profiles/export", summary="Download the profiles as CSV", response_class=Response, responses=_CSV)
-async def export_profiles(query: Annotated[InWorkspace, Query()], caller: Admin) -> Response:
+@remembering.get("/profiles/export", summary="Download the profile table", response_class=Response, responses=_TABLE)
+async def export_profiles(query: Annotated[ExportProfilesQuery, Query()], caller: Admin) -> Response:
     """Call this to edit profiles in a spreadsheet. Importing the file as it is changes nothing.
 
-    An apostrophe is put before what would run as a formula or lose digits, and the import takes it off.
+    In CSV an apostrophe is put before what would run as a formula or lose digits, and the import takes it off.
     """
-    chunks = await profiles.export_profiles(caller.stores, query.scope(caller.identity))
-    headers = {"Content-Disposition": 'attachment; filename="profiles.csv"', "X-Content-Type-Options": "nosniff"}
-    return StreamingResponse(chunks, 200, headers, "text/csv")
+    scope, disposition = query.scope(caller.identity), f'attachment; filename="profiles.{query.format}"'
+    headers = {"Content-Disposition": disposition, "X-Content-Type-Options": "nosniff"}
+    if query.format == "xlsx":
+        return Response(await profile_table.export_xlsx(caller.stores, scope), 200, headers, _XLSX)
+    return StreamingResponse(await profile_table.export_csv(caller.stores, scope), 200, headers, "text/csv")
 
 
-@remembering.post("/profiles/import", summary="Load profiles from CSV")
+@remembering.post("/profiles/import", summary="Load profiles from CSV or .xlsx")
 async def import_profiles(
     form: Annotated[ImportRequest, Form(media_type="multipart/form-data")], caller: AdminWriter
 ) -> ImportReceipt:
@@ -96,6 +103,17 @@ async def import_profiles(
     A cell sets its field and an empty cell removes it. Users and fields that the file lacks stay as they are.
     Choose a file of your own to try it.
     """
-    scope, content = form.scope(caller.identity), await form.file.read()
-    imported = await profiles.import_profiles(caller.stores, scope, content, form.encoding, caller.attempt)
-    return ImportReceipt(**vars(imported.counts), fields=imported.fields, encoding=imported.encoding)
+    scope, changes = form.scope(caller.identity), None
+    table = await profile_table.read_table(caller.stores, scope, await form.file.read(), form.encoding)
+    if form.dry_run:
+        counts, found = await profile_table.preview_import(caller.stores, scope, table.sheet)
+        changes = list(map(ChangedProfile.of, found))
+    else:
+        counts = await profile_table.import_table(caller.stores, scope, table.sheet, caller.attempt)
+    return ImportReceipt(
+        **vars(counts),
+        fields=table.sheet.names,
+        new_columns=table.new_columns,
+        encoding=table.encoding,
+        changes=changes,
+    )

@@ -2,8 +2,8 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC
 from functools import cache
 from itertools import islice
@@ -25,6 +25,8 @@ _INNER_START = "(?<=[;\t\r\n])"
 # What a spreadsheet takes for a number and cannot give back: 007, twelve digits or more, 12e3.
 _FRAGILE_NUMBER = r"0\d+|\d{12,}|\d+(\.\d+)?[eE][-+]?\d+"
 _ROUNDED_NUMBER = r"\d([.,]\d+)?E\+[1-9]\d"
+_FAILED_FORMULA = r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|SPILL|VALUE)!)"
+_NO_HEADER = f"has no header in its first {HEADER_WITHIN} lines. Name one column `{USER_ID}`, and the others by field"
 
 
 @dataclass(frozen=True)
@@ -50,36 +52,85 @@ class _UnreadableError(Exception):
         super().__init__(f"line {line}{'' if column is None else f', column {column + 1}'}: {message}")
 
 
+def header_cells(names: Sequence[str]) -> list[str]:
+    return [USER_ID, *names, UPDATED_AT]
+
+
+def profile_cells(profile: Profile, names: Sequence[str]) -> list[str]:
+    updated_at = profile.updated_at.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return [profile.user_id, *(_shown(profile.fields.get(name, "")) for name in names), updated_at]
+
+
 def header_line(names: Sequence[str]) -> str:
     """Without the byte order mark, Excel reads the file in the computer's own code page."""
-    return "\ufeff" + _line([USER_ID, *names, UPDATED_AT])
+    return "\ufeff" + _line(header_cells(names))
 
 
 def profile_line(profile: Profile, names: Sequence[str]) -> str:
-    updated_at = profile.updated_at.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-    return _line([profile.user_id, *(_shown(profile.fields.get(name, "")) for name in names), updated_at])
+    return _line(profile_cells(profile, names))
+
+
+def respelled(sheet: Sheet, columns: Sequence[str]) -> Sheet:
+    """Returns the sheet with the column `Tier` named `tier`, if that is how the workspace spells it."""
+    known = {name.lower(): name for name in reversed(columns) if name not in sheet.names}
+    names = {name: name if name in columns else known.pop(name.lower(), name) for name in sheet.names}
+    rows = [replace(row, cells={names[name]: cell for name, cell in row.cells.items()}) for row in sheet.rows]
+    return Sheet(list(names.values()), rows)
 
 
 def applied(fields: JsonObject, row: Row) -> JsonObject:
     """A cell that shows what the field holds leaves it alone, type and all. Any other is text, or if empty removes."""
-    respelled = {name.lower(): name for name in fields if name not in row.cells}  # the column `Tier` sets `tier`
-    cells = {name if name in fields else respelled.pop(name.lower(), name): cell for name, cell in row.cells.items()}
+    known = {name.lower(): name for name in fields if name not in row.cells}  # the column `Tier` sets `tier`
+    cells = {name if name in fields else known.pop(name.lower(), name): cell for name, cell in row.cells.items()}
     changed = {name: cell for name, cell in cells.items() if not _shows(cell, fields.get(name, ""))}
     return merged(fields, {name: cell or None for name, cell in changed.items()})
 
 
 def read_sheet(text: str) -> Sheet | Unreadable:
     lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text.removesuffix("\x1a"))
-    if not (found := _find_header(lines)):
-        return Unreadable(
-            f"has no header in its first {HEADER_WITHIN} lines. Name one column `{USER_ID}`, and the others by field"
-        )
+    found = _find_header(lines)
+    return _sheet(_records(lines, *found)) if found else Unreadable(_NO_HEADER)
+
+
+def read_workbook(sheets: Mapping[str, Sequence[tuple[int, list[str]]]]) -> Sheet | Unreadable:
+    """Reads the one sheet that has a header. Its rows come numbered, without the empty cells at their ends."""
+    tables = {}
+    for name, rows in sheets.items():
+        starts = (at for at, (line, cells) in enumerate(rows) if line <= HEADER_WITHIN and _is_header(cells))
+        if (start := next(starts, None)) is not None:
+            tables[name] = rows[start:]
+    if len(tables) > 1:
+        return Unreadable(f"has a `{USER_ID}` column in the sheets {' and '.join(list(tables)[:2])}; hide all but one")
+    for rows in tables.values():
+        width = len(rows[0][1])
+        return _sheet((line, cells + [""] * (width - len(cells))) for line, cells in rows)
+    return Unreadable(_NO_HEADER)
+
+
+def from_workbook(text: str, *, quoted: bool) -> str:
+    """Returns a cell's text as our CSV would spell it. `quoted` is a workbook's form of the apostrophe."""
+    if quoted:
+        return _guarded(text)
+    return text if _is_total(text.strip()) else _guarded(text.strip())
+
+
+def needs_guard(text: str) -> bool:
+    """Apostrophes in front do not count, so that one more can always be told from those that were there."""
+    bare = text.lstrip("'")
+    fragile = re.fullmatch(f"{_FRAGILE_NUMBER}|{_ROUNDED_NUMBER}|{_FAILED_FORMULA}", bare)
+    return bare != bare.strip() or bool(fragile or re.match(_FORMULA, bare)) or _is_total(bare)
+
+
+def _sheet(records: Iterator[tuple[int, list[str]]]) -> Sheet | Unreadable:
     try:
-        records = _records(lines, *found)
         columns = _columns(*next(records))
         return Sheet([name for name in columns if name and not own_column(name)], _rows(records, columns))
     except _UnreadableError as error:
         return Unreadable(str(error))
+
+
+def _is_header(cells: Sequence[str]) -> bool:
+    return len(cells) > 1 and USER_ID in map(own_column, cells)
 
 
 def _line(texts: Iterable[str]) -> str:
@@ -100,13 +151,6 @@ def _shows(cell: str, value: Json) -> bool:
     return cell == shown or bool(re.fullmatch(r"-?\d+\.\d+", shown) and cell == shown.rstrip("0").rstrip("."))
 
 
-def _needs_guard(text: str) -> bool:
-    """Apostrophes in front do not count, so that one more can always be told from those that were there."""
-    bare = text.lstrip("'")
-    numeric = re.fullmatch(f"{_FRAGILE_NUMBER}|{_ROUNDED_NUMBER}", bare)
-    return bare != bare.strip() or bool(numeric or re.match(_FORMULA, bare)) or _is_total(bare)
-
-
 def _is_total(text: str) -> bool:
     return len(text) < _LONGEST_TOTAL and fold(text).rstrip(":") in _total_words()
 
@@ -118,14 +162,14 @@ def _total_words() -> frozenset[str]:
 
 def _guarded(text: str) -> str:
     text = re.sub(f"{_INNER_START}(?={_FORMULA})", "'", text)
-    return f"'{text}" if _needs_guard(text) else text
+    return f"'{text}" if needs_guard(text) else text
 
 
 def _unguarded(cell: str) -> str:
     cell = cell.lstrip()
     if digits := re.fullmatch(r'="(\d+)"\s*', cell):  # how other programs keep leading zeros
         return digits[1]
-    text = cell[1:] if cell.startswith("'") and _needs_guard(cell) else cell.rstrip()
+    text = cell[1:] if cell.startswith("'") and needs_guard(cell) else cell.rstrip()
     return re.sub(f"{_INNER_START}'(?={_FORMULA})", "", text)
 
 
@@ -137,7 +181,7 @@ def _find_header(lines: list[str]) -> tuple[int, str] | None:
                 cells = next(csv.reader(islice(lines, start, None), delimiter=delimiter, skipinitialspace=True))
             except csv.Error:
                 continue
-            if len(cells) > 1 and USER_ID in map(own_column, cells):
+            if _is_header(cells):
                 return start, delimiter
     return None
 
@@ -205,6 +249,8 @@ def _named(line: int, cells: list[str], columns: list[str]) -> dict[str, str]:
         elif cell and re.fullmatch(_ROUNDED_NUMBER, cell.strip()):
             message = "a spreadsheet has rounded this long number. Format the column as text, and enter it again"
             raise _UnreadableError(line, column, message)
+        elif cell and re.fullmatch(_FAILED_FORMULA, cell.strip()):
+            raise _UnreadableError(line, column, "a formula has failed here, or has no saved value. Enter the value")
         else:
             named[columns[column]] = cell and _unguarded(cell)
     return named

@@ -1,33 +1,29 @@
-"""A script: reads a PDF on standard input, and prints as JSON its pages' text, or why it cannot be read."""
-
-import json
-import sys
+"""Reads the text of a PDF's pages."""
 
 import pypdfium2
 from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY
 
+from service.records.extraction.limits import MAX_CHARACTERS, MAX_PAGES, TOO_LARGE, TOO_MANY_PAGES, unreadable
+
 _BROKEN_WORD = "\ufffe"  # PDFium's mark for a hyphen at the end of a line
 
 
-def pages_or_refusal(content: bytes, max_pages: int, max_characters: int) -> list[str] | str:
+def pages_of(content: bytes) -> list[str]:
     pages: list[str] = []
+    characters = 0
     try:
         document = pypdfium2.PdfDocument(content)
-        if len(document) > max_pages:
-            return f"has more than {max_pages} pages; split it"
+        if len(document) > MAX_PAGES:
+            raise unreadable(TOO_MANY_PAGES)
         for page in document:
             pages.append(page.get_textpage().get_text_range().replace(_BROKEN_WORD, "-"))
             page.close()
-            if (max_characters := max_characters - len(pages[-1])) < 0:
-                return "holds too much text; split it"
+            if (characters := characters + len(pages[-1])) > MAX_CHARACTERS:
+                raise unreadable(TOO_LARGE)
     except pypdfium2.PdfiumError as error:
         if error.err_code in (FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY):
-            return "is an encrypted PDF; save a copy without the password"
-        return "is a broken PDF; export or download it again"
+            raise unreadable("is an encrypted PDF; save a copy without the password") from error
+        raise unreadable("is a broken PDF; export or download it again") from error
     if not any(page.strip() for page in pages):
-        return "is a PDF with no text, probably scanned; run OCR on it first"
+        raise unreadable("is a PDF with no text, probably scanned; run OCR on it first")
     return pages
-
-
-if __name__ == "__main__":
-    json.dump(pages_or_refusal(sys.stdin.buffer.read(), *map(int, sys.argv[1:])), sys.stdout)

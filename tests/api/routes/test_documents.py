@@ -70,7 +70,11 @@ def test_a_few_words_that_fit_two_encodings_ask_for_one(chat):
         (pdf_of("text")[:200], "a.pdf", "broken"),
         (b"<html>Please sign in</html>", "a.pdf", "is not one"),
         (b"", "a.txt", "empty"),
-        (b"PK\3\4\0\0\0\0" + bytes(range(256)) * 4, "a.docx", "neither a PDF nor text"),
+        (b"PK\3\4\0\0\0\0" + bytes(range(256)) * 4, "a.docx", "broken"),
+        (b"<html>Please sign in</html>", "a.docx", "is not one"),
+        (b"\x89PNG\r\n\x1a\n", "scan", "image"),
+        (b"\xd0\xcf\x11\xe0", "a.msg", "Outlook"),
+        (b"<html><script>run()</script></html>", "a.html", "no text"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -1,7 +1,9 @@
 import csv
 import io
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 
+import openpyxl
 import pytest
 
 from policies.memory.profile_csv import MAX_COLUMNS
@@ -177,6 +179,71 @@ def test_an_export_opens_in_excel_and_imports_as_no_change(chat):
         ["'007", "淺焙", "'=1+1", "3"],
     )
     assert counts(load(chat, content)) == [0, 0, 1]
+
+
+AWKWARD = ["007", "=1+1", "3-4", "1.50", " a\r\nb ", "'x", "Total", "#N/A", "<r><t>&</t></r>", "\x01", "陳美玲", "a;=1"]
+
+
+def workbook_of(**sheets):
+    """Each sheet is a list of rows. A pair is a number and its format."""
+    workbook, file = openpyxl.Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = workbook.create_sheet(name)
+        for number, row in enumerate(rows, 1):
+            for column, value in enumerate(row, 1):
+                value, format = value if isinstance(value, tuple) else (value, None)
+                cell = sheet.cell(number, column, value)
+                cell.number_format = format or cell.number_format
+    workbook.save(file)
+    return file.getvalue()
+
+
+def test_a_workbook_holds_only_text_and_comes_back_the_same(chat):
+    fields = {f"f{n}": text for n, text in enumerate(AWKWARD)}
+    put(chat.other(user_id=" 007"), **fields)
+    content = chat.client.get("/profiles/export", params={**chat.workspace, "format": "xlsx"}).content
+    cells = [cell for row in openpyxl.load_workbook(io.BytesIO(content)).active for cell in row]
+    assert {(cell.data_type, cell.number_format) for cell in cells} == {("s", "@")}
+    ok(load(elsewhere := chat.other(workspace_id=fresh_id()), content))
+    assert everyone(elsewhere) == {" 007": fields}
+
+
+def test_a_workbook_is_read_as_it_was_typed(chat):
+    put(chat.other(user_id="007"), notes="to be removed")
+    header = [None, "User ID", "phone", "since", "rate", "price", "vip", "notes"]
+    row = [None, (7, "000"), (912345678, r"0000\-000\-000"), date(2026, 3, 10), (0.155, "0%"), 0.1 + 0.2, True]
+    ok(load(chat, workbook_of(notes=[["Read me"]], people=[["Customers"], [], header, [], row])))
+    typed = {"phone": "0912-345-678", "since": "2026-03-10", "rate": "15.5%", "price": "0.3", "vip": "TRUE"}
+    assert everyone(chat) == {"007": typed}
+
+
+@pytest.mark.parametrize(
+    ("sheets", "cause"),
+    [
+        ({"a": [["user_id", "card"], ["u1", 4111111111111111111]]}, "line 2, column 2: a spreadsheet has rounded"),
+        ({"a": [["user_id", "sum"], ["u1", "=1+1"]]}, "line 2, column 2: a formula"),
+        ({"a": [["user_id", "x"]], "b": [["user_id", "y"]]}, "sheets a and b"),
+    ],
+    ids=["rounded", "formula", "two tables"],
+)
+def test_a_workbook_that_is_in_doubt_is_refused(chat, sheets, cause):
+    assert cause in load(chat, workbook_of(**sheets)).json()["detail"]
+
+
+def test_a_dry_run_shows_what_the_import_then_does(chat):
+    put(chat.other(user_id="a"), tier="gold", notes="old")
+    put(chat.other(user_id="b"), tier="VIP")
+    sheet, before = b"user_id,Tier,notes,city\na,VIP,,\nb,VIP,,\nc,gold,,Hsinchu\n", everyone(chat)
+    reply = chat.client.post("/profiles/import", data={**chat.workspace, "dry_run": "true"}, files={"file": sheet})
+    assert (everyone(chat), ok(reply)["new_columns"]) == (before, ["city"])
+    assert [
+        (each["created"], [tuple(field.values()) for field in each["fields"]]) for each in ok(reply)["changes"]
+    ] == [
+        (False, [("tier", "gold", "VIP"), ("notes", "old", None)]),
+        (True, [("tier", None, "gold"), ("city", None, "Hsinchu")]),
+    ]
+    assert counts(reply) == counts(load(chat, sheet)) == [1, 1, 1]
+    assert everyone(chat)["c"] == {"tier": "gold", "city": "Hsinchu"}
 
 
 def test_an_export_of_several_pages_has_each_user_once(chat):
