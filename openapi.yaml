@@ -5076,9 +5076,11 @@ paths:
           anyOf:
           - type: string
           - type: 'null'
-          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+          description: The IANA zone that decides what “today” means. Else the profile's `timezone`, the setting, the offset
+            of `as_of` or of the turns, or the machine's.
           title: Timezone
-        description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+        description: The IANA zone that decides what “today” means. Else the profile's `timezone`, the setting, the offset
+          of `as_of` or of the turns, or the machine's.
       responses:
         '200':
           description: Successful Response
@@ -7518,7 +7520,8 @@ components:
           - type: string
           - type: 'null'
           title: Timezone
-          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+          description: The IANA zone that decides what “today” means. Else the profile's `timezone`, the setting, the offset
+            of `as_of` or of the turns, or the machine's.
         max_tokens:
           type: integer
           maximum: 2000000.0
@@ -7872,7 +7875,8 @@ components:
           - type: string
           - type: 'null'
           title: Timezone
-          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+          description: The IANA zone that decides what “today” means. Else the profile's `timezone`, the setting, the offset
+            of `as_of` or of the turns, or the machine's.
         tool:
           anyOf:
           - type: string
@@ -8678,7 +8682,8 @@ components:
           - type: string
           - type: 'null'
           title: Timezone
-          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+          description: The IANA zone that decides what “today” means. Else the profile's `timezone`, the setting, the offset
+            of `as_of` or of the turns, or the machine's.
       additionalProperties: false
       type: object
       required:
@@ -9296,7 +9301,8 @@ components:
           - type: string
           - type: 'null'
           title: Timezone
-          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+          description: The IANA zone that decides what “today” means. Else the profile's `timezone`, the setting, the offset
+            of `as_of` or of the turns, or the machine's.
         force_refresh:
           type: boolean
           title: Force Refresh
@@ -11048,7 +11054,8 @@ components:
           - type: string
           - type: 'null'
           title: Timezone
-          description: The IANA zone that decides what “today” means. Defaults to the service's setting.
+          description: The IANA zone that decides what “today” means. Else the profile's `timezone`, the setting, the offset
+            of `as_of` or of the turns, or the machine's.
       additionalProperties: false
       type: object
       required:

@@ -66,7 +66,8 @@ def create_app(settings: Settings) -> FastAPI:
             expiring_in_background(stores),
             open_language_model(load_model_settings()) as model,
         ):
-            yield {"stores": stores, "zone": ZoneInfo(settings.timezone), "language_model": model}
+            zone = ZoneInfo(settings.timezone) if settings.timezone else None
+            yield {"stores": stores, "zone": zone, "language_model": model}
 
     app = FastAPI(
         title="Factlayer",

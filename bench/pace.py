@@ -18,7 +18,7 @@ from policies.exact_json import JsonObject, loads
 from policies.records.calls import Call, read_arguments
 from policies.reuse.auto_ttl import LIFETIMES, Repeat, auto_ttl, pace_of
 from policies.reuse.tools import Tool
-from policies.reuse.writes import writes
+from policies.reuse.writes import effect_of, writes
 
 LABELS = (*LIFETIMES, "write")
 
@@ -36,6 +36,16 @@ def report_classes(path: Path) -> None:
         print(f"{label:>14}", *(f"{counts[label, got]:>10}" for got in LABELS))
 
 
+def report_effects(path: Path) -> None:
+    rows = [line.split("\t") for line in path.read_text("utf-8").splitlines()]
+    for known, described in ("names alone", False), ("with descriptions", True):
+        counts = Counter(
+            ("writes" if label == "write" else "reads", effect_of(Tool(name, description if described else ""), {}))
+            for label, name, description in rows
+        )
+        print(f"  {known}:", ", ".join(f"{count} {kind} as {got}" for (kind, got), count in sorted(counts.items())))
+
+
 def queries_again(sample: JsonObject) -> bool:
     functions = (tool["function"] for tool in sample["tools"])
     tools = {function["name"]: Tool(function["name"], function["description"]) for function in functions}
@@ -51,7 +61,7 @@ def queries_again(sample: JsonObject) -> bool:
                 queried_at = None
             elif call == asked:
                 queried_at = datetime.fromisoformat(entry["at"])
-    if queried_at is None:
+    if queried_at is None or effect_of(tools.get(asked.tool, Tool(asked.tool)), asked.arguments) != "reads":
         return True
     age = datetime.fromisoformat(sample["at"]) - queried_at
     return age.total_seconds() >= auto_ttl(tools.get(asked.tool, Tool(asked.tool)), [])
@@ -85,6 +95,7 @@ def main() -> None:
     folder = parser.parse_args().data_folder
     for path in sorted(Path(__file__).with_name("data").glob("tools_*.tsv")):
         report_classes(path)
+        report_effects(path)
     report_tictoc(folder / "tictoc.json")
     report_speed()
 

@@ -79,11 +79,13 @@ def _create_actions() -> None:
         sa.Column("share_key", sa.Text(), nullable=False),
         sa.Column("settles_seq", sa.BigInteger()),
         sa.Column("settles_position", sa.Integer()),
+        sa.Column("replaced", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["tenant", "record_id"], ["records.tenant", "records.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("tenant", "record_id", "position"),
     )
     op.create_index("actions_of_user", "actions", ["tenant", "user_key", "occurred_at", "record_id", "position"])
     op.create_index("actions_repeated", "actions", ["tenant", "user_key", "action_key", "occurred_at"])
+    op.create_index("actions_replaced", "actions", ["tenant", "conversation_key"], postgresql_where=sa.text("replaced"))
     op.create_index("actions_by_id", "actions", ["id_keys"], postgresql_using="gin")
     op.create_index(
         "actions_called",

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Annotated, Self
 from zoneinfo import ZoneInfo
 
@@ -11,16 +11,19 @@ from fastapi import Depends, Header, Request
 
 from policies.identity import Identity, Role
 from policies.reuse.freshness import Moment
+from policies.scope import UserScope
 from service.records.idempotency import Attempt
 from service.runtime import clock
 from service.runtime.stores import Stores
+from service.runtime.zones import zone_for
 
 
 @dataclass(frozen=True)
 class _Caller:
     stores: Stores
     identity: Identity
-    zone: ZoneInfo
+    zone: ZoneInfo | None
+    """The setting."""
     attempt: Attempt | None = None
 
     def limited_to(self, user_id: str | None) -> Self:
@@ -28,8 +31,12 @@ class _Caller:
         database = self.stores.database.limited_to(self.identity.tenant, user_id or self.identity.user_id)
         return replace(self, stores=replace(self.stores, database=database))
 
-    def moment(self, as_of: datetime | None = None, timezone: str | None = None) -> Moment:
-        return Moment(as_of or clock.now(), ZoneInfo(timezone) if timezone else self.zone, as_of)
+    async def moment_for(self, scope: UserScope, as_of: datetime | None = None, timezone: str | None = None) -> Moment:
+        """Returns the time that the request is answered at, in the zone that it names or else in the user's."""
+        at = as_of.astimezone(UTC) if as_of else None
+        now = at or clock.now()
+        zone = ZoneInfo(timezone) if timezone else await zone_for(self.stores.database, scope, self.zone, now, as_of)
+        return Moment(now, zone, at)
 
 
 _KEY = Header(

@@ -59,14 +59,16 @@ def _checked_time(value: Json) -> datetime:
     time = datetime.fromisoformat(value.upper())
     if not 1900 <= time.year < 3000:
         raise ValueError("must lie in the years 1900 to 2999")
-    return time.astimezone(UTC)
+    return time
 
 
 _TEXT_SCHEMA = {"type": "string", "minLength": 1, "maxLength": LONGEST_ID}
 
 Id = Annotated[str, BeforeValidator(checked_id), WithJsonSchema({"anyOf": [_TEXT_SCHEMA, {"type": "integer"}]})]
 UrlId = Annotated[str, BeforeValidator(_checked_name), WithJsonSchema(_TEXT_SCHEMA)]
-Time = Annotated[datetime, BeforeValidator(_checked_time)]
+LocalTime = Annotated[datetime, BeforeValidator(_checked_time)]
+"""Keeps the offset that it was sent with, which may be all that is known of the user's zone."""
+Time = Annotated[LocalTime, AfterValidator(lambda time: time.astimezone(UTC))]
 Zone = Annotated[str, BeforeValidator(_checked_name), AfterValidator(lambda name: zone_named(name).key)]
 WHOLE = BeforeValidator(_whole)
 Seconds = Annotated[int, Field(strict=True, ge=0, le=MAX_SECONDS), WHOLE]
@@ -146,7 +148,7 @@ class InConversation(OfUser):
 
 
 class AsOf(Request):
-    as_of: Time | None = None
+    as_of: LocalTime | None = None
     """Answer as at this moment, past or future, under today's policies. What occurred later is ignored."""
 
 

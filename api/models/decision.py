@@ -18,7 +18,10 @@ from policies.reuse.freshness import Candidate, Moment, Unusable
 from service.llm import ModelFailure
 from service.reuse.decision import Decided, Inquiry
 
-TIMEZONE = "The IANA zone that decides what “today” means. Defaults to the service's setting."
+TIMEZONE = (
+    "The IANA zone that decides what “today” means. "
+    "Else the profile's `timezone`, the setting, the offset of `as_of` or of the turns, or the machine's."
+)
 
 
 class Asking(AsOf, InConversation):

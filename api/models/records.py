@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pydantic import Field, model_validator
 
-from api.models.base import AsOf, Flag, Id, InConversation, Model, OfUser, Paged, Time, refuse
+from api.models.base import AsOf, Flag, Id, InConversation, LocalTime, Model, OfUser, Paged, Time, refuse
 from policies.records.messages import looks_failed, read_message
 from policies.records.record import Document, Kind, Link, Role, ToolResult, Turn
 from policies.records.transcript import Posted
@@ -37,7 +37,7 @@ class TurnsRequest(InConversation):
     message_ids: list[Id | None] | None = Field(None, max_length=MAX_BATCH)
     """One id for each message. Those already stored are skipped, so the whole history may be posted each time.
     One that has changed replaces the stored one and what followed it."""
-    occurred_at: Time | None = None
+    occurred_at: LocalTime | None = None
     """When it was said. Defaults to now."""
     share_key: Id | None = Field(None, description=SHARE_KEY)
     trusted: Flag = Field(True, description=_TRUSTED)

@@ -15,5 +15,6 @@ async def context(body: ContextRequest, caller: Reader) -> ContextView:
     grows between compactions, and holds no expired value of an earlier round. The other fields give the same as data.
     """
     scope = body.scope(caller.identity)
-    moment = await rewound(caller.stores, scope, caller.moment(body.as_of, body.timezone), body.up_to_seq)
+    asked_at = await caller.moment_for(scope, body.as_of, body.timezone)
+    moment = await rewound(caller.stores, scope, asked_at, body.up_to_seq)
     return ContextView.of(await build_context(caller.stores, scope, body.inquiry(moment), body.options()), body)

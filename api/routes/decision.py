@@ -33,7 +33,8 @@ async def reuse_decision(body: DecisionRequest, caller: Reader, model: Configure
     A result that is expired, invalidated or failed is never reused, and a tool that may write is never skipped.
     For such a tool, `done_before` lists the same user's earlier identical calls.
     """
-    scope, inquiry = body.scope(caller.identity), body.inquiry(caller.moment(body.as_of, body.timezone))
+    scope = body.scope(caller.identity)
+    inquiry = body.inquiry(await caller.moment_for(scope, body.as_of, body.timezone))
     if call := body.call():
         return DecisionView.of(await decision.about_call(caller.stores, scope, inquiry, call, body.tool_call_id))
     return DecisionView.of(await decision.about_question(caller.stores, scope, inquiry, body.tool_call_id, model))

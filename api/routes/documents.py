@@ -12,8 +12,10 @@ from api.http.problems import problems
 from api.models.base import OfUser, Page
 from api.models.documents import DocumentReceipt, DocumentRequest, ListedDocument, UploadRequest
 from api.models.records import UserListQuery
+from policies.reuse.freshness import Moment
 from service.records import documents
 from service.records.extraction import extract
+from service.runtime import clock
 
 recording = exact_router("Record")
 inspecting = exact_router("Inspect")
@@ -26,7 +28,7 @@ _FILE: dict[int | str, dict[str, Any]] = {200: {"description": "The file.", "con
 async def post_document(body: DocumentRequest, caller: Writer) -> DocumentReceipt:
     """Call this for text that the agent should be able to look up word for word, such as a policy or a glossary."""
     library, document = body.library(caller.identity), body.document()
-    receipt = await documents.add_document(caller.stores, library, document, None, caller.moment(), caller.attempt)
+    receipt = await documents.add_document(caller.stores, library, document, None, Moment(clock.now()), caller.attempt)
     return DocumentReceipt.of(receipt, document)
 
 
@@ -41,7 +43,9 @@ async def upload_document(
     content = await form.file.read()
     text = await extract(content, form.file.filename, form.encoding)
     library, document = form.library(caller.identity), form.document(content, text)
-    receipt = await documents.add_document(caller.stores, library, document, content, caller.moment(), caller.attempt)
+    receipt = await documents.add_document(
+        caller.stores, library, document, content, Moment(clock.now()), caller.attempt
+    )
     return DocumentReceipt.of(receipt, document, text.encoding)
 
 

@@ -16,7 +16,8 @@ async def grounding(body: GroundingRequest, caller: Reader) -> Grounding:
     results, documents, memory and the user's own words, never against what the assistant said.
     """
     scope = body.scope(caller.identity)
-    moment = await rewound(caller.stores, scope, caller.moment(body.as_of, body.timezone), body.up_to_seq)
+    asked_at = await caller.moment_for(scope, body.as_of, body.timezone)
+    moment = await rewound(caller.stores, scope, asked_at, body.up_to_seq)
     checked = await ground(caller.stores, scope, body.text, body.share_key, moment)
     complete = len(body.text) <= LONGEST_TEXT and len(checked) < MOST_CLAIMS
     return Grounding(claims=[ClaimView.of(each) for each in checked], complete=complete)

@@ -26,6 +26,7 @@ from api.models.reviews import Review, ReviewsQuery
 from api.routes.decision import ConfiguredModel
 from service.memory import capture, consolidation, memories, reviews
 from service.memory.memories import Author
+from service.runtime import clock
 
 remembering = exact_router("Remember")
 
@@ -45,7 +46,8 @@ async def remember(body: MemoryRequest, caller: Writer) -> ChangeView:
 
 
 async def remember_as(author: Author, body: MemoryRequest, caller: Writer) -> ChangeView:
-    scope, moment = body.scope(caller.identity), caller.moment()
+    scope = body.scope(caller.identity)
+    moment = await caller.moment_for(scope)
     done = await memories.remember(caller.stores, scope, author, body.shared, body.draft(), moment, caller.attempt)
     return ChangeView.of(done)
 
@@ -71,7 +73,8 @@ async def consolidate(body: ConsolidationRequest, caller: Writer, model: Configu
     what capture has not yet kept of its turns. A configured language model proposes more. Calling it twice changes
     nothing.
     """
-    scope, today = body.scope(caller.identity), caller.moment().today
+    scope = body.scope(caller.identity)
+    today = (await caller.moment_for(scope)).today
     done = await consolidation.consolidate(caller.stores, model, scope, body.outcome, today, caller.attempt)
     return ConsolidationView.of(done)
 
@@ -79,7 +82,7 @@ async def consolidate(body: ConsolidationRequest, caller: Writer, model: Configu
 @remembering.get("/memories", summary="List or search memories")
 async def list_memories(query: Annotated[MemoriesQuery, Query()], caller: Reader) -> Page[MemoryView]:
     """Call this to see the user's memories and the workspace's, newest first; or those to confirm or to review."""
-    seen = caller.stores, query.scope(caller.identity), query.as_of, query.selection(caller.moment(query.as_of).now)
+    seen = caller.stores, query.scope(caller.identity), query.as_of, query.selection(query.as_of or clock.now())
     if query.query:
         page = await memories.search_memories(*seen, query.query, query.limit)
     else:
@@ -90,7 +93,7 @@ async def list_memories(query: Annotated[MemoriesQuery, Query()], caller: Reader
 @remembering.get("/reviews", summary="List the memories that wait for a person")
 async def list_reviews(query: Annotated[ReviewsQuery, Query()], caller: Reader) -> Page[Review]:
     """Call this to work through a workspace's proposals, conflicts or due reviews, oldest first, whoever owns them."""
-    scope, now = query.scope(caller.identity), caller.moment().now
+    scope, now = query.scope(caller.identity), clock.now()
     page = await reviews.list_waiting(caller.stores, scope, query.queue, now, query.after(UUID), query.limit)
     return Page(items=[Review.of(each) for each in page.items], next_cursor=page.next_cursor)
 
@@ -122,7 +125,9 @@ async def edit_memory(id: MemoryId, query: Owner, body: EditRequest, caller: Wri
     Send `review_at` alone to say that the memory was reviewed and still holds: that also settles its conflicts.
     """
     scope, author = query.scope(caller.identity), Author(caller.identity.role == "admin")
-    done = await memories.edit(caller.stores, scope, author, id, body.edit(), caller.moment(), caller.attempt)
+    done = await memories.edit(
+        caller.stores, scope, author, id, body.edit(), await caller.moment_for(scope), caller.attempt
+    )
     return ChangeView.of(done)
 
 

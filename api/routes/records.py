@@ -29,10 +29,13 @@ from api.models.records import (
 )
 from api.models.timeline import Timeline, TimelineQuery
 from policies.exact_json import resolve
+from policies.records.parts import ToolOutput
 from policies.records.record import ToolResult
+from policies.reuse.freshness import Moment
 from policies.search.passages import pages_of
 from service.errors import NotFoundError
 from service.records import appending, directory, records, timeline
+from service.runtime import clock
 from service.runtime.threads import off_the_loop, size_of
 
 recording = exact_router("Record")
@@ -48,8 +51,10 @@ async def post_turns(body: TurnsRequest, caller: Writer) -> Receipts:
     A tool message among `messages` is paired with its call and becomes a tool result, so posting the transcript is
     enough. When this answers, the records are committed.
     """
-    scope, moment = body.scope(caller.identity), caller.moment()
-    posted = await off_the_loop(size_of(body), body.posted)
+    scope, posted = body.scope(caller.identity), await off_the_loop(size_of(body), body.posted)
+    # Only a result's expiry depends on the zone, so plain turns save the look-up.
+    has_results = any(isinstance(part, ToolOutput) for each in posted for part in each.parts)
+    moment = await caller.moment_for(scope) if has_results else Moment(clock.now())
     appended = await appending.append_messages(caller.stores, scope, posted, body.occurred_at, moment, caller.attempt)
     return Receipts(records=[Receipt(**vars(each)) for each in appended.records], skipped=appended.skipped)
 
@@ -60,7 +65,8 @@ async def post_tool_result(body: ToolResultRequest, caller: Writer) -> Receipt:
 
     If the tool writes, the earlier results of its source end.
     """
-    scope, moment = body.scope(caller.identity), caller.moment()
+    scope = body.scope(caller.identity)
+    moment = await caller.moment_for(scope)
     result = await off_the_loop(size_of(body), body.body, moment.now)
     return Receipt(**vars(await appending.append_result(caller.stores, scope, result, moment, caller.attempt)))
 
@@ -114,7 +120,7 @@ async def read_timeline(query: Annotated[TimelineQuery, Query()], caller: Reader
     scope = query.scope(caller.identity).conversation(query.conversation_id)
     through = query.after_number(range(1, 2**62)) or query.through
     page = await timeline.read_page(caller.stores, scope, through, query.limit)
-    return Timeline.of(page, caller.moment(timezone=query.timezone))
+    return Timeline.of(page, await caller.moment_for(scope, timezone=query.timezone))
 
 
 @inspecting.get("/records/{id}", summary="Read one record, or one part of it", responses=problems(404))

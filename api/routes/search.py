@@ -13,6 +13,7 @@ async def search(body: SearchRequest, caller: Reader) -> SearchView:
     """Call this for an original that has left the prompt. It searches the user's turns, tool results and documents by
     words and by meaning, and returns verbatim passages. When it finds nothing relevant, `hits` is empty.
     """
-    moment = caller.moment(body.as_of, body.timezone)
-    found = await searching.search(caller.stores, body.scope(caller.identity), body.to_query(caller.identity), moment)
+    scope = body.scope(caller.identity)
+    moment = await caller.moment_for(scope, body.as_of, body.timezone)
+    found = await searching.search(caller.stores, scope, body.to_query(caller.identity), moment)
     return SearchView.of(found, moment)

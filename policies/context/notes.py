@@ -71,7 +71,7 @@ def done_elsewhere(action: Action, zone: tzinfo) -> Note:
     outcome = "outcome unknown" if action.outcome == "unknown" else action.outcome
     receipt = "" if action.receipt is None else f": {one_line(cut(as_text(action.receipt), _CALL_TOKENS))}"
     when = f"{action.occurred_at.astimezone(zone):%Y-%m-%d %H:%M}"
-    text = f"Action in another conversation, {when}: {_call(action.call)} {outcome}{receipt}"
+    text = f"Action outside these messages, {when}: {_call(action.call)} {outcome}{receipt}"
     return Note("task_summary", text, action.record_id)
 
 

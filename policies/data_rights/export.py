@@ -40,6 +40,8 @@ class Whole:
     retracted_at: datetime | None
     standing: Standing | None
     file: bytes | None
+    still_an_action: bool
+    """It was retracted by an edit, which undoes no action."""
 
 
 def line(type: str, fields: JsonObject) -> bytes:
@@ -54,6 +56,7 @@ def record_line(whole: Whole) -> bytes:
         **{name: value for name, value in vars(whole.link).items() if name not in ("digest", "erased_at")},
         "salt": whole.salt,
         "retracted_at": whole.retracted_at,
+        **({"still_an_action": True} if whole.still_an_action else {}),
         **({"standing": vars(whole.standing)} if whole.standing else {}),
         **({} if whole.file is None else {"file": base64.b64encode(whole.file).decode()}),
     }
@@ -113,6 +116,7 @@ def read_whole(link: Link, fields: JsonObject) -> Whole:
         datetime.fromisoformat(retracted_at) if retracted_at else None,
         Standing(**{**standing, "began_at": datetime.fromisoformat(standing["began_at"])}) if standing else None,
         base64.b64decode(fields["file"]) if "file" in fields else None,
+        fields.get("still_an_action", False),
     )
 
 

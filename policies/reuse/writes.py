@@ -14,6 +14,10 @@ from policies.text.language import fold, words
 
 _HEAD = 256  # a name, a key or an action says what it does within this many characters
 _HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_HANDOFF = re.compile(r"transfer_(?:back_)?to_(?!human|live)\w*(?:agent|assistant|supervisor)", re.IGNORECASE)
+_SELECTS_A_FUNCTION = re.compile(
+    r"\s*+select\s++(?:\*\s*+from\s++)?[\w.]++\s*+\((?!.*\bfrom\b)", re.IGNORECASE | re.DOTALL
+)
 _NAMESPACE = re.compile(r"__|[./:]")
 
 Effect: TypeAlias = Literal["reads", "writes", "undeclared"]
@@ -23,15 +27,23 @@ def effect_of(tool: Tool, arguments: Json) -> Effect:
     """`read_only` decides if it is stated. Otherwise any sign of a write does, and after that any sign of a read."""
     if tool.read_only is not None:
         return "reads" if tool.read_only else "writes"
-    if _is_memory_tool(tool, arguments):
+    if _is_memory_tool(tool, arguments) or (_HANDOFF.fullmatch(tool.name[:_HEAD]) and not arguments):
         return "undeclared"
     name = tool.name[:_HEAD]
     signs = {_tool_writes(name, tool.description[:_HEAD]), *_argument_signs(name, arguments)}
-    return "writes" if True in signs else "reads" if False in signs else "undeclared"
+    if True in signs:
+        return "writes"
+    return "reads" if False in signs and not _may_hide_a_write(name, arguments) else "undeclared"
 
 
 def writes(tool: Tool, arguments: Json) -> bool:
     return effect_of(tool, arguments) == "writes"
+
+
+def _may_hide_a_write(name: str, arguments: Json) -> bool:
+    """`get_next_number` reads by its verb and `SELECT settle(7)` by its form, and either may change something."""
+    texts = (value for _, value in leaves(unwrap(arguments)) if isinstance(value, str))
+    return _named_for("advances", name) or any(map(_SELECTS_A_FUNCTION.match, texts))
 
 
 def _is_memory_tool(tool: Tool, arguments: Json) -> bool:

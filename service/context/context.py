@@ -41,6 +41,7 @@ from service.runtime.stores import Stores, read_bodies, within_size
 from service.runtime.threads import off_the_loop
 from storage.context import history
 from storage.records.records import MOST_TURNS_READ
+from storage.reuse.actions import outside_transcript
 from storage.reuse.results import RECENT_RESULTS
 
 RECENT_ROUNDS = 5
@@ -106,12 +107,14 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options:
     )
     unverified = await unverified_claims(snapshot, plan, recalled, bodies, moment)
     prompts_sent: Sequence[tuple[int, str]] = []
-    if binds_thinking(plan, demand):
-        async with stores.database.connection() as connection:
+    async with stores.database.connection() as connection:
+        done = await outside_transcript(connection, scope, moment.as_of, inquiry.share_key, demand.question.text)
+        if binds_thinking(plan, demand):
             prompts_sent = await history.prompts_sent(connection, scope)
 
     def assembled() -> Prompt:
         further = [
+            *(notes.done_elsewhere(each, moment.zone) for each in done),
             *notes.conditions(conditions_to_state(decided.decision, demand, snapshot.results)),
             *notes.unverified([each.claim for claims in unverified.values() for each in claims]),
             *results_to_add(plan, decided.decision, demand, relevant, bodies),

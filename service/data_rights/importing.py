@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from policies.data_rights.erasure import Counts, Erasure, Subject
@@ -53,6 +53,7 @@ class _Restorer:
         self.connection, self.log, self.present, self.restored = connection, log, present, restored
         self.head = Head(fields["last_seq"], bytes.fromhex(fields["last_hash"]))
         self.times = datetime.fromisoformat(fields["created_at"]), datetime.fromisoformat(fields["updated_at"])
+        self.utc_offset = timedelta(minutes=fields.get("utc_offset_minutes") or 0)
         self.chain = Chain()
         self._batch: list[Whole] = []
         self._batch_bytes = self._indexed_seq = 0
@@ -76,6 +77,8 @@ class _Restorer:
         if not self.present:
             await self._flush()
             await importing.set_head(self.connection, self.log, self.head, *self.times)
+            if self.utc_offset:
+                await conversations.set_utc_offset(self.connection, self.log, self.utc_offset)
         elif self.head.seq and await importing.hash_at(self.connection, self.log, self.head.seq) != self.head.sha256:
             raise self._clash()
         elif self._memories:
@@ -254,6 +257,7 @@ async def _store(connection: Connection, scope: Scope, batch: Sequence[Whole]) -
     judged_writes = {each.link.id: each.standing.writes for each in batch if each.standing}
     tools = await catalog.all_tools(connection, scope)
     await actions.add(connection, actions.rows_of(scope, [each.record for each in sealed], tools, judged_writes))
+    await actions.keep_though_retracted(connection, scope, [each.link.id for each in batch if each.still_an_action])
     return sealed
 
 

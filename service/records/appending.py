@@ -72,6 +72,8 @@ async def append_messages(
     at = clock.no_later_than_now("occurred_at", occurred_at)
 
     async def prepare(connection: Connection, head: Head) -> tuple[Sequence[Entry], int]:
+        if occurred_at and (offset := occurred_at.utcoffset()):
+            await conversations.set_utc_offset(connection, scope, offset)
         new = await reconcile(connection, scope, posted, at)
         call_ids = {part.call_id for each in new for part in each.parts if isinstance(part, ToolOutput)}
         entries = entries_of(new, await records.call_turns(connection, scope, call_ids), at, head.seq + 1)

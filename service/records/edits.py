@@ -15,6 +15,7 @@ from service.runtime.threads import off_the_loop
 from storage.memory import memories
 from storage.postgres.database import Connection
 from storage.records import messages, records
+from storage.reuse import actions
 
 MOST_BYTES_COMPARED = 64 * 1024 * 1024
 
@@ -33,7 +34,9 @@ async def reconcile(connection: Connection, scope: Scope, posted: Sequence[Poste
         row = await messages.turn_after(connection, scope, question.seq, question.task_id)
         if row and row["message_id"] not in (None, *ids) and is_ui_answer((answer := _part(row)).body):
             changes.abandoned.append(answer)
-    for record_id in await _replaced(connection, scope, changes, ids):
+    replaced, rewritten = await _replaced(connection, scope, changes, ids), {part.id for part in changes.outdated}
+    await actions.keep_though_retracted(connection, scope, [each for each in replaced if each not in rewritten])
+    for record_id in replaced:
         await records.retract(connection, scope, record_id, at)
         await memories.note_retraction(connection, scope, record_id, at)
     return changes.new

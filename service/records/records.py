@@ -19,6 +19,7 @@ from storage.postgres.database import Connection
 from storage.records import conversations, records
 from storage.records.conversations import Conversation
 from storage.records.records import Stored
+from storage.reuse import actions
 
 _NO_SUCH_RECORD = "No record with this id belongs to this user in this workspace. Check user_id and workspace_id."
 
@@ -75,6 +76,7 @@ async def retract(stores: Stores, scope: UserScope, record_id: str, attempt: Att
         retracted_at = await records.retract(connection, scope, record_uuid(record_id), now)
         if retracted_at is None:
             raise NotFoundError(_NO_SUCH_RECORD)
+        await actions.retract(connection, scope, record_uuid(record_id))
         if retracted_at == now:  # a repeat must not undo a review
             await memories.note_retraction(connection, scope, record_uuid(record_id), now)
         return retracted_at

@@ -19,7 +19,7 @@ def no_later_than_now(field: str, given: datetime | None) -> datetime:
     present = now()
     if given and given > present + CLOCK_SKEW:
         raise InvalidError(field, "is more than five minutes in the future; check the clock and the UTC offset")
-    return min(given, present) if given else present
+    return min(given.astimezone(UTC), present) if given else present
 
 
 def new_id() -> UUID:

@@ -31,7 +31,7 @@ class Settings(BaseSettings):
     jwt_user_claim: str | None = None
     gateway_secrets: SecretStr | None = None
     rate_limit: NonNegativeInt = 300
-    timezone: str = "UTC"
+    timezone: str | None = None
     capture: bool = True
     embedder: str = DEFAULT_EMBEDDER
     embedder_api_key: SecretStr | None = None
@@ -48,8 +48,8 @@ class Settings(BaseSettings):
 
     @field_validator("timezone")
     @classmethod
-    def _is_a_zone(cls, name: str) -> str:
-        return zone_named(name).key
+    def _is_a_zone(cls, name: str | None) -> str | None:
+        return zone_named(name).key if name else None
 
     @field_validator("embedder")
     @classmethod

@@ -45,7 +45,8 @@ _OWN = "tenant = $1 AND conversation_key = $2"
 
 # In each workspace the library comes last, since its memories cite the conversations' records.
 _LOGS = """
-SELECT workspace_id, conversation_id, last_seq, last_hash, created_at, updated_at FROM conversations
+SELECT workspace_id, conversation_id, last_seq, last_hash, created_at, updated_at, utc_offset_minutes
+FROM conversations
 WHERE tenant = $1 AND user_id = $2 AND workspace_id = coalesce($3, workspace_id)
 ORDER BY workspace_id, conversation_id = '', created_at, conversation_key
 """
@@ -56,10 +57,11 @@ SELECT r.id, r.seq, r.kind, r.occurred_at, r.task_id, r.message_id, ''::bytea AS
        r.salt, CASE WHEN kind <> 'document' AND octet_length(payload) < {_LARGE_BYTES} THEN payload END AS payload,
        (SELECT retracted_at FROM retractions x WHERE x.tenant = $1 AND x.record_id = r.id) AS retracted_at,
        (SELECT (began_at, began_seq, writes, reusable) FROM tool_results t
-        WHERE t.tenant = $1 AND t.record_id = r.id) AS standing
+        WHERE t.tenant = $1 AND t.record_id = r.id) AS standing,
+       (SELECT bool_or(replaced) FROM actions a WHERE a.tenant = $1 AND a.record_id = r.id) AS still_an_action
 FROM records r WHERE {_OWN}
 UNION ALL
-SELECT id, seq, kind, occurred_at, task_id, message_id, digest, sha256, erased_at, NULL, NULL, NULL, NULL
+SELECT id, seq, kind, occurred_at, task_id, message_id, digest, sha256, erased_at, NULL, NULL, NULL, NULL, NULL
 FROM tombstones WHERE {_OWN}
 ORDER BY seq
 """
@@ -99,7 +101,7 @@ async def records(connection: Connection, log: Scope) -> AsyncIterator[Whole | L
         if payload is None:
             [(payload, file)] = await connection.fetch(_CONTENT, log.tenant, link.id)
         standing = Standing(*row["standing"]) if row["standing"] else None
-        yield Whole(link, row["salt"], payload, row["retracted_at"], standing, file)
+        yield Whole(link, row["salt"], payload, row["retracted_at"], standing, file, bool(row["still_an_action"]))
 
 
 async def rows(connection: Connection, log: Scope) -> AsyncIterator[tuple[str, JsonObject]]:

@@ -1,7 +1,7 @@
 """Conversations: the head of each log."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from policies.records.record import CHAIN_START
@@ -41,6 +41,21 @@ _LOCK_HEAD = f"{_HEAD} FOR NO KEY UPDATE"
 
 _ADVANCE = """
 UPDATE conversations SET last_seq = $3, last_hash = $4, updated_at = $5 WHERE tenant = $1 AND conversation_key = $2
+"""
+
+_SET_OFFSET = """
+UPDATE conversations SET utc_offset_minutes = $3
+WHERE tenant = $1 AND conversation_key = $2 AND utc_offset_minutes IS DISTINCT FROM $3
+"""
+
+# The conversation's own, else that of one of the user's newest few.
+_OFFSET = """
+SELECT coalesce(
+    (SELECT utc_offset_minutes FROM conversations WHERE tenant = $1 AND conversation_key = $2),
+    (SELECT utc_offset_minutes FROM (
+         SELECT utc_offset_minutes, created_at FROM conversations WHERE tenant = $1 AND user_key = $3
+         ORDER BY created_at DESC LIMIT 5) newest
+     WHERE utc_offset_minutes IS NOT NULL ORDER BY created_at DESC LIMIT 1))
 """
 
 # Newest first, after the cursor's conversation. Neither the library nor one that only has decisions is listed.
@@ -85,6 +100,16 @@ async def head(connection: Connection, scope: Scope) -> Head:
 async def advance(connection: Connection, scope: Scope, new: Head, now: datetime) -> None:
     """Moves the head past new records. The caller holds the conversation's lock."""
     await connection.execute(_ADVANCE, *scope.keys, new.seq, new.sha256, now)
+
+
+async def set_utc_offset(connection: Connection, scope: Scope, offset: timedelta) -> None:
+    await connection.execute(_SET_OFFSET, *scope.keys, offset // timedelta(minutes=1))
+
+
+async def utc_offset(connection: Connection, scope: UserScope) -> timedelta | None:
+    """Returns the last offset other than zero that turns were sent with."""
+    minutes = await connection.fetchval(_OFFSET, *(scope if isinstance(scope, Scope) else scope.library).log_keys)
+    return timedelta(minutes=minutes) if minutes else None
 
 
 async def page(connection: Connection, scope: UserScope, after: UUID | None, limit: int) -> list[Conversation]:

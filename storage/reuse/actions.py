@@ -1,6 +1,6 @@
 """The record of actions: a row for each write's call, and one for its result, which then stands in the call's place.
 
-Rows never change, and each goes with its own record. So `as_of`, a retraction or an erasure that hides a result brings
+Each row goes with its own record. So `as_of`, a retraction or an erasure that hides a result brings
 its call back, with the outcome unknown.
 """
 
@@ -45,9 +45,9 @@ _OPEN = """$15::bytea IS NOT NULL AND c.tenant = $1 AND c.conversation_key = $2 
 ADD = f"""
 INSERT INTO actions (tenant, conversation_key, user_key, record_id, position, seq, occurred_at, tool, tool_call_id,
                      action_key, arguments, id_keys, writes, outcome, receipt, receipt_whole, share_key,
-                     settles_seq, settles_position)
+                     settles_seq, settles_position, replaced)
 SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, coalesce(open.action_key, $10), $11, $12, $13, $14, $15, $16, $17,
-       open.seq, open.position
+       open.seq, open.position, false
 FROM (SELECT) one LEFT JOIN (
     (SELECT c.seq, c.position, c.action_key FROM actions c WHERE $9 <> '' AND c.tool_call_id = $9 AND {_OPEN}
      ORDER BY c.action_key = $10 DESC, c.seq DESC, c.position DESC LIMIT 1)
@@ -61,12 +61,13 @@ FROM (SELECT) one LEFT JOIN (
 
 
 def _visible(row: str) -> str:
-    return f"""{row}.tenant = $1 AND {row}.occurred_at <= $3 AND NOT EXISTS (
+    return f"""{row}.tenant = $1 AND {row}.occurred_at <= $3 AND ({row}.replaced OR NOT EXISTS (
         SELECT FROM retractions x
-        WHERE x.tenant = $1 AND x.record_id = {row}.record_id AND x.retracted_at <= $3 OFFSET 0)"""
+        WHERE x.tenant = $1 AND x.record_id = {row}.record_id AND x.retracted_at <= $3 OFFSET 0))"""
 
 
 # In these statements $1 is the tenant, $2 the user and $3 the horizon.
+# After an edit, a runtime may post the later messages again: a replaced result then yields to its copy.
 _ACTIONS = f"""
 SELECT a.*, (SELECT conversation_id FROM conversations WHERE tenant = $1 AND conversation_key = a.conversation_key)
 FROM actions a
@@ -74,8 +75,15 @@ WHERE {_visible("a")} AND a.user_key = $2 AND (a.receipt IS NOT NULL OR NOT EXIS
     SELECT FROM actions r
     WHERE {_visible("r")} AND r.conversation_key = a.conversation_key AND r.settles_seq = a.seq
       AND r.settles_position = a.position OFFSET 0))
+  AND NOT (a.replaced AND EXISTS (
+    SELECT FROM actions copy
+    WHERE {_visible("copy")} AND copy.user_key = $2 AND copy.action_key = a.action_key AND copy.seq > a.seq
+      AND (copy.conversation_key, copy.tool_call_id, copy.receipt) = (a.conversation_key, a.tool_call_id, a.receipt)
+    OFFSET 0))
 """
 _NEWEST_FIRST = "ORDER BY a.occurred_at DESC, a.record_id DESC, a.position DESC"
+
+_IN_TASK = "{task}::uuid IS NULL OR {task} = (SELECT task_key FROM records WHERE tenant = $1 AND id = a.record_id)"
 
 _SAME = f"{_ACTIONS} AND a.action_key = $4 {_NEWEST_FIRST} LIMIT {MOST_REPEATS + 1}"
 
@@ -84,9 +92,16 @@ SELECT * FROM ({_ACTIONS} AND a.id_keys && $4::uuid[] OFFSET 0) a
 WHERE a.writes AND a.conversation_key <> $5 {_NEWEST_FIRST} LIMIT {MOST_NAMED}
 """
 
+_REPLACED = f"""
+SELECT * FROM ({_ACTIONS} AND a.conversation_key = $4 AND a.replaced AND a.writes OFFSET 0) a
+WHERE {_IN_TASK.format(task="$5")} {_NEWEST_FIRST} LIMIT {MOST_NAMED}
+"""
+
+_SET_REPLACED = "UPDATE actions SET replaced = $4 WHERE tenant = $1 AND user_key = $2 AND record_id = ANY($3::uuid[])"
+
 _UNANSWERED = f"""
 SELECT a.record_id FROM ({_ACTIONS} AND a.conversation_key = $4 AND a.receipt IS NULL AND a.writes AND a.seq < $5) a
-WHERE $6::uuid IS NULL OR $6 = (SELECT task_key FROM records WHERE tenant = $1 AND id = a.record_id)
+WHERE {_IN_TASK.format(task="$6")}
 ORDER BY a.seq DESC LIMIT {MOST_NAMED}
 """
 
@@ -111,6 +126,17 @@ async def add(connection: Connection, rows: Sequence[ActionRow]) -> None:
         await connection.executemany(ADD, rows)
 
 
+async def keep_though_retracted(connection: Connection, scope: UserScope, record_ids: Sequence[UUID]) -> None:
+    """Keeps the actions of records that an edit retracts. Pressing "regenerate" does not take a refund back."""
+    if record_ids:
+        await connection.execute(_SET_REPLACED, scope.tenant, scope.user_key, record_ids, True)
+
+
+async def retract(connection: Connection, scope: UserScope, record_id: UUID) -> None:
+    """Lets a retraction that someone asked for hide an action that an edit had kept."""
+    await connection.execute(_SET_REPLACED, scope.tenant, scope.user_key, [record_id], False)
+
+
 async def done_before(
     connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, call: Call, call_id: str | None
 ) -> list[Action]:
@@ -125,13 +151,17 @@ async def done_before(
     return [_action(row, share_key) for row in others[:MOST_REPEATS]]
 
 
-async def named_elsewhere(
-    connection: Connection, scope: Scope, as_of: datetime | None, question: str, share_key: str | None = None
+async def outside_transcript(
+    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, question: str
 ) -> list[Action]:
-    """Returns the user's actions in other conversations whose arguments hold an id of the question, newest first."""
-    if not (keys := id_keys(scope, ids_in_question(question))):
-        return []
-    rows = await connection.fetch(_NAMED, scope.tenant, scope.user_key, horizon(as_of), keys, scope.conversation_key)
+    """Returns the actions that a prompt needs and its messages lack.
+
+    Those are this conversation's whose messages were replaced, and those elsewhere that hold an id of the question.
+    """
+    asking = scope.tenant, scope.user_key, horizon(as_of)
+    rows = await connection.fetch(_REPLACED, *asking, scope.conversation_key, scope.task_key)
+    if keys := id_keys(scope, ids_in_question(question)):
+        rows += await connection.fetch(_NAMED, *asking, keys, scope.conversation_key)
     return [_action(row, share_key) for row in rows]
 
 

@@ -105,6 +105,7 @@ class Actions(SQLModel, table=True):
         index("actions_of_user", "user_key", "occurred_at", "record_id", "position"),
         index("actions_repeated", "user_key", "action_key", "occurred_at"),
         Index("actions_by_id", "id_keys", postgresql_using="gin"),
+        index("actions_replaced", "conversation_key", where="replaced"),
         index("actions_called", "conversation_key", "tool_call_id", "seq", where="receipt IS NULL"),
         index(
             "actions_settled", "conversation_key", "settles_seq", "settles_position", where="settles_seq IS NOT NULL"
@@ -130,6 +131,8 @@ class Actions(SQLModel, table=True):
     share_key: str = text_column()
     settles_seq: int | None = counter_column()
     settles_position: int | None
+    replaced: bool
+    """Its message was edited or regenerated away. The record is retracted, and the action still happened."""
 
 
 class Invalidations(SQLModel, table=True):

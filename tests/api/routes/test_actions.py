@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support import answering, calling, fresh_id, seconds_ago, verdict
+from tests.support import answering, calling, fresh_id, prompt_text, seconds_ago, verdict
 
 REFUND = ("issue_refund", {"order": "SO-7718", "amount": 59})
 ORDER = ("get_order", {"order_id": "so7718"})
@@ -149,3 +149,33 @@ def test_erasing_a_conversation_takes_its_actions(chat):
     chat.tool_returns(*REFUND, "RF-1")
     chat.post("/erasures")
     assert listed(chat) == done(chat) == []
+
+
+def test_a_new_conversations_prompt_shows_the_actions_that_the_question_names(chat):
+    chat.tool_returns(*REFUND, {"receipt": "RF-99120"})
+    new = elsewhere(chat)
+    for question in "Please refund so-7718", "訂單７７１８退款了嗎？":
+        assert "RF-99120" in prompt_text(new.context(question))
+    assert "RF-99120" not in prompt_text(new.context("Please refund SO-7719, all 59 dollars"))
+    assert "RF-99120" not in prompt_text(new.other(user_id=fresh_id()).context("Please refund SO-7718"))
+
+
+def test_editing_a_message_does_not_undo_the_actions_that_followed_it(chat):
+    ids, refunded = ["m1", "m2", "m3"], [calling(("a", *REFUND)), answering("a", "RF-99120")]
+    *_, result = chat.transcript({"role": "user", "content": "Refund the kettle"}, *refunded, message_ids=ids)
+    chat.transcript({"role": "user", "content": "Refund the kettle, please"}, message_ids=ids[:1])
+    assert done(chat) == ["succeeded"]
+    assert "RF-99120" in prompt_text(chat.context())
+
+    chat.transcript({"role": "user", "content": "Refund the kettle, please"}, *refunded, message_ids=ids)
+    assert done(chat) == ["succeeded"]
+
+    for record in result, chat.records()[-1]:
+        chat.retract(record)
+    assert "RF-99120" not in prompt_text(chat.context())
+
+
+def test_an_unanswered_call_outlives_a_long_conversation(chat):
+    chat.transcript({"role": "user", "content": "Give the money back"}, calling(("a", *REFUND)))
+    chat.transcript(*({"role": role, "content": "word " * 200} for _ in range(150) for role in ("user", "assistant")))
+    assert "SO-7718" in prompt_text(chat.context("Please go on", max_tokens=2000))

@@ -1,9 +1,11 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from policies.reuse.tools import Tool
-from policies.reuse.writes import writes
+from policies.reuse.writes import effect_of, writes
 from policies.text.language import fold, words
 
 WRITING_NAMES = """
@@ -230,3 +232,32 @@ def test_what_a_literal_holds_never_counts(text):
 @given(st.sampled_from(READING_SQL), st.sampled_from(WRITING_SQL))
 def test_a_read_before_it_never_hides_a_write(read, write):
     assert writes(Tool("warehouse"), {"query": f"{read}\n;{write}"})
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "effect"),
+    [
+        ("payment", {"to": "A1"}, "undeclared"),
+        ("http", {"method": "GET", "url": "/orders"}, "reads"),
+        ("http", {"url": "/orders"}, "undeclared"),
+        ("warehouse", {"query": "SELECT count(*) FROM orders"}, "reads"),
+        ("sms", {"text": "Select a seat from the list"}, "undeclared"),
+        ("run_sql", {"sql": "SELECT rollover(7)"}, "undeclared"),
+        ("get_next_ticket_number", {}, "undeclared"),
+        ("transfer_to_billing_agent", {}, "undeclared"),
+        ("transfer_to_billing_agent", {"ticket": 7}, "writes"),
+        ("memory", {"command": "create", "path": "/memories/a.md"}, "undeclared"),
+    ],
+)
+def test_a_call_is_a_read_only_if_something_says_so(name, arguments, effect):
+    assert effect_of(Tool(name), arguments) == effect
+
+
+@pytest.mark.parametrize("described", [False, True])
+def test_no_held_out_write_is_taken_for_a_read_and_nearly_every_read_is(described):
+    lines = (Path(__file__).parents[3] / "bench/data/tools_held_out.tsv").read_text("utf-8").splitlines()
+    reused = {True: [], False: []}
+    for label, name, description in (line.split("\t") for line in lines):
+        reused[label == "write"].append(effect_of(Tool(name, description if described else ""), {}) == "reads")
+    assert set(reused[True]) == {False}
+    assert sum(reused[False]) >= 0.9 * len(reused[False])
