@@ -21,23 +21,27 @@ class Logged:
     """The records that the details were worked out from."""
 
 
-# A decision may come before the conversation's first record, and then creates the conversation.
+# A decision may come before the conversation's first record, and then creates the conversation. It never creates a
+# user, who may have been erased: one with nothing stored is answered without an entry.
 # An entry is dropped if an erasure holds its conversation, or has taken a record ($14) that it may quote.
 _LOG = """
 WITH quotable AS (
     SELECT FROM unnest($14::uuid[]) AS quoted(id)
     HAVING count(*) = count((SELECT true FROM records r WHERE r.tenant = $1 AND r.id = quoted.id))
+), opening AS (
+    SELECT FROM quotable
+    WHERE NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
+      AND EXISTS (SELECT FROM conversations WHERE tenant = $1 AND user_key = $3 FOR KEY SHARE SKIP LOCKED)
 ), conversation AS (
     INSERT INTO conversations (tenant, conversation_key, user_key, workspace_id, user_id, conversation_id,
                                last_seq, last_hash, created_at, updated_at)
-    SELECT $1, $2, $3, $4, $5, $6, 0, $7, $9, $9 FROM quotable
-    WHERE NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
+    SELECT $1, $2, $3, $4, $5, $6, 0, $7, $9, $9 FROM opening
     ON CONFLICT DO NOTHING
 )
 INSERT INTO decisions (tenant, conversation_key, id, decided_at, task_key, source_key, calls_saved, payload)
 SELECT $1, $2, $8, $9, $10, $11, $12, $13 FROM quotable
 WHERE EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2 FOR KEY SHARE SKIP LOCKED)
-   OR NOT EXISTS (SELECT FROM conversations WHERE tenant = $1 AND conversation_key = $2)
+   OR EXISTS (SELECT FROM opening)
 """
 
 _PAGE = for_each_scope("""

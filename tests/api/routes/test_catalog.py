@@ -72,6 +72,7 @@ def test_tools_are_paged_deleted_and_kept_to_their_workspace(chat):
 
 
 def test_a_source_reports_its_reuse_and_how_often_it_changed(chat):
+    chat.user_says("How many are in stock?")
     chat.about("get_stock", {})
     for age, value in (90, 1), (60, 1), (30, 2):
         chat.tool_returns("get_stock", {}, value, queried_at=seconds_ago(age))

@@ -79,6 +79,14 @@ def test_erasing_a_user_leaves_nothing_in_any_table_or_key(client, servers, own_
         **{"memories": 2, "profiles": 1, "memory_files": 1, "shared_memories": 0},
     }
     assert found() == set()
+    reads = [("/context", {}), ("/reuse-decision", {}), ("/reuse-decision", {"tool": CALL[0], "arguments": CALL[1]})]
+    for path, fields in reads:
+        chat.post(path, question=f"Where is {marker}?", **fields)
+    chat.post("/grounding", text=marker)
+    chat.post("/consolidate")
+    chat.search(marker)
+    chat.post_for_user("/memory-tool", input={"command": "view", "path": "/memories"})
+    assert (found(), chat.get("/users", chat.workspace)["items"]) == (set(), [])
 
 
 @pytest.mark.parametrize("named", [(), ("conversation_id",), ("record_id",)])
@@ -95,6 +103,13 @@ def test_a_dry_run_counts_what_the_erasure_then_takes_and_changes_nothing(chat, 
     assert chat.get("/erasures", chat.user)["items"] == []
     assert counted["counts"]["shared_memories"] == 1
     assert erase(chat, **what)["counts"] == counted["counts"]
+
+
+def test_being_given_a_shared_result_creates_no_user(chat):
+    chat.put_source(CALL[0], share="workspace")
+    chat.other(user_id="fetcher").tool_returns(*CALL, 4)
+    assert verdict(chat.about(*CALL, tool_call_id="c")) == ("reuse", "fresh")
+    assert [each["user_id"] for each in chat.get("/users", chat.workspace)["items"]] == ["fetcher"]
 
 
 def test_a_mistyped_id_is_said_to_match_nothing(chat):
@@ -352,7 +367,7 @@ async def test_work_that_read_a_record_before_its_erasure_stores_nothing_after_i
         inquiry = Inquiry(Moment(clock.now()))
         async with stores.database.snapshot() as connection:
             ending = await decision.ending(connection, scope, inquiry, 1)
-        situation = await decision.situation_at(stores, scope, inquiry, ending)
+        situation = await decision.situation_at(stores, scope, inquiry, ending, {})
         decided = await decision.decide_in(stores, scope, inquiry, situation)
         rows = passages.rows_of(scope, [decided.demand.question.turn])
         async with stores.database.connection() as connection:
