@@ -139,7 +139,9 @@ def rank(
     def judged(n: int) -> tuple[Match, float, Signals[float]]:
         return matches[n], share_of(matches[n]), Signals(*rows[n])
 
-    if not any(_is_plainly_relevant(reading, *judged(n)) for n in order):
+    after_hidden = {(each.conversation_key, each.seq + 1) for each in matches if each.record_id in hidden}
+    replies = any((matches[n].conversation_key, matches[n].seq) in after_hidden for n in order)
+    if not (replies or any(_is_plainly_relevant(reading, *judged(n)) for n in order)):
         return
     seen, least = set[UUID](), -math.inf
     for n in order:

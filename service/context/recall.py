@@ -41,13 +41,19 @@ async def recall(
     given: Collection[UUID],
     max_tokens: int,
 ) -> list[Recalled]:
-    """Best first, and none of the records that are `given` already."""
+    """Returns the best few records, without those that the prompt is `given` already."""
     demand = decided.demand
     if reach == "none" or decided.decision.reason == "small_talk":
         return []
     within = scope if reach == "conversation" else None
     query = Query(
-        demand.question.text, 2 * MOST_RECALLED, within, with_documents=True, share_key=share_key, exclude=given
+        demand.question.text,
+        2 * MOST_RECALLED,
+        within,
+        with_documents=True,
+        share_key=share_key,
+        exclude=given,
+        answers_only=True,
     )
     hits = (await search(stores, scope, query, demand.moment)).hits
     reusable = await _reusable(stores, scope, decided, share_key, hits)

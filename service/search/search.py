@@ -11,6 +11,7 @@ from uuid import UUID
 from policies.records.record import Body, Document, Kind, Record
 from policies.reuse.freshness import Candidate, Moment, why_unusable
 from policies.scope import Scope, UserScope
+from policies.search.askings import earlier_askings
 from policies.search.literals import find_literal, traces_of
 from policies.search.passages import Span, pages_of
 from policies.search.query import Reading, bounded, possible_speakers, read_query
@@ -29,6 +30,8 @@ SEEDS_BY_WORDS = 40
 SEEDS_BY_MEANING = 30
 SEEDS_SURROUNDED = 10
 """The best by words and the best by meaning bring all their surroundings, and the others one turn on each side."""
+SPARE_SEEDS = 400
+"""Added when a question has been asked so often that its askings fill the usual seeds."""
 USUAL_DEPTH = 10_000
 """The newest passages that are scanned for meaning. Older ones come up by their words, or when nothing else does."""
 GREATEST_DEPTH = 250_000
@@ -54,6 +57,8 @@ class Query:
     exact: bool = False
     share_key: str | None = None
     exclude: Collection[UUID] = ()
+    answers_only: bool = False
+    """Leaves out the turns that only ask this same question."""
 
 
 @dataclass(frozen=True)
@@ -135,9 +140,16 @@ async def measure(stores: Stores, reach: Reach) -> Extent:
 
 
 async def gather(
-    stores: Stores, scope: UserScope, reach: Reach, within: Extent, query: Query, moment: Moment, depth: int
+    stores: Stores,
+    scope: UserScope,
+    reach: Reach,
+    within: Extent,
+    query: Query,
+    moment: Moment,
+    depth: int,
+    spare: int = 0,
 ) -> Pool | None:
-    """None for a query without a subject, such as small talk, which is not even embedded."""
+    """Returns the passages to rank, with `spare` more seeds than usual. None for small talk, which is not embedded."""
     text, speakers = bounded(query.text), []
     if within.has_speakers and (names := possible_speakers(text)):
         async with stores.database.connection() as connection:
@@ -148,13 +160,13 @@ async def gather(
 
     async def by_words() -> tuple[list[list[Place]], Frequencies]:
         async with stores.database.connection() as connection:
-            return await lookup.by_words(connection, reach, within, reading, max(SEEDS_BY_WORDS, query.limit))
+            return await lookup.by_words(connection, reach, within, reading, max(SEEDS_BY_WORDS, query.limit) + spare)
 
     async def by_meaning() -> tuple[list[Place], Probe | None]:
         if not (within.has_embeddings and (probe := await stores.embedder.probe(scope, reading.subject))):
             return [], None
         async with stores.database.connection() as connection:
-            return await lookup.by_meaning(connection, reach, reading, probe, SEEDS_BY_MEANING, depth), probe
+            return await lookup.by_meaning(connection, reach, reading, probe, SEEDS_BY_MEANING + spare, depth), probe
 
     (seeds, frequencies), (nearest, probe) = await asyncio.gather(by_words(), by_meaning())
     best = max(SEEDS_SURROUNDED, query.limit)
@@ -168,7 +180,10 @@ async def _by_relevance(
 ) -> tuple[list[Hit], bool]:
     for depth in USUAL_DEPTH, GREATEST_DEPTH:
         pool = await gather(stores, scope, reach, within, query, moment, depth)
-        ranked = list(islice(rank(pool.matches, pool.reading, pool.frequencies), query.limit)) if pool else []
+        if pool and len(_askings(pool, query)) > SEEDS_BY_MEANING // 2:
+            pool = await gather(stores, scope, reach, within, query, moment, depth, SPARE_SEEDS)
+        ranking = rank(pool.matches, pool.reading, pool.frequencies, hidden=_askings(pool, query)) if pool else ()
+        ranked = list(islice(ranking, query.limit))
         if ranked or not (pool and within.has_embeddings and within.passages > depth):
             break
     by_id = {each.match.record_id: each for each in ranked}
@@ -179,6 +194,10 @@ async def _by_relevance(
 
     places = [(match.conversation_key, match.seq) for _, match in ranked]
     return await _read(stores, reach, places, query.limit, hit)
+
+
+def _askings(pool: Pool, query: Query) -> set[UUID]:
+    return earlier_askings(pool.matches, pool.reading) if query.answers_only else set()
 
 
 async def _by_literal(stores: Stores, reach: Reach, query: Query) -> tuple[list[Hit], bool]:

@@ -1,3 +1,5 @@
+import pytest
+
 from policies.exact_json import leaves
 from tests.support import in_seconds, prompt_text
 
@@ -10,13 +12,14 @@ def later(chat):
 
 
 def recalled(chat, question, **fields):
-    return [each["id"] for each in chat.context(question, **fields)["recalled"]]
+    return [each["id"] for each in chat.context(question, recent_rounds=5, **fields)["recalled"]]
 
 
 def test_an_original_returns_to_the_prompt_unchanged_and_the_log_names_it(chat):
+    chat.user_says("Let us tidy up the validators.")
     record = chat.user_says(f"The pattern for licence plates is {PATTERN}")
     later(chat)
-    context = chat.context("What was the licence plate pattern?")
+    context = chat.context("What was the licence plate pattern?", recent_rounds=5)
     assert [(each["id"], each["whole"]) for each in context["recalled"]] == [(record["id"], True)]
     assert any(PATTERN in leaf for _, leaf in leaves(context["prompt"]) if isinstance(leaf, str))
     assert record["id"] in chat.get("/decisions")["items"][0]["record_ids"]
@@ -38,16 +41,43 @@ def test_another_conversation_is_recalled_only_when_asked_for(chat):
     assert recalled(chat.other(user_id="stranger"), question, recall="user") == []
 
 
+@pytest.mark.parametrize("times", [1, 60])
+@pytest.mark.parametrize(
+    ("fact", "question", "again"),
+    [
+        ("What's a good running route? I live in Austin, near the river.", "Where do I live?", "where do i live ?"),
+        ("想找個地方慢跑，我住在台南，離運河很近。", "我住在哪裡？", "我住在哪裡?"),
+    ],
+)
+def test_earlier_askings_do_not_crowd_out_the_answer(chat, fact, question, again, times):
+    record = chat.other(conversation_id="first").user_says(fact)
+    rounds = [[("user", again), ("assistant", f"Attempt {n}: I don't know where you live.")] for n in range(times)]
+    asked = chat.other(conversation_id="second").transcript(
+        *({"role": role, "content": text} for each in rounds for role, text in each)
+    )
+    found = recalled(chat, question, recall="user")
+    assert record["id"] in found
+    assert not {each["id"] for each in asked[::2]} & set(found)
+
+
+def test_the_reply_to_an_earlier_asking_is_recalled(chat):
+    earlier = chat.other(conversation_id="first")
+    earlier.assistant_says("Which harbour do you sail from?")
+    reply = earlier.user_says("Keelung, mostly.")
+    assert recalled(chat, "Which harbour do I sail from?", recall="user") == [reply["id"]]
+
+
 def test_what_the_assistant_said_is_marked_as_said(chat):
     chat.assistant_says("The warranty probably covers water damage.")
     later(chat)
-    assert "Said by the assistant, so not a fact" in prompt_text(chat.context("Does the warranty cover water damage?"))
+    context = chat.context("Does the warranty cover water damage?", recent_rounds=5)
+    assert "Said by the assistant, so not a fact" in prompt_text(context)
 
 
 def test_a_long_document_gives_the_passage_and_its_page(chat):
     filler = "Nothing of note stands in this sentence. " * 200
     chat.post_for_user("/documents", title="Handbook", pages=[filler, "Parental leave lasts 26 weeks.", filler])
-    [hit] = chat.context("How long is parental leave?")["recalled"]
+    [hit] = chat.context("How long is parental leave?", max_tokens=4000)["recalled"]
     assert (hit["title"], hit["page"], hit["text"], hit["whole"]) == (
         "Handbook",
         2,
@@ -61,10 +91,10 @@ def test_a_result_is_recalled_only_while_it_could_be_reused(chat):
     chat.tool_returns("get_shipment", {}, "porcelain shipment, courier marker1")
     newer = chat.tool_returns("get_shipment", {}, "porcelain shipment, courier marker2")
     later(chat)
-    assert "marker1" not in prompt_text(chat.context(question))
+    assert "marker1" not in prompt_text(chat.context(question, recent_rounds=5))
     assert newer["id"] in recalled(chat, question)
-    assert "marker" not in prompt_text(chat.context(question, as_of=in_seconds(400)))
-    assert "marker" not in prompt_text(chat.context(question, force_refresh=True))
+    assert "marker" not in prompt_text(chat.context(question, recent_rounds=5, as_of=in_seconds(400)))
+    assert "marker" not in prompt_text(chat.context(question, recent_rounds=5, force_refresh=True))
     assert "marker" not in prompt_text(chat.other(conversation_id="next").context(question, recall="user"))
 
 
