@@ -113,6 +113,7 @@ _PARAMETERS: dict[str, JsonObject] = {
     "list_records": _CHAT,
     "read_timeline": _CHAT,
     "read_record": {**_USER, "id": _RECORD_ID},
+    "read_excerpt": {**_USER, "id": _RECORD_ID},
     "read_record_text": {**_USER, "id": _RECORD_ID},
     "list_decisions": _CHAT,
     "list_actions": _USER,

@@ -16,7 +16,7 @@ from api.http.caller import Reader
 from api.http.problems import problem_for
 from api.mcp.connection import Connection, connection_of
 from api.mcp.replies import MAX_TOKENS, bounded
-from api.models.base import WHOLE, Id
+from api.models.base import WHOLE, Id, Zone
 from api.models.context import ContextRequest
 from api.models.decision import DecisionRequest
 from api.models.memories import MemoriesQuery, MemoryRequest
@@ -29,6 +29,7 @@ from policies.identity import ForbiddenError
 from policies.memory import Kind
 from policies.memory.relevance import CHARACTERS_READ
 from policies.text.language import well_formed
+from service.context import excerpts
 from service.errors import InvalidError, NotFoundError
 from storage.postgres.database import UnavailableError
 
@@ -95,11 +96,17 @@ async def _search(arguments: JsonObject, connection: Connection, caller: Reader)
 
 class _Reading(RecordQuery):
     record_id: Id
+    conversation_id: Id | None = None
+    timezone: Zone | None = None
     start: Annotated[int, Field(strict=True, ge=0), WHOLE] = 0
 
 
 async def _read_record(arguments: JsonObject, connection: Connection, caller: Reader) -> str:
     query = connection.request(_Reading, arguments)
+    moment = caller.moment(query.as_of, query.timezone)
+    reading = excerpts.Reading(query.scope(caller.identity), query.conversation_id, query.share_key, moment)
+    if stub := await excerpts.stub_instead(caller.stores, reading, query.record_id):
+        return stub
     part = await records.read_record(query.record_id, query, caller)
     if not query.start:
         return bounded(part)
@@ -158,7 +165,7 @@ TOOLS = {
     "read_record": Tool(
         "Read a record",
         "Read the original of a turn, a tool result or a document, when a hit or the context shows only a part. A "
-        "tool result is as it was at `queried_at`: only decide_reuse says whether it still holds.",
+        "tool result that is out of date is not given: call its tool again.",
         _read_record,
         {
             "record_id": _of("string", "The id that search, decide_reuse or get_context gave."),

@@ -10,6 +10,7 @@ from api.http.exact import exact_router
 from api.http.problems import problems
 from api.models.base import Page, Paged
 from api.models.directory import IdentityView, ListedUser, ListedWorkspace, UsersQuery
+from api.models.excerpts import Excerpt, ExcerptQuery
 from api.models.records import (
     AnyRecord,
     Conversation,
@@ -33,6 +34,7 @@ from policies.records.parts import ToolOutput
 from policies.records.record import ToolResult
 from policies.reuse.freshness import Moment
 from policies.search.passages import pages_of
+from service.context import excerpts
 from service.errors import NotFoundError
 from service.records import appending, directory, records, timeline
 from service.runtime import clock
@@ -146,6 +148,18 @@ async def read_record_text(id: RecordId, query: Annotated[RecordTextQuery, Query
     """Call this to show what lies around a hit. Its `start` and `end` count in this text."""
     stored = await records.read_record(caller.stores, query.scope(caller.identity), query.as_of, id)
     return RecordText(pages=await off_the_loop(stored.size, pages_of, stored.record.body))
+
+
+@inspecting.get("/records/{id}/excerpt", summary="Read a record for a model", responses=problems(404))
+async def read_excerpt(id: RecordId, query: Annotated[ExcerptQuery, Query()], caller: Reader) -> Excerpt:
+    """Call this when the model calls `read_record`, as a stub in its prompt tells it to.
+
+    It gives no more than a prompt may show: an expired or invalidated result of an earlier round has no value.
+    """
+    moment = caller.moment(query.as_of, query.timezone)
+    reading = excerpts.Reading(query.scope(caller.identity), query.conversation_id, query.share_key, moment)
+    text, next_offset = await excerpts.read_excerpt(caller.stores, reading, id, query.offset)
+    return Excerpt(text=text, next_offset=next_offset)
 
 
 @inspecting.post("/retractions", summary="Take a record out of context", status_code=201, responses=problems(404))

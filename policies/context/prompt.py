@@ -11,8 +11,7 @@ from uuid import UUID
 from policies.context import notes
 from policies.context.compaction import compact
 from policies.context.costs import Costs
-from policies.context.formats import WRITERS, PromptFormat, framing_tokens
-from policies.context.formats.anthropic import has_thinking
+from policies.context.formats import WRITERS, PromptFormat, framing_tokens, has_bound_thinking
 from policies.context.formats.messages import Aside
 from policies.context.markup import SYSTEM, block
 from policies.context.notes import Note, Part
@@ -168,13 +167,16 @@ def _clock(demand: Demand) -> datetime:
 
 
 def _first_thinking(plan: Plan, demand: Demand) -> int | None:
-    if plan.format != "anthropic":
-        return None
     current = (
         slot for slot in plan.slots if demand.question.is_being_answered(slot.step.seq) and slot.form == "messages"
     )
     return next(
-        (slot.position for slot in current if any(has_thinking(turn.content) for turn in slot.step.turns)), None
+        (
+            slot.position
+            for slot in current
+            if any(has_bound_thinking(plan.format, turn.content) for turn in slot.step.turns)
+        ),
+        None,
     )
 
 

@@ -16,11 +16,14 @@ from policies.context.slots import STUB, Slot
 from policies.context.steps import Exchange, Step
 from policies.exact_json import JsonObject
 from policies.records.messages import parts_of
+from policies.records.parts import objects
 
 Shown: TypeAlias = Literal["whole", "cut", "stub", "left_out"]
 WhyShortened: TypeAlias = Withheld | Literal["budget", "recent_rounds"]
 
 _LINES_HEADING = "Earlier, shortened to fit:"
+_FORMATS_WITH_BLOCKS = ("anthropic", "responses", "vercel")
+_CHAT_BLOCKS = ("text", "image_url", "audio_url", "video_url", "input_audio", "file")
 _FORMATS_WITH_UNIQUE_IDS = ("anthropic", "responses")
 
 
@@ -64,7 +67,7 @@ class Transcript:
         self.used += self.costs.of(slot) - (0 if is_current else self.costs.thinking(slot))
         self.calls += sum(map(self.costs.call, step.exchanges))
         if step.role == "user":
-            self._add_user(slot)
+            self._add_user(slot, is_current)
         else:
             self._add_assistant(slot, is_current, may_keep_thinking)
 
@@ -85,7 +88,7 @@ class Transcript:
         self.placed += [Placed(entry, shown, why, 0, is_line=True) for entry in step.entries]
         self.placed[-1].tokens = self.costs.of(slot)
 
-    def _add_user(self, slot: Slot) -> None:
+    def _add_user(self, slot: Slot, is_current: bool) -> None:
         turn = slot.step.turns[0]
         labels = [
             *([self._date(slot.step)] if self._date_is_due or slot.step.seq in self.costs.dated else []),
@@ -95,7 +98,9 @@ class Transcript:
         self._date_is_due = False
         label = f"[{', '.join(labels)}] " if labels else ""
         text, kept = self._text_of(turn, slot.text_allowance, "")
-        is_as_sent = slot.text_allowance is None and turn.format == self.format
+        # Whoever asks for this round's prompt has sent its question, and so takes a block that we do not know.
+        is_senders = is_current and self.format in _FORMATS_WITH_BLOCKS and _has_unknown_block(turn)
+        is_as_sent = slot.text_allowance is None and (turn.format == self.format or is_senders)
         self.messages.append(UserMessage(label, text, turn.attachments[:kept], turn.content if is_as_sent else None))
 
     def _add_assistant(self, slot: Slot, is_current: bool, may_keep_thinking: Callable[[str], bool]) -> None:
@@ -169,6 +174,11 @@ class Transcript:
 
     def _date(self, step: Step) -> str:
         return f"{step.first.record.occurred_at.astimezone(self.zone):%Y-%m-%d %H:%M}"
+
+
+def _has_unknown_block(turn: Entry[Any]) -> bool:
+    """Whether it counts as OpenAI's only because no runtime is known to have one of its blocks."""
+    return turn.format == "openai" and any(each.get("type") not in _CHAT_BLOCKS for each in objects(turn.content))
 
 
 def _new_id(exchange: Exchange) -> str:

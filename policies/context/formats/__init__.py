@@ -3,18 +3,33 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, TypeAlias
 
-from policies.context.formats import anthropic, gemini, openai, responses, text
+from policies.context.formats import anthropic, gemini, langchain, openai, pydantic_ai, responses, text, vercel
 from policies.context.formats.messages import Message, Written
+from policies.exact_json import Json
+from policies.records.parts import objects
 
-PromptFormat: TypeAlias = Literal["openai", "anthropic", "responses", "gemini", "text"]
+PromptFormat: TypeAlias = Literal[
+    "openai", "anthropic", "responses", "gemini", "langchain", "pydantic_ai", "vercel", "text"
+]
 
 WRITERS: dict[PromptFormat, Callable[[str, Sequence[Message]], Written]] = {
     "openai": openai.write,
     "anthropic": anthropic.write,
     "responses": responses.write,
     "gemini": gemini.write,
+    "langchain": langchain.write,
+    "pydantic_ai": pydantic_ai.write,
+    "vercel": vercel.write,
     "text": text.write,
 }
+
+
+def has_bound_thinking(format: PromptFormat, content: Json) -> bool:
+    """Whether a turn's content holds thinking that is valid only behind the prompt that produced it."""
+    if format == "anthropic":
+        return anthropic.has_thinking(content)
+    is_bound = {"langchain": langchain.is_bound, "pydantic_ai": pydantic_ai.is_bound, "vercel": vercel.is_bound}
+    return format in is_bound and any(map(is_bound[format], objects(content)))
 
 
 def framing_tokens(format: PromptFormat) -> int:

@@ -18,6 +18,8 @@ from policies.exact_json import Json, JsonObject
 from policies.records.attachments import Attachment
 
 _TEXT_OUTPUTS = ("function_call_output", "custom_tool_call_output")
+_ADAPTER_FIELDS = ("is_error", "factlayer_as_given")
+"""What the Agents SDK's adapter adds to an item that it stores. The API refuses fields that it does not know."""
 
 
 def write(system: str, messages: Sequence[Message]) -> Written:
@@ -31,6 +33,7 @@ def write(system: str, messages: Sequence[Message]) -> Written:
             items[-1] = {**items[-1], "output": _with_aside(items[-1]["output"], message)}
         else:
             items.append({"role": "user", "content": message.text})
+    items = [{key: value for key, value in item.items() if key not in _ADAPTER_FIELDS} for item in items]
     return Written({"instructions": system, "input": items})
 
 

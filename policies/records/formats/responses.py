@@ -53,7 +53,8 @@ def read_block(item: JsonObject) -> list[Part] | None:
         return _hosted(item)
     if kind.endswith(_OUTPUT_ENDINGS) or kind == "program_output":
         result = first(item, "output", "result", "content")
-        return [output(call_id or string(item, "id"), string(item, "name"), result, status=item.get("status"))]
+        answered, tool = call_id or string(item, "id"), string(item, "name")
+        return [output(answered, tool, result, status=item.get("status"), is_error=item.get("is_error"))]
     if kind == "mcp_approval_request":
         return request(string(item, "id"), string(item, "name"), item.get("arguments"), hosted=True)
     if kind == "mcp_approval_response":

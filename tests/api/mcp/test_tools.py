@@ -15,7 +15,7 @@ def test_the_context_is_the_routes_text_prompt(chat, tools):
     chat.exchange("How many tickets in July?", "count_tickets", JULY, 328, "About 330.")
     text = tools.text("get_context", question="Make that a table")
     assert text == chat.context("Make that a table", format="text")["prompt"]["text"]
-    assert '"result":328' in text
+    assert "returned:\n328" in text
 
 
 @pytest.mark.parametrize("arguments", [JULY, json.dumps(JULY)])
@@ -152,7 +152,7 @@ def test_a_large_result_is_cut_to_json_that_keeps_its_id_and_total(chat, tools):
 def test_a_long_text_is_read_on_from_where_a_hit_starts(chat, tools):
     chat.post_for_user("/documents", title="Terms", content="Goods ship in a week. " * 1500 + "Quokkas go by air.")
     [hit] = tools.json("search", query="Quokkas")["hits"]
-    assert "Quokkas" not in tools.text("read_record", record_id=hit["id"])
+    assert "Quokkas" not in tools.text("read_record", record_id=hit["id"], pointer="/content")
     assert tools.json("read_record", record_id=hit["id"], pointer="/content", start=hit["start"]) == hit["text"]
     assert "needs a `pointer`" in tools.refusal("read_record", record_id=hit["id"], start=5)
 
@@ -168,3 +168,11 @@ def test_following_the_marks_reads_all_of_a_long_text(chat, tools):
         assert mark == [f"[Cut to fit. Read on with start={len(read)}.]"]
     assert read
     assert read + json.loads(part) == text
+
+
+def test_an_outdated_result_is_not_read_back(chat, tools):
+    record_id = chat.tool_returns("count_tickets", JULY, {"total": 4471})["id"]
+    chat.invalidate("count_tickets")
+    for pointer in ("", "/result/total"):
+        assert "Call again" in (text := tools.text("read_record", record_id=record_id, pointer=pointer))
+        assert "4471" not in text
