@@ -6,7 +6,7 @@ const usage = {
 };
 
 /** Stands in for a model, so that the example needs no key: it calls the tool for this market, then repeats the result. */
-export function scriptedModel(market: string): MockLanguageModelV4 {
+export function scriptedModel(market: string, toolName = "count_tickets"): MockLanguageModelV4 {
   return new MockLanguageModelV4({
     doGenerate: async ({ prompt }) => {
       const last = prompt.at(-1);
@@ -15,7 +15,7 @@ export function scriptedModel(market: string): MockLanguageModelV4 {
         const text = `${market}: ${JSON.stringify(result.output.value)}`;
         return { content: [{ type: "text", text }], finishReason: { unified: "stop", raw: "" }, usage, warnings: [] };
       }
-      const call = { toolCallId: crypto.randomUUID(), toolName: "count_tickets", input: JSON.stringify({ market }) };
+      const call = { toolCallId: crypto.randomUUID(), toolName, input: JSON.stringify({ market }) };
       const finishReason = { unified: "tool-calls", raw: "" } as const;
       return { content: [{ type: "tool-call", ...call }], finishReason, usage, warnings: [] };
     },

@@ -23,6 +23,17 @@ export class UnreachableError extends Error {
   override readonly name = "UnreachableError";
 }
 
+/** A write did not run: `allowRepeat` said no, or could not be asked during an outage. */
+export class StoppedWriteError extends Error {
+  override readonly name = "StoppedWriteError";
+}
+
+/** Whether the service is down or too slow, rather than the request at fault. */
+export function isOutage(error: unknown): error is Error {
+  const isLate = error instanceof Error && error.name === "TimeoutError";
+  return isLate || (error instanceof ProblemError && error.status >= 500) || isPassing(error);
+}
+
 /** Whether the same request may succeed later. */
 export function isPassing(error: unknown): error is ProblemError | UnreachableError {
   return error instanceof ProblemError

@@ -1,6 +1,7 @@
 import createClient, { type Client, type FetchResponse, type MaybeOptionalInit } from "openapi-fetch";
 import type { HttpMethod, MediaType, PathsWithMethod, RequiredKeysOf } from "openapi-typescript-helpers";
 
+import { parse, stringify } from "./json.js";
 import { sendWithRetries } from "./retries.js";
 import type { paths } from "../schema.js";
 
@@ -28,6 +29,7 @@ export class Http {
     this.#http = createClient<paths>({
       baseUrl: url,
       headers: apiKey ? { Authorization: `Bearer ${apiKey}` } : {},
+      bodySerializer: stringify,
       fetch: (request) => sendWithRetries(request, retries, timeoutSeconds),
     });
   }
@@ -42,7 +44,9 @@ export class Http {
     path: Path,
     ...init: RequiredKeysOf<Init> extends never ? [Init?] : [Init]
   ): Promise<Answer<NonNullable<paths[Path][Method]>, Init>> {
-    const { data } = await this.#http.request(method, path, ...(init as never));
-    return data as never;
+    const given = init[0] as { parseAs?: string } | undefined;
+    const isJson = (given?.parseAs ?? "json") === "json";
+    const { data } = await this.#http.request(method, path, ...([isJson ? { ...given, parseAs: "text" } : given] as never));
+    return (isJson ? (data ? parse(data as string) : undefined) : data) as never;
   }
 }

@@ -7,7 +7,20 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { test, type TestContext } from "node:test";
 
-import { Factlayer, type Options, ProblemError, UnreachableError } from "factlayer";
+import { generateText, isStepCount, type ModelMessage, tool } from "ai";
+import {
+  type Conversation,
+  ExactNumber,
+  Factlayer,
+  type MemoryOptions,
+  type Options,
+  parse,
+  ProblemError,
+  stringify,
+  UnreachableError,
+  VercelMemory,
+} from "factlayer";
+import { z } from "zod";
 
 import { answer } from "./agent.js";
 import { scriptedModel } from "./scripted.js";
@@ -151,17 +164,60 @@ test("the tool runs with a warning if the service is unavailable or silent, but 
   await assert.rejects(chat.reuseOrRun(CALL, assert.fail), { status: 403 });
 });
 
-test("a number beyond 2^53 is not reused, and keeps its digits as text", async () => {
+test("no number is rounded on its way out or back, and no text is taken for one", async () => {
   const chat = direct.conversation(newScope());
-  const body = JSON.stringify({ ...chat.scope, ...CALL, result: [{ id: "BIG" }] }).replace('"BIG"', "9007199254740993");
-  await fetch(`${SERVICE}/tool-results`, { method: "POST", headers: { "Content-Type": "application/json" }, body });
-  assert.equal(await chat.reuseOrRun(CALL, () => "ran"), "ran");
-  assert.match(JSON.stringify((await chat.context({ question: "find_order 1" })).prompt), /9007199254740993/);
-  assert.match(
-    await direct.request("get", "/records", { params: { query: chat.scope }, parseAs: "text" }),
-    /9007199254740993/,
-  );
-  await assert.rejects(chat.addToolResult({ ...CALL, result: 1n }), TypeError);
+  const price = new ExactNumber("0.12345678901234567890123");
+  const result = { id: 9007199254740993n, price, small: 0.1 + 0.2, text: 'a\\" 9007199254740993' };
+  const call = { ...CALL, arguments: { id: -9007199254740993n } };
+  await chat.addToolResult({ ...call, result });
+  const [found] = (await chat.decide(call)).results;
+  assert.deepEqual([found.arguments, found.result], [call.arguments, result]);
+  assert.equal(await chat.reuseOrRun(call, () => "ran"), "ran");
+  assert.deepEqual(parse(`[1e999, 19.90, "${"\\n".repeat(2_000_000)}"]`), [new ExactNumber("1e999"), 19.9, "\n".repeat(2e6)]);
+});
+
+function withTool(chat: Conversation, execute: () => unknown, options: MemoryOptions<{}> = {}, name = "count_tickets") {
+  const tools = { [name]: tool({ inputSchema: z.object({ market: z.string() }), execute: async () => execute() }) };
+  const memory = new VercelMemory(chat, { ...options, tools });
+  return async (prompt: string | ModelMessage[], model = scriptedModel("Taiwan", name)) => {
+    const { text } = await generateText({ model, prompt, stopWhen: isStepCount(5), ...memory.options });
+    await memory.flush();
+    return { text, prompts: model.doGenerateCalls.map(({ prompt }) => JSON.stringify(prompt)), model };
+  };
+}
+
+test("a repeated write is stopped, and is one denied action", async () => {
+  const chat = direct.conversation(newScope());
+  let refunds = 0;
+  const refund = () => withTool(chat, () => `R-${++refunds}`, { allowRepeat: () => false }, "issue_refund")("Refund");
+  await refund();
+  assert.match((await refund()).text, /Not run.*R-1/);
+  assert.deepEqual([refunds, (await chat.actions()).items.map(({ outcome }) => outcome)], [1, ["denied", "succeeded"]]);
+});
+
+test("the model sees an exception's message, which is not stored", async () => {
+  const chat = direct.conversation(newScope());
+  const { prompts } = await withTool(chat, () => Promise.reject(new TypeError("key=tulip")))("How many?");
+  assert.match(prompts[1], /key=tulip/);
+  assert.doesNotMatch(stringify(await recordsOf(chat)), /tulip/);
+});
+
+test("each step fits the budget, keeps the question's file, and offers read_record", async () => {
+  const chat = direct.conversation(newScope());
+  const file = { type: "file", mediaType: "image/png", data: new Uint8Array([1, 2, 3]) } as const;
+  const asking = withTool(chat, () => "ticket ".repeat(9000), { budget: { max_tokens: 4000 } });
+  const { prompts, model } = await asking([{ role: "user", content: [{ type: "text", text: "Which?" }, file] }]);
+  assert.deepEqual([prompts[1].length < 40_000, ...prompts.map((each) => each.includes("AQID"))], [true, true, true]);
+  assert.deepEqual(model.doGenerateCalls[1].tools?.map(({ name }) => name), ["read_record", "count_tickets"]);
+  const [result] = (await recordsOf(chat)).filter(({ kind }) => kind === "tool_result");
+  assert.match((await chat.readRecord(result.id)).text, /^ticket ticket/);
+});
+
+test("in an outage the turn goes on, and is stored afterwards", async (t) => {
+  const { chat } = await behindGateway(t, [refuse(500), refuse(500), refuse(500), refuse(500)]);
+  t.mock.method(console, "warn", () => {});
+  assert.equal((await withTool(chat, () => 3)("How many?")).text, "Taiwan: 3");
+  assert.deepEqual((await recordsOf(chat)).map(({ kind }) => kind), ["turn", "turn", "tool_result", "turn"]);
 });
 
 test("the SDK's model sees the round before, and a reused result keeps its first time", async () => {
