@@ -5418,6 +5418,176 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       x-role: reader
+  /records/{id}/excerpt:
+    get:
+      tags:
+      - Inspect
+      summary: Read a record for a model
+      description: 'Call this when the model calls `read_record`, as a stub in its prompt tells it to.
+
+
+        It gives no more than a prompt may show: an expired or invalidated result of an earlier round has no value.
+
+
+        Least role: `reader`.'
+      operationId: read_excerpt
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The record's id.
+          title: Id
+        description: The record's id.
+        example: LAST_RECORD_ID
+      - name: workspace_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: A team, project or environment. Defaults to the credential's own, else to `default`.
+          title: Workspace Id
+        description: A team, project or environment. Defaults to the credential's own, else to `default`.
+      - name: user_id
+        in: query
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          title: User Id
+        description: The person whom the agent works for. Opaque and case-sensitive.
+        example: u1
+      - name: as_of
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+          title: As Of
+        description: Answer as at this moment, past or future, under today's policies. What occurred later is ignored.
+      - name: offset
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          exclusiveMaximum: 2147483648
+          description: 'How many characters to skip: the `next_offset` of the page before.'
+          default: 0
+          title: Offset
+        description: 'How many characters to skip: the `next_offset` of the page before.'
+      - name: conversation_id
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: The conversation that the model is working in. The results of its open round can be read, however old.
+          title: Conversation Id
+        description: The conversation that the model is working in. The results of its open round can be read, however old.
+      - name: share_key
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: integer
+          - type: 'null'
+          description: The `share_key` that a tool result was posted with, if any.
+          title: Share Key
+        description: The `share_key` that a tool result was posted with, if any.
+      - name: timezone
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The IANA zone that decides what “today” means. Else the profile's `timezone`, the setting, the offset
+            of `as_of` or of the turns, or the machine's.
+          title: Timezone
+        description: The IANA zone that decides what “today” means. Else the profile's `timezone`, the setting, the offset
+          of `as_of` or of the turns, or the machine's.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Excerpt'
+        '401':
+          description: The credential is missing, wrong, expired or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: Always `Bearer`.
+              required: true
+              schema:
+                type: string
+        '403':
+          description: The credential's role, workspace or user does not allow this; or, with no key, the call is not local.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field is missing, unknown or not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: The tenant has passed its rate limit. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '503':
+          description: Postgres is unavailable. Try again after Retry-After seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '404':
+          description: Nothing of that name or id is in this scope.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      x-role: reader
   /retractions:
     post:
       tags:
@@ -7547,6 +7717,9 @@ components:
           - anthropic
           - responses
           - gemini
+          - langchain
+          - pydantic_ai
+          - vercel
           - text
           title: Format
           description: The shape of `prompt`.
@@ -8452,6 +8625,23 @@ components:
       - user_id
       title: ErasureRequest
       description: All of a user, unless a conversation or a record is named.
+    Excerpt:
+      properties:
+        text:
+          type: string
+          title: Text
+          description: Up to 6,000 characters, with a mark for each attachment. For an outdated result, a line that says so.
+        next_offset:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Next Offset
+          description: Where the next page starts. Null at the end.
+      type: object
+      required:
+      - text
+      - next_offset
+      title: Excerpt
     ExpiredResult:
       properties:
         tool:
@@ -9262,6 +9452,9 @@ components:
           - anthropic
           - responses
           - gemini
+          - langchain
+          - pydantic_ai
+          - vercel
           - text
           title: Format
           description: The shape of the prompt.

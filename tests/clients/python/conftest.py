@@ -7,6 +7,7 @@ from tests.api.cli.running import refusing_port
 from tests.clients.python.support import direct
 
 os.environ |= {"OPENAI_AGENTS_DISABLE_TRACING": "1", "LANGSMITH_TRACING": "false", "LANGSMITH_TRACING_V2": "false"}
+os.environ["PYDANTIC_AI_NO_BANNER"] = "1"
 
 
 @pytest.fixture
@@ -29,5 +30,5 @@ async def async_conversation(client, chat):
 
 @pytest.fixture
 def unreachable():
-    with refusing_port() as port, Factlayer(f"http://127.0.0.1:{port}", "", retries=0, http=direct()) as factlayer:
-        yield factlayer.conversation("u1", "c1")
+    with refusing_port() as port, direct() as http:
+        yield Factlayer(f"http://127.0.0.1:{port}", "", retries=0, http=http).conversation("u1", "c1")

@@ -16,21 +16,74 @@ NOTE = [("memory", {"command": "create", "path": "/memories/a.md", "file_text": 
 VIEW = [("memory", {"command": "view", "path": "/memories/a.md"})]
 
 
+def text(words):
+    return {"type": "text", "text": words}
+
+
 def turn(conversation, *steps, question="How many?", **options):
     claude = Claude(*steps)
     claude.reply = run_turn(claude.sync, conversation, question, **MODEL, **options)
     return claude
 
 
-def test_context_is_asked_for_once_and_each_request_only_adds_to_the_one_before(conversation, chat):
+def without_cache_marks(value):
+    if isinstance(value, dict):
+        return {key: without_cache_marks(child) for key, child in value.items() if key != "cache_control"}
+    return list(map(without_cache_marks, value)) if isinstance(value, list) else value
+
+
+def test_each_request_only_adds_to_the_one_before_and_keeps_its_thinking(conversation, chat):
     chat.exchange("Which markets are there?", "list_markets", {}, ["Taiwan"], "Only Taiwan.")
     claude = turn(conversation, COUNT, COUNT, "328.", tools=[beta_tool(counted()[0])], system="Be brief.")
-    first, second, third = claude.requests
+    first, second, third = without_cache_marks(claude.requests)
     for earlier, later in (first, second), (second, third):
         assert {**later, "messages": later["messages"][:-2]} == earlier
-    assert (first["system"][0]["text"], first["messages"][1]["content"][0]["text"]) == ("Be brief.", "Only Taiwan.")
-    assert set(third["messages"][-2]["content"][0]) == {"type", "thinking", "signature"}
-    assert [each["route"] for each in chat.get("/decisions")["items"]] == ["context"]
+    assert (first["system"][0]["text"], "Only Taiwan." in str(first["messages"])) == ("Be brief.", True)
+    assert [set(third["messages"][at]["content"][0]) for at in (-4, -2)] == [{"type", "thinking", "signature"}] * 2
+
+
+@pytest.mark.parametrize("asynchronous", [False, True])
+async def test_replies_are_streamed_and_stored_whole(conversation, chat, asynchronous):
+    claude, events = Claude([("no_such_tool", ARGUMENTS)], "328."), []
+    if asynchronous:
+        reply = await arun_turn(claude.asynchronous, conversation, "How many?", on_event=events.append, **MODEL)
+    else:
+        reply = run_turn(claude.sync, conversation, "How many?", on_event=events.append, **MODEL)
+    assert ([event.text for event in events if event.type == "text"], reply.content[0].text) == (list("328."), "328.")
+    assert set(claude.requests[1]["messages"][1]["content"][1]) == {"type", "id", "name", "input"}
+    assert (results(chat)[0]["arguments"], chat.records()[-1]["content"]) == (ARGUMENTS, [text("328.")])
+
+
+@pytest.mark.parametrize(("given", "sent"), [({}, "c_1"), ({"container": {"skills": []}}, {"skills": [], "id": "c_1"})])
+def test_a_call_from_claudes_code_is_answered_in_its_container_with_results_alone(conversation, given, sent):
+    caller = {"type": "code_execution_20250825", "tool_id": "srvtoolu_1"}
+    call = {"type": "tool_use", "id": "t1", "name": "count_requests", "input": ARGUMENTS, "caller": caller}
+    container = {"id": "c_1", "expires_at": "2030-01-01T00:00:00Z"}
+    step = {"content": [call], "stop_reason": "tool_use", "container": container}
+    claude = turn(conversation, step, "328.", tools=[beta_tool(counted()[0])], **given)
+    assert claude.requests[1]["container"] == sent
+    assert claude.requests[1]["messages"][-1]["content"] == claude.last_results() != []
+
+
+def test_claude_sees_an_exceptions_message_but_it_is_not_stored(conversation, chat):
+    def count_requests(market: str):
+        raise OSError("https://crm.test/?key=tulip")
+
+    claude = turn(conversation, COUNT, "Sorry.", tools=[beta_tool(count_requests)])
+    assert ("tulip" in claude.last_results()[0]["content"], "tulip" in str(chat.records())) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        {"type": "container_upload", "file_id": "file_1"},
+        {"type": "search_result", "source": "https://a.test", "title": "A", "content": [text("Tea")]},
+        {"type": "hologram", "id": "a kind that is yet to come"},
+    ],
+)
+def test_the_questions_attachment_is_sent_at_every_step(conversation, block):
+    claude = turn(conversation, COUNT, "Ok.", question=[block, text("What is it?")], tools=[beta_tool(counted()[0])])
+    assert [without_cache_marks(each["messages"][0]["content"][0]) for each in claude.requests] == [block] * 2
 
 
 def test_a_reused_result_keeps_its_time_and_a_remembered_function_is_stored_once(conversation, chat):
@@ -40,7 +93,7 @@ def test_a_reused_result_keeps_its_time_and_a_remembered_function_is_stored_once
     first, second = results(chat)
     assert (calls, first["queried_at"]) == (["Taiwan"], second["queried_at"])
     assert (claude.last_results()[0]["content"], claude.reply.content[0].text) == (RESULT_TEXT, "328.")
-    assert "thinking" not in str(claude.requests[0])
+    assert "signature" not in str(claude.requests[0])
 
 
 async def test_the_loop_and_the_memory_tool_work_asynchronously(async_conversation):
@@ -75,9 +128,9 @@ def test_failures_go_to_the_model_and_are_stored_as_failed(conversation, chat):
 def test_a_note_in_the_memory_tool_does_not_end_the_conversations_results(conversation, chat):
     chat.tool_returns("count_requests", ARGUMENTS, RESULT)
     claude = turn(conversation, NOTE, NOTE, "Noted.", tools=[MemoryTool(conversation)])
-    assert claude.requests[0]["tools"] == [{"type": "memory_20250818", "name": "memory"}]
+    assert claude.requests[0]["tools"][0] == {"type": "memory_20250818", "name": "memory"}
     assert claude.last_results()[0]["is_error"]
-    assert (verdict(chat.about("count_requests", ARGUMENTS)), len(results(chat))) == (("reuse", "fresh"), 1)
+    assert (verdict(chat.about("count_requests", ARGUMENTS)), conversation.actions()) == (("reuse", "fresh"), [])
 
 
 def test_the_memory_tool_works_in_the_sdks_own_runner(conversation):
@@ -94,7 +147,7 @@ def test_a_paused_turn_is_resumed_and_the_questions_image_is_sent(conversation):
     paused = {"content": [{"type": "text", "text": "Searching."}], "stop_reason": "pause_turn"}
     claude = turn(conversation, paused, "A cat.", question=[{"type": "text", "text": "What?"}, image], tools=[search])
     asked, resumed = claude.requests[1]["messages"]
-    assert (asked["content"][-1], resumed["content"], claude.requests[1]["tools"]) == (
+    assert (without_cache_marks(asked["content"][1]), resumed["content"], claude.requests[1]["tools"][:1]) == (
         image,
         paused["content"],
         [search],

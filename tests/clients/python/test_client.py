@@ -77,10 +77,10 @@ def test_ids_may_hold_anything(factlayer, odd):
 def test_a_handle_carries_its_share_key_and_timezone(factlayer):
     manager = factlayer.conversation("u1", "c1", share_key="managers", timezone="Asia/Taipei")
     manager.add_messages([{"role": "user", "content": "Salaries?"}])
-    manager.add_result("salaries", {}, "payroll 90")
-    assert manager.decide(tool="salaries")["decision"] == "reuse"
-    assert factlayer.conversation("u1", "c1").decide(tool="salaries")["decision"] == "requery"
-    assert "Asia/Taipei" in dumps(manager.context()["prompt"])
+    manager.add_result("get_salaries", {}, "payroll 90")
+    assert manager.decide(tool="get_salaries")["decision"] == "reuse"
+    assert factlayer.conversation("u1", "c1").decide(tool="get_salaries")["decision"] == "requery"
+    assert " CST" in dumps(manager.context()["prompt"])
     assert manager.search("payroll")["hits"]
 
 
@@ -134,8 +134,10 @@ def test_every_typed_field_is_in_the_spec():
     renamed = {
         **{"Asking": "DecisionRequest", "Budget": "ContextRequest", "ContextOptions": "ContextRequest"},
         **{"SearchOptions": "SearchRequest", "MemoryOptions": "MemoryRequest", "Found": "SearchView"},
-        **{"RecordHead": "Receipt", "_InConversation": "TurnRecord"},
+        **{"RecordHead": "Receipt", "_InConversation": "TurnRecord", "ActionFilters": None},
     }
     for name, kind in inspect.getmembers(types, typing.is_typeddict):
+        if renamed.get(name, name) is None:  # a query string has no schema
+            continue
         schema = schemas.get(renamed.get(name, name)) or schemas[f"{name}View"]
         assert set(kind.__annotations__) <= set(schema["properties"]), name

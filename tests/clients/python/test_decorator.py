@@ -1,11 +1,13 @@
 import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from decimal import Decimal
 
 import httpx
 import pytest
-from factlayer import FactlayerWarning, InvalidError, UnauthorizedError, decimals, remembered
+from factlayer import FactlayerWarning, InvalidError, StoppedWriteError, UnauthorizedError, decimals, remembered
 from factlayer._tools import ASK_SECONDS, STORE_SECONDS
 
 from tests.clients.python.support import ARGUMENTS, HUGE, RESULT, answered_by, counted, interruptible, refusing, results
@@ -251,3 +253,30 @@ def test_a_write_whose_result_is_too_large_still_ends_earlier_results(client, ch
     with interruptible(client, chat)[0].active(), pytest.warns(FactlayerWarning, match="413"):
         assert remembered(name="close_request")(lambda: HUGE)() == HUGE
     assert verdict(chat.about("count_requests", ARGUMENTS)) == ("requery", "invalidated")
+
+
+def test_a_write_that_timed_out_is_not_repeated_but_one_that_failed_is(here):
+    errors = [TimeoutError, ValueError]
+
+    @remembered(allow_repeat=lambda call, done_before: False)
+    def payment(order):
+        raise errors.pop()
+
+    for kind in (ValueError, TimeoutError, StoppedWriteError):
+        with pytest.raises(kind) as raised:
+            payment("SO-7718")
+    assert [each["outcome"] for each in raised.value.done_before] == ["unknown", "failed"]
+
+
+def test_of_racing_writers_at_most_one_runs(factlayer):
+    refunds, together = [], threading.Barrier(4)
+    issue_refund = remembered(name="issue_refund", allow_repeat=lambda *_: False)(lambda order: refunds.append(order))
+
+    def race(id):
+        with factlayer.conversation("u1", id).active():
+            together.wait()
+            issue_refund("SO-7718")
+
+    with ThreadPoolExecutor(4) as pool:
+        errors = [future.exception() for future in [pool.submit(race, id) for id in "abcd"]]
+    assert len(refunds) == 4 - sum(isinstance(error, StoppedWriteError) for error in errors) <= 1

@@ -10,6 +10,7 @@ from langchain.agents.middleware import HumanInTheLoopMiddleware, PIIMiddleware
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.tools import tool as as_tool
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import Command
 
 from tests.clients.python.scripted import COUNT, langchain_model
@@ -27,6 +28,10 @@ def agent(conversation, model, *tools, reuse=("count_requests",), before=(), **o
 
 def asking(content):
     return {"messages": [{"role": "user", "content": content}]}
+
+
+def calling(tool, **arguments):
+    return {"name": tool, "args": arguments, "id": "1"}
 
 
 def log(chat):
@@ -53,17 +58,46 @@ async def test_it_works_asynchronously_with_either_client(conversation, async_co
     assert (len(calls), log(chat)) == (1, ["user", "assistant", "tool", "assistant", "tool", "assistant"])
 
 
-def test_the_prompt_is_asked_for_once_and_the_turns_own_steps_follow_it_as_they_are(conversation, chat):
+def test_each_prompt_extends_the_one_before_and_the_rounds_own_steps_come_as_they_are(conversation, chat):
     chat.exchange("Which markets are there?", "list_markets", {}, ["Taiwan"], "Only Taiwan.")
-    thinking = [{"type": "thinking", "thinking": "Hmm", "signature": "s"}]
-    step = AIMessage(thinking, tool_calls=[{"name": "count_requests", "args": ARGUMENTS, "id": "1"}])
-    model = langchain_model(step, "328.")
-    agent(conversation, model, counted()[0], system_prompt="Be brief.").invoke(asking("How many?"))
-    first, second = model.prompts
-    assert first[0].text.startswith("Be brief.")
-    assert [message.text for message in first[1:3]] == ["Which markets are there?", "Only Taiwan."]
-    assert (second[:-2], second[-2].content) == (first, thinking)
-    assert [each["route"] for each in chat.get("/decisions")["items"]].count("context") == 1
+    thinking, signed = [{"type": "thinking", "thinking": "Hmm", "signature": "s"}], {"thought_signature": "t"}
+    step = AIMessage(thinking, tool_calls=[calling("count_requests", **ARGUMENTS)], additional_kwargs=signed)
+    model = langchain_model(step, "328.", "Bye.")
+    desk = agent(conversation, model, counted()[0], system_prompt="Be brief.")
+    desk.invoke(asking("How many?")), desk.invoke(asking("Thanks"))
+    first, second, third = model.prompts
+    assert (first[0].text.startswith("Be brief."), first[-2].text) == (True, "Only Taiwan.")
+    assert (second[:-2], second[-2].content, second[-2].additional_kwargs) == (first, thinking, signed)
+    assert "Hmm" not in str(third)
+
+
+def test_a_round_that_is_handed_over_is_shown_and_stored_once(conversation, chat):
+    made = [calling("count_requests", **ARGUMENTS)]
+    for _ in range(2):  # the second time, its messages are rebuilt under new ids
+        model = langchain_model("328.")
+        handed = [HumanMessage("How many?"), AIMessage("", tool_calls=made), ToolMessage("328", tool_call_id="1")]
+        agent(conversation, model).invoke({"messages": handed})
+        assert [message.type for message in model.prompts[0][:4]] == ["system", "human", "ai", "tool"]
+        assert [message.type for message in model.prompts[0]].count("tool") == 1
+    assert log(chat) == ["user", "assistant", "tool", "assistant", "assistant"]
+
+
+@pytest.mark.parametrize("checkpointer", [None, InMemorySaver()])
+def test_a_second_agent_in_one_graph_sees_the_round_once(conversation, chat, checkpointer):
+    writer, graph = langchain_model("A report.", "Another."), StateGraph(MessagesState)
+    graph.add_node("analyst", agent(conversation, langchain_model(COUNT, "328.", "No news."), counted()[0]))
+    graph.add_node("writer", agent(conversation, writer))
+    graph = graph.add_edge(START, "analyst").add_edge("analyst", "writer").compile(checkpointer)
+    graph.invoke(asking("How many?"), THREAD), graph.invoke(asking("Anything else?"), THREAD)
+    for prompt in writer.prompts:
+        assert (str(prompt).count("How many?"), [message.type for message in prompt].count("tool")) == (1, 1)
+    assert log(chat) == ["user", "assistant", "tool", "assistant", "assistant", "user", "assistant", "assistant"]
+
+
+def test_an_earlier_history_gives_an_empty_conversation_its_words(conversation):
+    model = langchain_model("Lin.")
+    agent(conversation, model).invoke({"messages": [("user", "I am Lin"), ("assistant", "Hi."), ("user", "Who am I?")]})
+    assert [message.text for message in model.prompts[0][1:3]] == ["I am Lin", "Hi."]
 
 
 def test_an_expired_result_in_the_checkpoint_does_not_reach_the_model(conversation, chat):
@@ -82,10 +116,20 @@ def test_history_that_the_caller_passes_again_is_not_stored_again(conversation, 
     assert [record["content"] for record in chat.records()] == ["Hi", "Hello.", "Bye", "Bye."]
 
 
-def test_the_questions_image_reaches_the_model(conversation):
-    image, model = {"type": "image", "url": "https://a.test/1.png"}, langchain_model("A cat.")
-    agent(conversation, model).invoke(asking([{"type": "text", "text": "What is it?"}, image]))
-    assert model.prompts[0][-1].content[-1] == image
+@pytest.mark.parametrize(
+    "block",
+    [
+        {"type": "image", "url": "https://a.test/1.png"},
+        {"type": "video", "base64": "AAAA", "mime_type": "video/mp4"},
+        {"type": "text-plain", "text": "A contract", "mime_type": "text/plain"},
+        {"type": "media", "file_uri": "gs://a/1.mp4", "mime_type": "video/mp4"},
+        {"type": "hologram", "id": "a kind that is yet to come"},
+    ],
+)
+def test_the_questions_attachment_reaches_the_model_at_every_step(conversation, block):
+    model = langchain_model(COUNT, "A cat.")
+    agent(conversation, model, counted()[0]).invoke(asking([{"type": "text", "text": "What is it?"}, block]))
+    assert [prompt[1].content[1] for prompt in model.prompts] == [block] * 2
 
 
 def test_one_agent_serves_many_conversations(factlayer):
@@ -125,7 +169,10 @@ def test_a_call_that_a_person_edited_is_stored_as_it_ran(conversation, chat):
     desk.invoke(asking("How many?"), THREAD)
     edit = {"type": "edit", "edited_action": {"name": "count_requests", "args": {"market": "Japan"}}}
     desk.invoke(Command(resume={"decisions": [edit]}), THREAD)
-    assert [record["arguments"] for record in results(chat)] == [{"market": "Japan"}]
+    assert [(each["arguments"], each["is_error"]) for each in results(chat)] == [
+        (ARGUMENTS, True),
+        ({"market": "Japan"}, False),
+    ]
 
 
 def test_what_other_middleware_redacts_is_not_stored(conversation, chat):
@@ -167,8 +214,10 @@ def test_a_regenerated_or_edited_turn_ends_with_its_own_question(conversation, c
     asked = next(state.config for state in desk.get_state_history(THREAD) if state.next == ("model",))
     desk.invoke(None, asked)
     desk.invoke(None, desk.update_state(asked, {"messages": [HumanMessage("Name a fruit", id="1")]}))
-    assert [prompt[-1].text.split()[-1] for prompt in model.prompts] == ["colour", "colour", "fruit"]
-    assert [each["content"] for each in chat.records()] == ["Name a colour", "Red.", "Blue.", "Name a fruit", "Plum."]
+    assert [(len(prompt), prompt[1].text.split()[2]) for prompt in model.prompts] == [(2, "colour")] * 2 + [
+        (2, "fruit")
+    ]
+    assert [each["content"] for each in chat.records() if not each["retracted"]] == ["Name a fruit", "Plum."]
 
 
 def test_a_result_inside_a_command_is_queried_when_its_call_began(conversation, chat):
@@ -208,4 +257,5 @@ def test_a_message_that_is_too_large_does_not_block_the_thread(client, chat):
         desk.invoke(asking(HUGE), THREAD)
     with pytest.warns(FactlayerWarning, match="413"):
         desk.invoke(asking("Thanks"), THREAD)
-    assert log(chat) == ["user", "assistant", "tool", "assistant", "user", "assistant"]
+    assert "could not be stored" in model.prompts[1][-2].text
+    assert log(chat) == ["user", "assistant", "tool", "tool", "assistant", "user", "assistant"]

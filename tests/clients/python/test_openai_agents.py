@@ -5,6 +5,10 @@ import pytest
 from agents import (
     Agent,
     FunctionTool,
+    GuardrailFunctionOutput,
+    OpenAIResponsesCompactionSession,
+    OpenAIResponsesModel,
+    RunConfig,
     Runner,
     Session,
     SessionSettings,
@@ -12,6 +16,7 @@ from agents import (
     ToolOutputImage,
     UserError,
     function_tool,
+    output_guardrail,
     tool_output_guardrail,
 )
 from agents.models.chatcmpl_converter import Converter
@@ -19,7 +24,7 @@ from factlayer import FactlayerWarning, remembered
 from factlayer.openai_agents import FactlayerSession
 from pydantic import BaseModel
 
-from tests.clients.python.scripted import COUNT, openai_model
+from tests.clients.python.scripted import COUNT, Gpt, openai_model
 from tests.clients.python.support import ARGUMENTS, RESULT, RESULT_TEXT, answered_by, counted, results
 from tests.support import answering, calling, verdict
 
@@ -137,7 +142,7 @@ async def test_a_reused_result_keeps_its_first_time(session, chat):
         await turn(session, [function_tool(tool)], COUNT, "328.")
     first, second = results(chat)
     assert (calls, first["queried_at"]) == (["Taiwan"], second["queried_at"])
-    assert outputs(await session.get_items()) == [RESULT_TEXT] * 2
+    assert outputs(await session.get_items())[-1] == RESULT_TEXT
 
 
 async def test_reuse_is_opt_in_and_a_slip_in_its_names_is_refused(session):
@@ -296,7 +301,7 @@ async def test_a_limit_reads_only_the_end_of_a_long_conversation(client, chat):
 
     def counting(request):
         reply = client.send(request)
-        read.extend(reply.json().get("items", ()))
+        read.extend(reply.json()["items"] if request.url.path == "/records" else ())
         return reply
 
     factlayer = answered_by(counting, str(client.base_url), **chat.workspace)
@@ -315,3 +320,93 @@ async def test_the_agent_that_takes_over_reuses_what_was_fetched_before_the_hand
     desk = agent(session, [function_tool(count)], COUNT, [("transfer_to_billing_agent", {})]).clone(handoffs=[billing])
     assert (await Runner.run(desk, "How many?", session=session)).last_agent is billing
     assert len(runs) == 1
+
+
+async def test_an_outdated_result_comes_back_as_a_stub(session, chat):
+    await turn(session, [function_tool(counted()[0])], COUNT, "Many.")
+    chat.tool_returns("count_requests", {"market": "Japan"}, RESULT)
+    chat.invalidate("count_requests")
+    assert ["Call the tool again" in each and "328" not in each for each in outputs(await session.get_items())] == [
+        True
+    ] * 2
+
+
+@pytest.mark.parametrize("gone", [1, 2])
+async def test_reasoning_and_its_answer_do_not_refer_to_each_other_once_one_is_retracted(session, chat, gone):
+    answer = {"type": "message", "role": "assistant", "content": "Hi."}
+    await session.add_items([ITEMS[0], ITEMS[2], {**answer, "id": "msg_1"}])
+    chat.retract(chat.records()[gone])
+    assert await session.get_items() == [ITEMS[0], *([answer] if gone == 1 else [])]
+
+
+async def test_the_sdks_compaction_shortens_the_session_and_keeps_the_records(session, chat):
+    await turn(session, [function_tool(counted()[0])], COUNT, "328.")
+    compacting = OpenAIResponsesCompactionSession("c1", session, client=Gpt().asynchronous)
+    await compacting.run_compaction({"force": True, "compaction_mode": "input"})
+    assert [item.get("role") or item["type"] for item in await compacting.get_items()] == ["user", "compaction"]
+    assert {record["retracted"] for record in chat.records()} == {False}
+    assert verdict(chat.about("count_requests", ARGUMENTS)) == ("reuse", "fresh")
+
+
+async def test_the_run_config_keeps_instructions_attachments_reasoning_and_the_callers_own_filter(session):
+    gpt, seen = Gpt(COUNT, "328."), []
+    model, tools = OpenAIResponsesModel("gpt", gpt.asynchronous), session.tools([function_tool(counted()[0])])
+    own = RunConfig(call_model_input_filter=lambda data: seen.append(data) or data.model_data)
+    content = [{"type": "input_text", "text": "What is it?"}, {"type": "input_file", "file_id": "file_1"}]
+    desk, asked = (
+        Agent("desk", instructions="Be brief.", model=model, tools=tools),
+        {"role": "user", "content": content},
+    )
+    await Runner.run(desk, [ITEMS[0], asked], session=session, run_config=session.run_config(own))
+    first, second = gpt.requests
+    assert (first["instructions"].startswith("Be brief.\n"), first["input"][:2], len(seen)) == (
+        True,
+        [ITEMS[0], asked],
+        2,
+    )
+    assert second["input"][:-3] == [ITEMS[0], asked]
+    assert [item["type"] for item in second["input"][-3:]] == ["reasoning", "function_call", "function_call_output"]
+
+
+async def test_an_approval_policy_still_cannot_be_passed_by_arguments_that_validation_changes(session):
+    async def is_large(context, arguments, call_id):
+        return arguments["amount"] == 900
+
+    def issue_refund(amount: int):
+        return "Refunded."
+
+    tools = session.tools([function_tool(issue_refund, needs_approval=is_large)], allow_repeat=lambda *_: False)
+    steps = [[("issue_refund", {"amount": amount})] for amount in (5, 5, "900")]
+    result = await Runner.run(Agent("desk", model=openai_model(*steps), tools=tools), "Refund", session=session)
+    first, second = outputs(result.to_input_list())
+    assert (first, second.startswith("Not run"), len(result.interruptions)) == ("Refunded.", True, 1)
+
+
+async def test_what_the_session_adds_to_its_items_does_not_reach_the_api(session):
+    def count_requests(market: str, status: str | None = None):
+        raise OSError
+
+    gpt = Gpt([("count_requests", {**ARGUMENTS, "status": None})], "Sorry.")
+    tools = session.tools([function_tool(count_requests, failure_error_function=lambda *_: "Try later.")])
+    desk = Agent("desk", model=OpenAIResponsesModel("gpt", gpt.asynchronous), tools=tools)
+    await Runner.run(desk, "How many?", session=session, run_config=session.run_config())
+    call, output = gpt.requests[1]["input"][-2:]
+    assert (set(call), set(output)) == ({"type", "id", "call_id", "name", "arguments"}, {"type", "call_id", "output"})
+
+
+@pytest.mark.parametrize("streamed", [False, True])
+async def test_the_prompt_has_an_approved_calls_result_under_an_output_guardrail_too(session, chat, streamed):
+    passing = output_guardrail(lambda context, agent, output: GuardrailFunctionOutput(None, False))
+    gpt, tools = Gpt(COUNT, COUNT, "Many."), session.tools([function_tool(counted()[0], needs_approval=True)])
+    desk = Agent("desk", model=OpenAIResponsesModel("gpt", gpt.asynchronous), tools=tools, output_guardrails=[passing])
+    given = "How many?"
+    for _ in range(3):
+        options = {"session": session, "run_config": session.run_config()}
+        result = Runner.run_streamed(desk, given, **options) if streamed else await Runner.run(desk, given, **options)
+        if streamed:
+            [event async for event in result.stream_events()]
+        given = result.to_state()
+        list(map(given.approve, result.interruptions))
+    assert [len(outputs(each["input"])) for each in gpt.requests] == [0, 1, 2]
+    assert [each.startswith(RESULT_TEXT) for each in outputs(gpt.requests[-1]["input"])] == [True, True]
+    assert (len(results(chat)), str(gpt.requests[-1]).count("How many?")) == (2, 1)

@@ -1,21 +1,16 @@
-"""Three runtimes take turns in one conversation, each with the real framework and only its model scripted."""
+"""The runtimes take turns in one conversation."""
 
-import json
-from itertools import permutations
+import re
 
 import pytest
-from agents import Agent, Runner, function_tool
-from anthropic import beta_tool
 from factlayer import Factlayer, remembered
-from factlayer.anthropic import run_turn
-from factlayer.langchain import FactlayerMiddleware
-from factlayer.openai_agents import FactlayerSession
-from langchain.agents import create_agent
 
-from tests.clients.python.scripted import COUNT, Claude, langchain_model, openai_model
+from tests.clients.python.runtimes import anthropic, langchain, openai_agents, pydantic_ai
+from tests.clients.python.scripted import COUNT
 from tests.clients.python.support import RESULT, counted, direct, results
-from tests.support import finish, fresh_id, make_key, serving, settings_for
+from tests.support import fresh_id, make_key, serving, settings_for
 
+RUNTIMES = [openai_agents, langchain, anthropic, pydantic_ai]
 REUSE = ["count_requests"]
 
 
@@ -30,43 +25,20 @@ def agents_client(servers, own_database):
         yield client
 
 
-# Each plays one turn, and gives the model's first prompt and what its call returned.
-
-
-def openai_agents(conversation, tool, question, answer):
-    session, model = FactlayerSession(conversation), openai_model(COUNT, answer)
-    agent = Agent("desk", model=model, tools=session.tools([function_tool(tool)], reuse=REUSE))
-    finish(Runner.run(agent, question, session=session))
-    return str(model.first_call.input), model.last_call.input[-1]["output"]
-
-
-def langchain(conversation, tool, question, answer):
-    model = langchain_model(COUNT, answer)
-    agent = create_agent(model, [tool], middleware=[FactlayerMiddleware(conversation, reuse=REUSE)])
-    agent.invoke({"messages": [question]})
-    return str(model.prompts[0]), model.prompts[1][-1].content
-
-
-def anthropic(conversation, tool, question, answer):
-    claude = Claude(COUNT, answer)
-    run_turn(claude.sync, conversation, question, tools=[beta_tool(tool)], reuse=REUSE, model="scripted", max_tokens=99)
-    return str(claude.requests[0]), claude.last_results()[0]["content"]
-
-
 @pytest.mark.filterwarnings("error::factlayer.FactlayerWarning")
-@pytest.mark.parametrize("order", list(permutations([openai_agents, langchain, anthropic])))
+@pytest.mark.parametrize("order", [RUNTIMES, RUNTIMES[::-1]])
 def test_each_sees_the_others_turns_and_the_tool_runs_once(agents_client, order):
     conversation = agents_client.conversation("u1", fresh_id())
     tool, calls = counted()
     said = []
     for runtime in order:
         question, answer = f"台灣有多少筆需求？ ({runtime.__name__})", f"Answered through {runtime.__name__}."
-        prompt, returned = runtime(conversation, tool, question, answer)
+        prompt, following = runtime(conversation, question, [tool], COUNT, answer, reuse=REUSE)
         assert [words for words in said if words not in prompt] == []
-        assert json.loads(returned) == RESULT
+        assert len(re.findall(r"count\W+328", following)) == len(said) // 2 + 1
         said += [question, answer]
     with conversation.active():
         assert remembered(reuse=True)(tool)("Taiwan") == RESULT
     assert calls == ["Taiwan"]
     times = [record["queried_at"] for record in results(conversation)]
-    assert times == times[:1] * 3
+    assert times == times[:1] * 4

@@ -1,11 +1,10 @@
-import json
 import traceback
 from types import SimpleNamespace
 
 import factlayer
 import httpx
 import pytest
-from factlayer import AsyncFactlayer, Factlayer, FactlayerWarning, RateLimitError, UnavailableError, _wire, remembered
+from factlayer import AsyncFactlayer, Factlayer, RateLimitError, UnavailableError, _wire
 
 from tests.clients.python.support import answered_by, direct, refusing
 
@@ -147,31 +146,3 @@ def test_no_repr_or_error_shows_the_key():
 def test_an_address_without_a_scheme_is_refused_at_once():
     with pytest.raises(ValueError, match="must start with http"):
         Factlayer("factlayer.test:8000", http=direct())
-
-
-def owing(handler, *values):
-    """A client whose tool returned these values while the service was down. `handler` answers from then on."""
-    handlers = [lambda request: httpx.Response(502)]
-    client = answered_by(lambda request: handlers[-1](request), retries=0)
-    with client.conversation("u1", "c1").active(), pytest.warns(FactlayerWarning):
-        list(map(remembered(name="echo")(lambda value: value), values))
-    handlers.append(handler)
-    return client
-
-
-def test_the_last_writes_of_an_outage_are_sent_in_order_when_the_service_takes_them(monkeypatch):
-    monkeypatch.setattr(_wire, "MOST_OWED", 2)
-    handler, requests = in_turn(httpx.Response(204), httpx.Response(429), httpx.Response(204))
-    client = owing(handler, 1, 2, 3)
-    with pytest.raises(RateLimitError):
-        client.invalidate("stock")
-    client.invalidate("stock")
-    sent = [json.loads(each.content).get("result") for each in requests if each.content]
-    assert (sent, requests[1] is requests[3]) == ([2, 2, 3, None], True)
-
-
-def test_a_write_that_a_ready_service_cannot_take_does_not_hold_up_the_rest():
-    client = owing(lambda request: httpx.Response(502 if request.url.path == "/tool-results" else 204), 1)
-    with pytest.warns(FactlayerWarning, match="is lost") as warned:
-        client.invalidate("stock"), client.invalidate("stock")
-    assert [each.category for each in warned].count(FactlayerWarning) == 1

@@ -1,6 +1,7 @@
 """The client for Factlayer, memory for AI agents that knows what is still true.
 
-The adapters are `factlayer.openai_agents`, `factlayer.langchain` and `factlayer.anthropic`. Each needs its extra.
+The adapters are `factlayer.openai_agents`, `factlayer.langchain`, `factlayer.anthropic` and `factlayer.pydantic_ai`.
+Each needs its extra.
 """
 
 from factlayer._async import AsyncConversation, AsyncFactlayer, AsyncUser
@@ -13,6 +14,7 @@ from factlayer._errors import (
     NotFoundError,
     RateLimitError,
     RefusedError,
+    StoppedWriteError,
     UnauthorizedError,
     UnavailableError,
 )
@@ -33,6 +35,7 @@ __all__ = [
     "Number",
     "RateLimitError",
     "RefusedError",
+    "StoppedWriteError",
     "UnauthorizedError",
     "UnavailableError",
     "User",

@@ -1,5 +1,6 @@
 """The client and its handles. Each operation is written here, once."""
 
+import os
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
@@ -9,6 +10,7 @@ import httpx
 
 import factlayer.types as types
 from factlayer._active import activate
+from factlayer._outbox import outbox_for
 from factlayer._wire import Wire, address_and_key, present, segment
 
 _PAGE = 1000
@@ -49,6 +51,16 @@ class AsyncUser(_Scoped):
         """One record, as it was sent."""
         record: types.Record = await self._wire.request("GET", f"/records/{segment(record_id)}", self._user())
         return record
+
+    async def read_record(self, record_id: str, offset: int = 0) -> types.Excerpt:
+        """One page of a record's text, for a model that asks for it. An expired result's value is not given."""
+        fields = self._user(offset=offset, **self._only("conversation_id", "share_key", "timezone"))
+        page: types.Excerpt = await self._wire.request("GET", f"/records/{segment(record_id)}/excerpt", fields)
+        return page
+
+    async def actions(self, **filters: Unpack[types.ActionFilters]) -> list[types.Action]:
+        """The user's calls of tools that write, with their outcomes, newest first."""
+        return await self._all("/actions", self._user(**filters))
 
     async def retract(self, record_id: str) -> None:
         """Takes a record out of context, search and reuse. It can still be read."""
@@ -169,10 +181,12 @@ class AsyncConversation(AsyncUser):
         tool: str | None = None,
         arguments: Any = None,
         tool_call_id: str | None = None,
+        assume_read_only: bool = False,
         **options: Unpack[types.Asking],
     ) -> types.Decision:
         """Reuse, query again or ask the user: for this call, else for the question, else for the last user turn."""
         fields = self._asking(question=question, tool=tool, arguments=arguments, tool_call_id=tool_call_id, **options)
+        fields |= {"assume_read_only": True} if assume_read_only else {}
         decision: types.Decision = await self._wire.request("POST", "/reuse-decision", fields)
         return decision
 
@@ -191,9 +205,14 @@ class AsyncConversation(AsyncUser):
         """The log in order, with retracted records and tombstones."""
         return await self._all("/records", self._here(), str(after_seq))  # this list's cursor is a `seq`
 
+    async def _timeline(self, **query: int) -> Any:
+        return await self._wire.request("GET", "/timeline", self._user(**self._only("conversation_id"), **query))
+
     async def _last_seq(self) -> int:
-        timeline = await self._wire.request("GET", "/timeline", self._user(**self._only("conversation_id"), limit=1))
-        return int(timeline["records"])
+        return int((await self._timeline(limit=1))["records"])
+
+    async def _last_records(self, count: int) -> list[types.Record]:
+        return await self.records(max(0, await self._last_seq() - count))
 
     async def consolidate(self, outcome: str | None = None) -> types.Consolidation:
         """Keeps what the user asked to have kept. If it answers `more`, call it again."""
@@ -238,10 +257,12 @@ class AsyncFactlayer(Workspace):
         retries: int = 4,
         retry_seconds: float = 30,
         http: httpx.AsyncClient | None = None,
+        outbox: str | os.PathLike[str] | None = None,
     ) -> None:
         url, api_key = address_and_key(url, api_key)
         self._http = http or httpx.AsyncClient()
-        super().__init__(Wire(self._http, url, api_key, timeout, retries, retry_seconds), workspace_id=workspace_id)
+        wire = Wire(self._http, url, api_key, timeout, retries, retry_seconds, outbox_for(outbox, url, api_key, http))
+        super().__init__(wire, workspace_id=workspace_id)
 
     def user(self, user_id: str) -> AsyncUser:
         return AsyncUser(self._wire, **self._ids, user_id=user_id)
@@ -260,7 +281,10 @@ class AsyncFactlayer(Workspace):
         return AsyncConversation(self._wire, **self._ids, user_id=user_id, conversation_id=conversation_id, **more)
 
     async def aclose(self) -> None:
-        await self._http.aclose()
+        try:
+            await self._wire.flush()
+        finally:
+            await self._http.aclose()
 
     async def __aenter__(self) -> Self:
         return self

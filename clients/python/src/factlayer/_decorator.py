@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import typing
+import uuid
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property, wraps
@@ -11,11 +12,12 @@ from typing import Any, TypeVar, cast, overload
 
 from factlayer._active import activate, active
 from factlayer._async import AsyncConversation
-from factlayer._errors import FactlayerError, InvalidError, warn
+from factlayer._errors import FactlayerError, InvalidError, StoppedWriteError, warn
 from factlayer._json import dumps, loads, loosely, result_text
 from factlayer._sync import for_async, for_sync
-from factlayer._tools import ask, keep, now
+from factlayer._tools import NOT_STORED, ask_for_reuse, check_repeat, keep, now
 from factlayer._wire import finish
+from factlayer.types import AllowRepeat, Call
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -32,6 +34,7 @@ def remembered(
     source: str | None = None,
     ignore: Collection[str] = (),
     restore: Callable[[Any], Any] | None = None,
+    allow_repeat: AllowRepeat | None = None,
 ) -> Callable[[F], F]: ...
 def remembered(
     function: Callable[..., Any] | None = None,
@@ -42,17 +45,21 @@ def remembered(
     source: str | None = None,
     ignore: Collection[str] = (),
     restore: Callable[[Any], Any] | None = None,
+    allow_repeat: AllowRepeat | None = None,
 ) -> Any:
     """Makes a function or method a tool whose results are stored in the conversation that is `active()`.
 
     With `reuse`, a live result of the same call is returned and the function does not run. `ignore` names parameters
     that are no part of the call, such as a connection. `restore` turns stored JSON into the function's own type.
+    `allow_repeat` is asked before a write that may have been done already; if it says no, StoppedWriteError is raised.
     """
 
     def decorate(function: F) -> F:
         if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
             raise TypeError("A generator has no one result to remember; return a list")
-        tool = _Tool(function, name or function.__name__, reuse, source, ignore, restore)
+        if reuse and allow_repeat:
+            raise TypeError("`reuse` is for a function that reads, and `allow_repeat` for one that writes")
+        tool = _Tool(function, name or function.__name__, reuse, source, ignore, restore, allow_repeat)
         if unknown := sorted(set(ignore).difference(tool.signature.parameters)):
             raise TypeError(f"`ignore` names {unknown}, which {tool.name} does not take")
         return cast(F, _awaited(tool) if inspect.iscoroutinefunction(function) else _called(tool))
@@ -68,6 +75,7 @@ class _Tool:
     source: str | None
     ignore: Collection[str]
     restore: Callable[[Any], Any] | None
+    allow_repeat: AllowRepeat | None
 
     @cached_property
     def signature(self) -> inspect.Signature:
@@ -89,10 +97,14 @@ class _Tool:
     def place(self) -> AsyncConversation | None:
         """Where this call is to be stored. None if it only runs."""
         place = active.get()
+        if place is None and self.allow_repeat:
+            raise StoppedWriteError(f"Not run: {self.name} is checked for repeats, so it needs `conversation.active()`")
         if place is None:
             warn(f"{self.name} is not remembered: call it inside `with conversation.active():`")
         elif place.running() != self.name:
             return cast(AsyncConversation, place.conversation)
+        elif self.allow_repeat:
+            raise TypeError(f"An adapter runs {self.name}, so give `allow_repeat` to the adapter")
         elif place.tool is None:
             warn(f"{self.name} is left to the session, and not reused: give the agent `session.tools(...)`")
         return None
@@ -136,31 +148,50 @@ class _Tool:
             return False
 
     async def call(self, chat: AsyncConversation, arguments: Any, run: Callable[[], Awaitable[Any]]) -> Any:
-        decision = await ask(chat, self.name, arguments) if self.reuse else None
+        call: Call = {"tool": self.name, "arguments": arguments}
+        decision = await ask_for_reuse(chat, call) if self.reuse else None
         if decision and decision["decision"] == "reuse":
             value = self.value(decision["results"][0]["result"])
             if value is not _UNUSABLE:
                 return value
-        call = {"tool": self.name, "arguments": arguments, "source": self.source, "queried_at": now()}
+        reason = decision["reason"] if decision else None
+        fields = {**call, "source": self.source, "queried_at": now()}
 
         async def store(**outcome: Any) -> FactlayerError | None:
-            return await keep(chat, f"{self.name}'s result", "/tool-results", {**call, **outcome})
+            return await keep(chat, f"{self.name}'s result", "/tool-results", {**fields, **outcome})
 
+        if self.allow_repeat:
+            fields["tool_call_id"] = call_id = await _announce(chat, call)
+            try:
+                await check_repeat(chat, call, call_id, self.allow_repeat, known_to_write=True)
+            except Exception as error:  # also the callback's own
+                why = str(error) if isinstance(error, StoppedWriteError) else f"Not run: {type(error).__name__}"
+                await store(result=why, is_error=True)
+                raise
         try:
             with activate(chat, self.name):
                 result = await run()
         except (Exception, asyncio.CancelledError, KeyboardInterrupt) as error:  # a write may have happened even so
             await store(result=type(error).__name__, is_error=True)  # its message may quote a URL with a key in it
             raise
-        if not self.reuse or (decision and decision["reason"] == "writes") or self.comes_back(result):
+        if not self.reuse or reason == "writes" or self.comes_back(result):
             if not isinstance(await store(result=loosely(result)), InvalidError):
                 return result
         else:
             warn(f"{self.name}'s result is not stored: it would not come back the same from JSON. Give `restore`")
         # Unless this is known to be a read's first result, it has to end the results before it.
-        if decision is None or decision["reason"] != "no_result":
-            await store(result="The tool ran, but its result could not be stored", is_error=True)
+        if reason != "no_result":
+            await store(result=NOT_STORED, is_error=True)
         return result
+
+
+async def _announce(chat: AsyncConversation, call: Call) -> str:
+    """Stores a call before it runs, so that of two racing callers at least one sees the other. Returns its id."""
+    id = f"call_{uuid.uuid4().hex}"
+    made = {"id": id, "type": "function", "function": {"name": call["tool"], "arguments": dumps(call["arguments"])}}
+    turn = {"messages": [{"role": "assistant", "tool_calls": [made]}], "occurred_at": now()}
+    await keep(chat, f"The call of {call['tool']}", "/turns", turn)
+    return id
 
 
 def _parsed(text: str, *, scalars: bool) -> Any:

@@ -1,7 +1,9 @@
 """What can go wrong, by what a caller would do about it."""
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+from factlayer.types import Action
 
 
 class FactlayerError(Exception):
@@ -46,6 +48,14 @@ class UnavailableError(FactlayerError):
 
 class RateLimitError(UnavailableError):
     """429."""
+
+
+class StoppedWriteError(FactlayerError):
+    """A remembered function did not run: `allow_repeat` said no, or could not be asked during an outage."""
+
+    def __init__(self, detail: str, done_before: Sequence[Action] = ()) -> None:
+        super().__init__(detail)
+        self.done_before = list(done_before)
 
 
 class FactlayerWarning(UserWarning):

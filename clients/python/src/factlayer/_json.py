@@ -10,7 +10,10 @@ from typing import Any, NoReturn, Self
 from uuid import UUID
 
 _TEXT_BLOCKS = ("text", "input_text", "output_text")
-_ATTACHMENTS = ("image", "image_url", "input_image", "file", "input_file", "document", "audio", "input_audio")
+_ATTACHMENTS = (
+    *("image", "image_url", "input_image", "audio", "input_audio", "video", "media"),
+    *("file", "input_file", "document", "text-plain", "search_result", "container_upload"),
+)
 _LONGEST_ROW = 2000
 
 

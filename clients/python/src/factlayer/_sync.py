@@ -1,5 +1,6 @@
 """The synchronous client: the same operations, run to their end on a wire that blocks."""
 
+import os
 from collections.abc import Callable, Coroutine
 from contextlib import AbstractContextManager
 from functools import wraps
@@ -8,6 +9,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 import httpx
 
 from factlayer._async import AsyncConversation, AsyncUser, Workspace
+from factlayer._outbox import outbox_for
 from factlayer._wire import Wire, address_and_key, finish
 
 P = ParamSpec("P")
@@ -36,6 +38,8 @@ class User(_Blocking[AsyncUser]):
 
     search = _blocking(AsyncUser.search)
     record = _blocking(AsyncUser.record)
+    read_record = _blocking(AsyncUser.read_record)
+    actions = _blocking(AsyncUser.actions)
     retract = _blocking(AsyncUser.retract)
     add_document = _blocking(AsyncUser.add_document)
     remember = _blocking(AsyncUser.remember)
@@ -73,7 +77,8 @@ class Factlayer(_Blocking[Workspace]):
 
     `url` and `api_key` default to FACTLAYER_URL and FACTLAYER_API_KEY. `timeout` is for each attempt. A request is
     tried again at most `retries` times, and never later than `retry_seconds` after it began. Pass `http` for your own
-    headers, certificates or proxy; it is closed with this client.
+    headers, certificates or proxy; it is closed with this client. `outbox` is the folder where writes wait out an
+    outage.
     """
 
     def __init__(
@@ -86,10 +91,12 @@ class Factlayer(_Blocking[Workspace]):
         retries: int = 4,
         retry_seconds: float = 30,
         http: httpx.Client | None = None,
+        outbox: str | os.PathLike[str] | None = None,
     ) -> None:
         url, api_key = address_and_key(url, api_key)
         self._http = http or httpx.Client()
-        self._wire = Wire(self._http, url, api_key, timeout, retries, retry_seconds, blocks=True)
+        held = outbox_for(outbox, url, api_key, http)
+        self._wire = Wire(self._http, url, api_key, timeout, retries, retry_seconds, held, blocks=True)
         self._workspace_id = workspace_id
         super().__init__(Workspace(self._wire, workspace_id=workspace_id))
 
@@ -117,7 +124,10 @@ class Factlayer(_Blocking[Workspace]):
         )
 
     def close(self) -> None:
-        self._http.close()
+        try:
+            finish(self._wire.flush())
+        finally:
+            self._http.close()
 
     def __enter__(self) -> Self:
         return self

@@ -20,14 +20,22 @@ from urllib.parse import quote
 
 import httpx
 
-from factlayer._errors import FactlayerError, InvalidError, RefusedError, UnavailableError, error_for, warn
+from factlayer._errors import (
+    FactlayerError,
+    InvalidError,
+    RefusedError,
+    UnauthorizedError,
+    UnavailableError,
+    error_for,
+    warn,
+)
 from factlayer._json import dumps, loads
+from factlayer._outbox import HeldWrite, Outbox
 
 T = TypeVar("T")
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 FIRST_DELAY_SECONDS = 0.25
-MOST_OWED = 1000
 _PASSING = (None, 408, 429, 502, 503, 504)
 
 
@@ -39,9 +47,8 @@ class Wire:
     timeout: float
     retries: int
     retry_seconds: float
+    outbox: Outbox = field(repr=False)
     blocks: bool = False
-    owed: dict[bytes, httpx.Request] = field(default_factory=dict, repr=False)
-    """By body, oldest first. Every copy of a client's wire shares them; one that is sent twice is stored once."""
 
     async def request(
         self, method: str, path: str, fields: Mapping[str, Any], idempotency_key: str | None = None
@@ -50,40 +57,54 @@ class Wire:
         await self._catch_up()
         return await self._deliver(request)
 
-    async def post_or_owe(self, path: str, bodies: Iterable[Mapping[str, Any]]) -> None:
-        """Raises as `request` does, but what was not refused is sent again before the next request."""
-        left = [self._build("POST", path, body) for body in bodies]
+    async def post_or_hold(self, path: str, bodies: Iterable[Mapping[str, Any]]) -> None:
+        """Raises as `request` does, but holds what could still be stored, to be sent before the next request."""
+        left = [HeldWrite(path, dumps(body), str(uuid.uuid4())) for body in bodies]
         invalid = None
         try:
             await self._catch_up()
             while left:
                 try:
-                    await self._deliver(left[0])
+                    await self._post(left[0])
                 except InvalidError as error:  # one that is too large, say, must not cost the rest
                     invalid = error
                 del left[0]
-        except (UnavailableError, asyncio.CancelledError):
-            for request in left:
-                self.owed.setdefault(request.content, request)
-            for body in list(self.owed)[:-MOST_OWED]:
-                self.owed.pop(body, None)
+        except (UnavailableError, UnauthorizedError, asyncio.CancelledError, KeyboardInterrupt):  # a JWT may expire
+            for write in left:
+                self.outbox.hold(write)
             raise
         if invalid:
             raise invalid
 
+    async def flush(self) -> None:
+        """Sends the writes that are held in memory alone, which end with the client. Raises if it cannot."""
+        if self.outbox.in_memory:
+            self.outbox.skipped.clear()
+            await self._catch_up()
+        if self.outbox.in_memory:
+            raise UnavailableError(f"{len(self.outbox.in_memory)} held writes could not be stored")
+
     async def _catch_up(self) -> None:
-        """Nothing is asked until the service has heard of each write, or it would offer a result from before one."""
-        if self.owed:
+        """Sends the held writes. Until the service has heard of a write, it would offer a result from before it."""
+        if names := self.outbox.names():
             await self._check_ready()
-        for body, request in self.owed.copy().items():
+        for name in names:
             try:
-                await self._deliver(request)
+                if write := self.outbox.read(name):
+                    await self._post(write)
+                    self.outbox.remove(name)
+            except InvalidError as error:
+                self.outbox.remove(name)
+                warn(f"A held write cannot be stored. {error}")
             except FactlayerError as error:
-                if error.status in (429, 503):
+                if error.status in (401, 429, 503):
                     raise
-                await self._check_ready()  # then the request is at fault, and must not hold up all others for ever
-                warn(f"A write that an outage held up is lost. {error}")
-            self.owed.pop(body, None)
+                await self._check_ready()  # then the write is at fault, and must not hold up all others for ever
+                self.outbox.skipped.add(name)
+                warn(f"A held write failed, and stays in the outbox. {error}")
+
+    async def _post(self, write: HeldWrite) -> None:
+        await self._deliver(self._with_body("POST", write.path, write.body, write.idempotency_key))
 
     async def _check_ready(self) -> None:
         with suppress(RefusedError):  # a gateway may keep the probe to itself
@@ -105,15 +126,21 @@ class Wire:
     def _build(
         self, method: str, path: str, fields: Mapping[str, Any], idempotency_key: str | None = None
     ) -> httpx.Request:
-        url = httpx.URL(f"{self.url}/{path.lstrip('/')}")
+        if method not in ("GET", "DELETE"):
+            return self._with_body(method, path, dumps(fields), idempotency_key)
+        query = {name: loads(dumps(value)) for name, value in present(fields).items()}
+        url = httpx.URL(f"{self.url}/{path.lstrip('/')}").copy_merge_params(query)
+        headers = self._headers(method, idempotency_key)
+        return self.http.build_request(method, url, headers=headers, timeout=self.timeout)
+
+    def _with_body(self, method: str, path: str, body: str, idempotency_key: str | None) -> httpx.Request:
+        headers = {**self._headers(method, idempotency_key), "Content-Type": "application/json"}
+        url = f"{self.url}/{path.lstrip('/')}"
+        return self.http.build_request(method, url, content=body, headers=headers, timeout=self.timeout)
+
+    def _headers(self, method: str, idempotency_key: str | None) -> dict[str, str]:
         headers = {"Authorization": f"Bearer {self.api_key}"} if self.api_key else {}
-        if method != "GET":
-            headers["Idempotency-Key"] = idempotency_key or str(uuid.uuid4())
-        if method in ("GET", "DELETE"):
-            query = {name: loads(dumps(value)) for name, value in present(fields).items()}
-            return self.http.build_request(method, url.copy_merge_params(query), headers=headers, timeout=self.timeout)
-        headers["Content-Type"] = "application/json"
-        return self.http.build_request(method, url, content=dumps(fields), headers=headers, timeout=self.timeout)
+        return headers if method == "GET" else {**headers, "Idempotency-Key": idempotency_key or str(uuid.uuid4())}
 
     async def _send(self, request: httpx.Request) -> httpx.Response:
         try:

@@ -1,24 +1,36 @@
-"""LangChain's `create_agent`: middleware that stores the conversation, builds the prompt and reuses results."""
+"""LangChain's `create_agent`: middleware that stores the conversation, builds each prompt and reuses results."""
 
-import hashlib
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
-from typing import Annotated, Any, NotRequired, TypeAlias, TypedDict, TypeVar, Unpack
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping, Sequence
+from typing import Annotated, Any, NotRequired, TypeAlias, TypeVar, Unpack
 
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
 from langchain.agents.middleware.types import ExtendedModelResponse, PrivateStateAttr, ToolCallRequest
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage, ToolMessage, convert_to_messages
+from langchain_core.tools import StructuredTool
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
-from factlayer._active import activate
+from factlayer._active import activate, active
 from factlayer._async import AsyncConversation
 from factlayer._errors import InvalidError, UnavailableError, warn
-from factlayer._json import dumps, is_attachment, loosely, words_of
+from factlayer._json import loosely
 from factlayer._sync import Conversation, for_async, for_sync
-from factlayer._tools import ask, briefly, keep, names, now, prompt_for, reused_text
+from factlayer._tools import (
+    NOT_STORED,
+    READ_RECORD,
+    READ_RECORD_DESCRIPTION,
+    ToolRules,
+    adopt,
+    briefly,
+    keep,
+    keep_or_raise,
+    names,
+    now,
+    prompt_if_available,
+    record_page,
+)
 from factlayer._wire import finish
-from factlayer.types import Budget, Prompt
+from factlayer.types import AllowRepeat, Budget, Prompt, Record
 
 __all__ = ["FactlayerMiddleware"]
 
@@ -27,37 +39,41 @@ B = TypeVar("B")
 _Chat: TypeAlias = Conversation | AsyncConversation
 _Answer: TypeAlias = ToolMessage | Command[Any]
 
+# Keys of a tool message's `response_metadata`.
 _BEGAN = "factlayer_queried_at"
+_RAN_AS = "factlayer_call_id"
 
-
-class _Turn(TypedDict, total=False):
-    question_id: str | None
-    prompt: Prompt | None
-    """What stands before this turn's own steps. None if the service was unavailable when the turn began."""
-    stored_id: str | None
-    """The last message that need not be stored, since it is already or came before. None: not even the first."""
+_RECENT_RECORDS = 200
+"""How far back to look for a round that another agent hands over."""
 
 
 class _State(AgentState[Any]):
-    factlayer: NotRequired[Annotated[_Turn, PrivateStateAttr]]
+    factlayer_stored: NotRequired[Annotated[str | None, PrivateStateAttr]]
+    """The id of the last message that is stored, or held to be."""
 
 
 class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
     """Put it last, so that it sees messages and calls as the other middleware leaves them.
 
     `conversation` is a handle, or a function from the run's `context` to one. The tools named in `reuse` are skipped
-    while a result lives.
+    while a result lives. `allow_repeat` is asked before a write that may have been done already.
     """
 
     state_schema = _State
 
     def __init__(
-        self, conversation: _Chat | Callable[[Any], _Chat], *, reuse: Iterable[str] = (), **budget: Unpack[Budget]
+        self,
+        conversation: _Chat | Callable[[Any], _Chat],
+        *,
+        reuse: Iterable[str] = (),
+        allow_repeat: AllowRepeat | None = None,
+        **budget: Unpack[Budget],
     ) -> None:
         super().__init__()
         self._conversation = conversation
-        self._reuse = names(reuse)
+        self._rules = ToolRules(names(reuse), allow_repeat)
         self._budget = budget
+        self.tools = [StructuredTool.from_function(_read, _aread, READ_RECORD, READ_RECORD_DESCRIPTION)]
 
     def wrap_model_call(
         self, request: ModelRequest[Any], handler: Callable[[ModelRequest[Any]], ModelResponse[Any]]
@@ -78,10 +94,10 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
         return await self._call_tool(for_async(self._chat(request.runtime)), request, handler)
 
     def after_agent(self, state: _State, runtime: Runtime[Any]) -> dict[str, Any]:
-        return {"factlayer": finish(_keep(for_sync(self._chat(runtime)), state))}
+        return finish(_store_rest(for_sync(self._chat(runtime)), state))
 
     async def aafter_agent(self, state: _State, runtime: Runtime[Any]) -> dict[str, Any]:
-        return {"factlayer": await _keep(for_async(self._chat(runtime)), state)}
+        return await _store_rest(for_async(self._chat(runtime)), state)
 
     def _chat(self, runtime: Any) -> _Chat:
         return self._conversation(runtime.context) if callable(self._conversation) else self._conversation
@@ -93,34 +109,16 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
         handler: Callable[[ModelRequest[Any]], Awaitable[ModelResponse[Any]]],
     ) -> ExtendedModelResponse[Any]:
         state: Any = request.state
-        messages = state["messages"]
-        question_id = _id_of(messages[end - 1]) if (end := _question_span(messages)[1]) else None
-        if "factlayer" in state and state["factlayer"].get("question_id") == question_id:
-            turn = await _keep(chat, state)
+        pending = _unstored(state)
+        if any(isinstance(message, HumanMessage) for message in pending):
+            await _begin_round(chat, state["messages"], pending, _owns_thread(request.runtime))
         else:
-            turn = {**await self._begin(chat, state), "question_id": question_id}
-        prompt = turn.get("prompt")
-        response = await handler(_with_prompt(request, prompt) if prompt else request)
-        return ExtendedModelResponse(response, Command(update={"factlayer": turn}))
-
-    async def _begin(self, chat: AsyncConversation, state: _State) -> _Turn:
-        """Stores the question and asks for context. A refusal is raised, since nothing has run yet."""
-        chat, pending = briefly(chat), _unstored(state)
-        messages, before = state["messages"], len(state["messages"]) - len(pending)
-        turn: _Turn = {"prompt": None, "stored_id": _id_of(messages[before - 1]) if before else None}
-        asked = _question_span(pending)[1]
-        if asked > 1:
-            await keep(chat, "An earlier message", "/turns", *_bodies(pending[: asked - 1]))
-        try:
-            stored = [await chat.add_messages(**body) for body in _bodies(pending[max(asked - 1, 0) :])]
-            turn["stored_id"] = _id_of(messages[-1]) if messages else None
-            # A replayed checkpoint's question is not new, and may since have been answered or followed by others.
-            end = _question_span(messages)[1]
-            again = words_of(messages[end - 1].content) if end and not (asked and stored[0]) else None
-            turn["prompt"] = await prompt_for(chat, "openai", self._budget, again)
-        except UnavailableError as error:
-            warn(f"The model sees only the agent's own messages in this turn. {error}")
-        return turn
+            await _store(chat, pending)
+        if prompt := await prompt_if_available(chat, "langchain", self._budget):
+            request = _with_prompt(request, prompt)
+        if request.tools == self.tools:  # an agent with no tools of its own may have a model that takes none
+            request = request.override(tools=[])
+        return ExtendedModelResponse(await handler(request), Command(update=_all_stored(state)))
 
     async def _call_tool(
         self,
@@ -130,21 +128,36 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
     ) -> _Answer:
         call = request.tool_call
         name, id = call["name"], call["id"] or ""
-        pending = _unstored(request.state)
-        if not any(call in each.tool_calls for each in pending if isinstance(each, AIMessage)):
-            pending.append(AIMessage("", tool_calls=[call]))  # it was edited; a result belongs to its id's latest call
+        pending, ran_as = _unstored(request.state), id
+        made = (each for message in pending if isinstance(message, AIMessage) for each in message.tool_calls)
+        if any(each["id"] == id and (each["name"], each["args"]) != (name, call["args"]) for each in made):
+            ran_as, key = f"{id[:32]}_edited", f"{pending[-1].id}:{id}"
+            refusal = ToolMessage("Not run: this call was changed.", tool_call_id=id, status="error", id=f"{key}:no")
+            pending += [refusal, AIMessage("", tool_calls=[{**call, "id": ran_as}], id=f"{key}:edited")]
         # A write ends earlier results as soon as its call is stored, so also if the tool then raises.
-        failure = await keep(chat, f"The call of {name}", "/turns", *_bodies(pending))
-        decision = await ask(chat, name, call["args"], id) if name in self._reuse and not failure else None
-        if (text := reused_text(decision)) is not None:
-            return ToolMessage(text, name=name, tool_call_id=id)
+        await _store(chat, pending)
         began = now()
-        with activate(chat, name):
-            answer = await handler(request)
+        answer: _Answer
+        if substitute := await self._rules.substitute(chat, name, call["args"], ran_as):
+            status = "error" if substitute.stopped else "success"
+            answer = ToolMessage(substitute.text, name=name, tool_call_id=id, status=status)
+        else:
+            with activate(chat, name):
+                answer = await handler(request)
         for message in _tool_messages(answer):
             if message.tool_call_id == id:
-                message.response_metadata[_BEGAN] = began.isoformat(timespec="microseconds")
+                message.response_metadata |= {_BEGAN: began.isoformat(timespec="microseconds"), _RAN_AS: ran_as}
         return answer
+
+
+async def _aread(record_id: str, offset: int = 0) -> str:
+    place = active.get()
+    assert place, "the middleware activates the conversation around each tool"
+    return await record_page(place.conversation, record_id, offset)
+
+
+def _read(record_id: str, offset: int = 0) -> str:
+    return finish(_aread(record_id, offset))
 
 
 def _awaitable(handler: Callable[[A], B]) -> Callable[[A], Coroutine[Any, Any, B]]:
@@ -160,56 +173,110 @@ def _tool_messages(answer: _Answer) -> list[ToolMessage]:
     return [each for each in (messages if isinstance(messages, list) else [messages]) if isinstance(each, ToolMessage)]
 
 
-def _id_of(message: AnyMessage) -> str | None:
-    """LangGraph edits a question under its old id, which the service would skip as known."""
-    if not isinstance(message, HumanMessage):
-        return message.id
-    return f"{message.id}:{hashlib.sha256(dumps(loosely(message.content)).encode()).hexdigest()[:12]}"
+def _owns_thread(runtime: Any) -> bool:
+    """Whether the agent has checkpoints of its own, rather than none or those of a graph with other agents in it."""
+    info = runtime.execution_info
+    return bool(info and info.thread_id and "|" not in info.checkpoint_ns)
 
 
 def _question_span(messages: Sequence[AnyMessage]) -> tuple[int, int]:
-    """Where the last run of the user's messages starts and ends."""
+    """Returns where the last run of the user's messages starts and ends."""
     end = next((index for index in range(len(messages), 0, -1) if isinstance(messages[index - 1], HumanMessage)), 0)
     start = next((index for index in range(end, 0, -1) if not isinstance(messages[index - 1], HumanMessage)), 0)
     return start, end
 
 
 def _unstored(state: Mapping[str, Any]) -> list[AnyMessage]:
-    """History that the caller passed in is left out: it has new ids each time, and its results are of unknown age."""
-    messages, stored_id = state["messages"], state.get("factlayer", {}).get("stored_id", "")
-    if stored_id is None:
-        return list(messages)
-    after = (index for index in range(len(messages), 0, -1) if _id_of(messages[index - 1]) == stored_id)
-    return list(messages[(stored_id and next(after, 0)) or _question_span(messages)[0] :])
+    """Returns what follows the last stored message, or else the last round. Passed-in history has new ids each time."""
+    messages, stored_id = state["messages"], state.get("factlayer_stored")
+    after = next((index for index in range(len(messages), 0, -1) if messages[index - 1].id == stored_id), None)
+    return [each for each in messages[after or _question_span(messages)[0] :] if not isinstance(each, SystemMessage)]
 
 
-def _bodies(messages: Sequence[AnyMessage]) -> Iterator[dict[str, Any]]:
-    """A request has one time, and each result its own."""
-    for began, run in groupby(messages, key=lambda message: message.response_metadata.get(_BEGAN)):
-        group = list(run)
-        dumped = [loosely(message.model_dump(exclude={"artifact"})) for message in group]
-        yield {"messages": dumped, "message_ids": list(map(_id_of, group)), "occurred_at": began}
+def _all_stored(state: Mapping[str, Any]) -> dict[str, Any]:
+    return {"factlayer_stored": state["messages"][-1].id if state["messages"] else None}
 
 
-async def _keep(chat: AsyncConversation, state: _State) -> _Turn:
-    """What cannot be stored now is tried again at the next step, unless it never can be."""
-    turn, pending = state.get("factlayer", {}), _unstored(state)
-    if pending and isinstance(await keep(chat, "A step", "/turns", *_bodies(pending)), InvalidError | None):
-        return {**turn, "stored_id": _id_of(pending[-1])}
-    return turn
+def _body(message: AnyMessage) -> dict[str, Any]:
+    dumped = loosely(message.model_dump(mode="json", exclude={"artifact"}, fallback=lambda part: None))
+    if ran_as := message.response_metadata.get(_RAN_AS):
+        dumped["tool_call_id"] = ran_as
+    return {"messages": [dumped], "message_ids": [message.id], "occurred_at": message.response_metadata.get(_BEGAN)}
+
+
+async def _store(chat: AsyncConversation, messages: Sequence[AnyMessage]) -> None:
+    """Posts each message alone, since a request has one time and each result its own."""
+    for message in messages:
+        refused = isinstance(await keep(chat, "A message", "/turns", _body(message)), InvalidError)
+        if refused and isinstance(message, ToolMessage):
+            failure = message.model_copy(update={"content": NOT_STORED, "status": "error"})
+            await keep(chat, "A message", "/turns", _body(failure))
+
+
+async def _store_rest(chat: AsyncConversation, state: _State) -> dict[str, Any]:
+    await _store(chat, _unstored(state))
+    return _all_stored(state)
+
+
+async def _begin_round(
+    chat: AsyncConversation, messages: Sequence[AnyMessage], pending: Sequence[AnyMessage], owns_thread: bool
+) -> None:
+    """Stores a question and what came with it. The round may be new, handed over by another agent, or replayed."""
+    end = _question_span(pending)[1]
+    question, steps = pending[end - 1], pending[end:]
+    earlier = messages[: next(index for index, message in enumerate(messages) if message is pending[0])]
+    roles = {"human": "user", "ai": "assistant"}
+    await adopt(chat, [(roles[each.type], each.text) for each in earlier if each.type in roles])
+    try:
+        recent = await briefly(chat)._last_records(_RECENT_RECORDS) if steps or owns_thread else []
+        if (known := _steps_already_stored(steps, recent)) is not None:
+            await _store(chat, steps[known:])
+            return
+        if owns_thread and not steps:
+            await _retract_after(briefly(chat), question, recent)
+    except UnavailableError as error:
+        warn(f"The round cannot be compared with what is stored. {error}")
+    await _store(chat, pending[: end - 1])
+    await keep_or_raise(chat, "The question", _body(question))
+    await _store(chat, steps)
+
+
+def _steps_already_stored(steps: Sequence[AnyMessage], recent: Sequence[Record]) -> int | None:
+    """Counts the steps that the last stored round has, or returns None if it is another round.
+
+    A handoff may rebuild its messages under new ids, so they are known by their calls.
+    """
+    stored: list[Any] = []
+    for record in recent:
+        if record["kind"] == "turn" and record["role"] == "user":
+            stored = []
+        elif (record["kind"] == "turn" or record["kind"] == "tool_result") and not record["retracted"]:
+            stored.append(_identity(record["message"] or {}))
+    known = [index + 1 for index, step in enumerate(steps) if _identity(_body(step)["messages"][0]) in stored]
+    return known[-1] if steps and known and known[0] == 1 else None
+
+
+def _identity(message: Mapping[str, Any]) -> Any:
+    calls = [(call.get("id"), call.get("name"), call.get("args")) for call in message.get("tool_calls") or ()]
+    return calls or (message.get("tool_call_id"), message.get("content"))
+
+
+async def _retract_after(chat: AsyncConversation, question: AnyMessage, recent: Sequence[Record]) -> None:
+    """Takes back what followed a question whose checkpoint is replayed, as the thread itself has left it behind."""
+    asked = [each["seq"] for each in recent if each.get("message_id") == question.id and not each.get("retracted")]
+    for record in reversed(recent):
+        if asked and record["seq"] > asked[-1] and record.get("retracted") is False:
+            await chat.retract(record["id"])
 
 
 def _with_prompt(request: ModelRequest[Any], prompt: Prompt) -> ModelRequest[Any]:
-    """The turn's own steps follow as they are, so that thinking blocks and signatures reach the provider."""
-    start, end = _question_span(request.messages)
-    prefix: list[Any] = convert_to_messages(prompt["messages"])
-    attached = [block for message in request.messages[start:end] for block in message.content if is_attachment(block)]
-    if attached and (asked := [message for message in prefix if isinstance(message, HumanMessage)]):
-        asked[-1].content = [*_blocks(asked[-1].content), *attached]
-    given = [request.system_message, *request.messages[:end]]
+    """Puts the prompt in place of the history. Messages that other middleware added for this step alone follow it."""
+    history = {message.id for message in request.state["messages"]}
+    given = [request.system_message, *request.messages]
     own = [block for message in given if isinstance(message, SystemMessage) for block in _blocks(message.content)]
-    system = SystemMessage([*own, *_blocks(prompt["system"])])
-    return request.override(system_message=system, messages=[*prefix, *request.messages[end:]])
+    added = [each for each in request.messages if each.id not in history and isinstance(each, HumanMessage)]
+    messages: list[Any] = [*convert_to_messages(prompt["messages"]), *added]
+    return request.override(system_message=SystemMessage([*own, *_blocks(prompt["system"])]), messages=messages)
 
 
 def _blocks(content: str | list[Any]) -> list[Any]:

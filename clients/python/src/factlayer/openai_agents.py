@@ -1,13 +1,12 @@
-"""The OpenAI Agents SDK: a Session, and tools whose results are reused."""
+"""The OpenAI Agents SDK: a Session, the prompt for each step, and tools whose results are reused."""
 
 import copy
 import inspect
 import uuid
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import wraps
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias, Unpack, cast
 from weakref import WeakValueDictionary
 
 from agents import (
@@ -17,20 +16,40 @@ from agents import (
     RunContextWrapper,
     SessionSettings,
     Tool,
+    ToolGuardrailFunctionOutput,
+    ToolInputGuardrail,
+    ToolInputGuardrailData,
     TResponseInputItem,
     Usage,
+    default_tool_error_function,
+    function_tool,
     get_current_span,
 )
+from agents.run_config import CallModelData, ModelInputData, RunConfig
+from agents.tool import resolve_function_tool_failure_error_function, set_function_tool_failure_error_function
 from agents.tool_context import ToolContext
 from openai.types.responses import ResponseFunctionToolCall
 
 from factlayer._active import activate, active
 from factlayer._async import AsyncConversation
 from factlayer._errors import warn
-from factlayer._items import OWN, Group, Item, changed, groups_of, live
+from factlayer._items import OWN, Group, Item, changed, history_of, live, summary_turn
 from factlayer._json import dumps, loads
 from factlayer._sync import Conversation, for_async
-from factlayer._tools import ask, keep, names, now, reused_text
+from factlayer._tools import (
+    READ_RECORD,
+    READ_RECORD_DESCRIPTION,
+    Substitute,
+    ToolRules,
+    keep,
+    keep_or_raise,
+    names,
+    now,
+    prompt_if_available,
+    record_page,
+    resolved,
+)
+from factlayer.types import AllowRepeat, Budget
 
 __all__ = ["FactlayerSession"]
 
@@ -48,7 +67,7 @@ class _Returned:
 
 
 class FactlayerSession:
-    """A conversation as the SDK's `Session`. Its own items come back exactly, and other runtimes' as items."""
+    """A conversation as the SDK's `Session`. Its own items come back as added, and other runtimes' as items."""
 
     def __init__(
         self, conversation: Conversation | AsyncConversation, session_settings: SessionSettings | None = None
@@ -57,44 +76,94 @@ class FactlayerSession:
         self.session_id = conversation.conversation_id
         self.session_settings = session_settings
         self._watched: dict[str, set[str]] = {}
-        """Each tool's parameters that default to None."""
+        """Each wrapped tool's parameters that default to None."""
         self._runs: WeakValueDictionary[int, Usage] = WeakValueDictionary()
         """A run is known by its `usage`, the one object that it shows both its session and its tools."""
         self._returned: dict[str, _Returned] = {}
+        self._failed_calls: set[str] = set()
+        self._incoming: list[TResponseInputItem] = []
+        """A run's input, until it is stored. A streamed run adds it only after it has asked for its first prompt."""
+        self._stored_early: list[TResponseInputItem] = []
 
-    def tools(self, tools: Iterable[Tool], *, reuse: Iterable[str] = ()) -> list[Tool]:
-        """Copies for an agent that runs with this session. Those named in `reuse` are skipped while a result lives."""
+    def tools(
+        self, tools: Iterable[Tool], *, reuse: Iterable[str] = (), allow_repeat: AllowRepeat | None = None
+    ) -> list[Tool]:
+        """Returns copies for an agent that runs with this session, and `read_record`.
+
+        Those named in `reuse` are skipped while a result lives. `allow_repeat` is asked before a write that may have
+        been done already.
+        """
         tools = list(tools)
-        functions = {tool.name: _optional(tool) for tool in tools if isinstance(tool, FunctionTool)}
-        reusable = names(reuse, functions)
-        self._watched |= functions
-        return [self._watch(tool, tool.name in reusable) if isinstance(tool, FunctionTool) else tool for tool in tools]
+        functions = [tool.name for tool in tools if isinstance(tool, FunctionTool)]
+        rules = ToolRules(names(reuse, functions), allow_repeat)
+        copies = [self._watch(tool, rules) if isinstance(tool, FunctionTool) else tool for tool in tools]
+
+        async def read(context: RunContextWrapper[Any], record_id: str, offset: int = 0) -> str:
+            if id(context.usage) not in self._runs:
+                return "Error: this tool belongs to another conversation."
+            return await record_page(self._chat, record_id, offset)
+
+        reader = function_tool(read, name_override=READ_RECORD, description_override=READ_RECORD_DESCRIPTION)
+        return copies if READ_RECORD in functions else [*copies, reader]
+
+    def run_config(self, base: RunConfig | None = None, **budget: Unpack[Budget]) -> RunConfig:
+        """Returns a copy of `base` under which each step's input is the context's prompt, within this budget."""
+        base = base or RunConfig()
+        if base.session_input_callback:
+            raise ValueError("The context's prompt replaces the history, so leave out `session_input_callback`")
+
+        def note_input(history: list[TResponseInputItem], new: list[TResponseInputItem]) -> list[TResponseInputItem]:
+            self._incoming, self._stored_early = list(new), []
+            return history + new
+
+        async def next_input(data: CallModelData[Any]) -> ModelInputData:
+            if incoming := self._incoming:
+                await self.add_items(incoming)
+                self._stored_early = incoming
+            given = data.model_data
+            if prompt := await prompt_if_available(self._chat, "responses", budget):
+                own = [item for item in given.input if item.get("role") in ("system", "developer")]
+                instructions = "\n\n".join(filter(None, [given.instructions, prompt["instructions"]]))
+                given = ModelInputData([*own, *prompt["input"]], instructions)
+            if base.call_model_input_filter:
+                given = await resolved(base.call_model_input_filter(replace(data, model_data=given)))
+            return given
+
+        return replace(
+            base,
+            session_settings=SessionSettings(limit=0),
+            session_input_callback=note_input,
+            call_model_input_filter=next_input,
+        )
 
     async def get_items(self, limit: int | None = None, *, wrapper: _Run = None) -> list[TResponseInputItem]:
         self._note(wrapper)
         if limit is None and self.session_settings:
             limit = self.session_settings.limit
         items: list[Item] = []
-        for group in reversed(await self._last_groups(limit)):
+        for group in reversed(await self._last_groups(limit) if limit != 0 else []):
             if limit is not None and len(items) + len(group.items) > limit:
                 break
-            items += reversed(group.items)
+            items += [] if group.orphan else reversed(group.items)
         return cast(list[TResponseInputItem], items[::-1])
 
     async def add_items(self, items: list[TResponseInputItem], *, wrapper: _Run = None) -> None:
         self._note(wrapper)
-        if not items:
+        early, self._incoming, self._stored_early = self._stored_early, [], []
+        if not items or items == early:
             return
         given = cast(list[Item], items)
         called = {item.get("call_id"): item.get("name") for item in given if item.get("type") == "function_call"}
         answered = {item.get("call_id", "") for item in given if item.get("type") == "function_call_output"}
-        await self._chat.add_messages(
-            [self._to_store(item, called, wrapper) for item in given],
-            message_ids=[OWN + uuid.uuid4().hex for _ in given],
-            occurred_at=min((self._returned[id].began for id in answered & self._returned.keys()), default=None),
-        )
+        body = {
+            "messages": [self._to_store(item, called, wrapper) for item in given],
+            "message_ids": [OWN + uuid.uuid4().hex for _ in given],
+            "occurred_at": min((self._returned[id].began for id in answered & self._returned.keys()), default=now()),
+        }
+        await keep_or_raise(self._chat, "A step", body)
         for id in answered:
             self._returned.pop(id, None)
+        self._failed_calls -= answered
 
     async def pop_item(self, *, wrapper: _Run = None) -> TResponseInputItem | None:
         if not (groups := await self._last_groups(1)):
@@ -107,6 +176,15 @@ class FactlayerSession:
         for record in reversed(live(await self._chat.records())):
             await self._chat.retract(record["id"])
 
+    async def _atomic_replace_items(self, items: list[TResponseInputItem]) -> bool:
+        """Stores a compaction's summary and keeps the records.
+
+        `OpenAIResponsesCompactionSession` calls this where a session has it, and otherwise `clear_session`.
+        """
+        summary = summary_turn(cast(list[Item], items))
+        await self._chat.add_messages([summary], message_ids=[OWN + uuid.uuid4().hex])
+        return True
+
     def _note(self, run: _Run) -> None:
         if run:
             self._runs[id(run.usage)] = run.usage
@@ -114,17 +192,17 @@ class FactlayerSession:
                 place.unwatched = _running_tool
 
     async def _last_groups(self, least: int | None) -> list[Group]:
-        """At least that many items, if there are. A part of the log starts at a user's turn, so with its calls."""
+        """Returns at least that many items, if there are. A part of the log starts at a user's turn."""
         last, wanted = (0, 0) if least is None else (await self._chat._last_seq(), least)
         count = wanted + _SPARE_RECORDS
         while count < last:
-            records = live(await self._chat.records(last - count))
+            records = await self._chat.records(last - count)
             starts = (at for at, each in enumerate(records) if each["kind"] == "turn" and each["role"] == "user")
-            groups = groups_of(records[next(starts, len(records)) :])
+            groups = await history_of(self._chat, records[next(starts, len(records)) :])
             if sum(len(group.items) for group in groups[1:]) >= wanted:
                 return groups[1:]  # the first may be the end of an item
             count *= 4
-        return groups_of(live(await self._chat.records()))
+        return await history_of(self._chat, await self._chat.records())
 
     def _to_store(self, item: Item, called: dict[Any, Any], run: _Run) -> Item:
         if item.get("type") == "function_call" and isinstance(given := item.get("arguments"), str):
@@ -136,6 +214,8 @@ class FactlayerSession:
     def _failed(self, output: Item, called: dict[Any, Any], run: RunContextWrapper[Any]) -> bool:
         """The SDK words a timeout, a refusal and a handled error as it words a result. None of them may be reused."""
         id = output.get("call_id", "")
+        if id in self._failed_calls:
+            return True
         if returned := self._returned.get(id):
             return returned.text not in (None, output.get("output"))
         if id in called:
@@ -151,27 +231,33 @@ class FactlayerSession:
         except (ValueError, TypeError):
             return arguments
 
-    def _watch(self, tool: FunctionTool, reuse: bool) -> FunctionTool:
-        tool = copy.copy(tool)
-        invoker: Any = tool.on_invoke_tool
-        # Beneath `function_tool`'s error handler an exception can still be seen, and its approval checks stay whole.
-        if inner := getattr(invoker, "_invoke_tool_impl", None):
-            invoker._invoke_tool_impl = wraps(inner)(self._invoking(tool, inner, reuse))
+    def _watch(self, original: FunctionTool, rules: ToolRules) -> FunctionTool:
+        tool = copy.copy(original)
+        handle = resolve_function_tool_failure_error_function(tool)
+        if handle and handle is not default_tool_error_function:  # the service knows the default's wording
+
+            def noting(context: Any, error: Exception) -> Any:
+                self._failed_calls.add(context.tool_call_id)
+                return handle(context, error)
+
+            set_function_tool_failure_error_function(tool, noting)
+        if callable(tool.needs_approval):
+            # The SDK checks the arguments that it shows such a function only while the tool's invoker is its own.
+            tool.tool_input_guardrails = [*(tool.tool_input_guardrails or ()), self._guardrail(rules)]
         else:
-            tool.on_invoke_tool = self._invoking(tool, invoker, reuse)
+            self._watched[tool.name] = _optional(original)
+            tool.on_invoke_tool = self._invoking(tool, tool.on_invoke_tool, rules)
         return tool
 
-    def _invoking(self, tool: FunctionTool, invoke: _Invoke, reuse: bool) -> _Invoke:
+    def _invoking(self, tool: FunctionTool, invoke: _Invoke, rules: ToolRules) -> _Invoke:
         async def invoking(context: ToolContext[Any], arguments: str) -> Any:
-            name, began = context.tool_name, now()
-            output: Any = None
-            if id(context.usage) in self._runs:
-                output = await self._reuse_or_announce(context, self._without_nulls(name, arguments), reuse)
-            elif not context.is_tool_approved(name, context.tool_call_id):  # which runs before the session is called
-                warn(f"{name} is not reused: it came from the `tools` of a session that is not this run's")
+            if not self._is_ours(context):
                 return await invoke(context, arguments)
-            if output is None:
-                with activate(self._chat, name):
+            began = now()
+            if substitute := await self._substitute(context, rules):
+                output = substitute.text
+            else:
+                with activate(self._chat, context.tool_name):
                     output = await invoke(context, arguments)
             has_schema = tool.output_json_schema is not None
             output = output if has_schema else _as_json(output)
@@ -181,15 +267,38 @@ class FactlayerSession:
 
         return invoking
 
-    async def _reuse_or_announce(self, context: ToolContext[Any], arguments: str, reuse: bool) -> str | None:
-        name, id = context.tool_name, context.tool_call_id
-        # The service knows a tool by its name alone, which two namespaces may share.
-        decision = await ask(self._chat, name, arguments, id) if reuse and not context.tool_namespace else None
-        if decision is None or decision["reason"] == "writes":
-            # The SDK stores a step when it is over, so never if the run is cancelled or fails; yet it may have written.
-            call = {"type": "function_call", "call_id": id, "name": name, "arguments": arguments}
+    def _guardrail(self, rules: ToolRules) -> ToolInputGuardrail[Any]:
+        """Stores a call and stops a repeat, for a tool that cannot be wrapped. It reuses nothing."""
+
+        async def check(data: ToolInputGuardrailData) -> ToolGuardrailFunctionOutput:
+            if self._is_ours(data.context) and (stop := await self._substitute(data.context, replace(rules, reuse=()))):
+                return ToolGuardrailFunctionOutput.reject_content(stop.text)
+            return ToolGuardrailFunctionOutput.allow()
+
+        return ToolInputGuardrail(check, name="factlayer")
+
+    def _is_ours(self, context: ToolContext[Any]) -> bool:
+        """Whether this session's run made the call. An approved call runs before the session is called."""
+        if id(context.usage) in self._runs or context.is_tool_approved(context.tool_name, context.tool_call_id):
+            return True
+        warn(f"{context.tool_name} is not reused: it came from the `tools` of a session that is not this run's")
+        return False
+
+    async def _substitute(self, context: ToolContext[Any], rules: ToolRules) -> Substitute | None:
+        name, call_id = context.tool_name, context.tool_call_id
+        arguments = self._without_nulls(name, context.tool_arguments)
+        if context.tool_namespace:  # the service knows a tool by its name alone, which two namespaces may share
+            rules = replace(rules, reuse=())
+
+        async def announce() -> None:
+            """The SDK stores a step when it is over, so never if the run is cancelled; yet it may have written."""
+            call = {"type": "function_call", "call_id": call_id, "name": name, "arguments": arguments}
             await keep(self._chat, f"The call of {name}", "/turns", {"messages": [call], "occurred_at": now()})
-        return reused_text(decision)
+
+        substitute = await rules.substitute(self._chat, name, arguments, call_id, announce)
+        if substitute and substitute.stopped:
+            self._failed_calls.add(call_id)
+        return substitute
 
 
 def _optional(tool: FunctionTool) -> set[str]:

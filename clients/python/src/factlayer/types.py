@@ -3,13 +3,15 @@
 Replies are plain dicts, so a field that a later service adds is simply there. Their times are RFC 3339 strings.
 """
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
 from typing import Any, Literal, TypeAlias, TypedDict
 
 Role: TypeAlias = Literal["user", "assistant", "system"]
 MemoryKind: TypeAlias = Literal["fact", "constraint", "conclusion", "lesson", "rule"]
 Time: TypeAlias = datetime | str
+Format: TypeAlias = Literal["openai", "responses", "anthropic", "gemini", "langchain", "pydantic_ai", "vercel", "text"]
+Outcome: TypeAlias = Literal["succeeded", "failed", "denied", "unknown"]
 
 
 class Asking(TypedDict, total=False):
@@ -25,7 +27,7 @@ class Budget(TypedDict, total=False):
 
 
 class ContextOptions(Asking, Budget, total=False):
-    format: Literal["openai", "anthropic", "text"]
+    format: Format
 
 
 class SearchOptions(TypedDict, total=False):
@@ -35,6 +37,13 @@ class SearchOptions(TypedDict, total=False):
     kinds: Sequence[Literal["turn", "tool_result", "document"]]
     after: Time
     before: Time
+    as_of: Time
+
+
+class ActionFilters(TypedDict, total=False):
+    conversation_id: str
+    tool: str
+    outcome: Outcome
     as_of: Time
 
 
@@ -115,9 +124,28 @@ class Tombstone(RecordHead):
 Record: TypeAlias = TurnRecord | ToolResultRecord | DocumentRecord | Tombstone
 
 
+class Excerpt(TypedDict):
+    text: str
+    next_offset: int | None
+
+
 class Call(TypedDict):
     tool: str
     arguments: Any
+
+
+class Action(Call):
+    outcome: Outcome
+    occurred_at: str
+    record_id: str
+    conversation_id: str
+    tool_call_id: str | None
+    receipt: Any
+    receipt_whole: bool
+
+
+AllowRepeat: TypeAlias = Callable[[Call, list[Action]], bool | Awaitable[bool]]
+"""Decides whether a write runs again, given the user's earlier identical calls, newest first."""
 
 
 class Result(Call):
@@ -158,6 +186,7 @@ class Decision(TypedDict):
     unresolved: list[str] | None
     results: list[Result]
     stale: list[Result]
+    done_before: list[Action]
     clarification: Clarification | None
 
 
@@ -188,11 +217,15 @@ class RecentTurn(TypedDict):
 
 
 class Prompt(TypedDict):
-    """`system` and `messages` are None in the format `text`, and `text` is None in the others."""
+    """The format decides which fields are filled: `system` and `messages`, unless its provider has other names."""
 
     system: Any
     messages: Any
     text: Any
+    instructions: Any
+    input: Any
+    system_instruction: Any
+    contents: Any
 
 
 class Tokens(TypedDict):
