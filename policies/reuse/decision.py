@@ -107,6 +107,8 @@ def _decide_reading(
             lookups = [_look_up(result.call, candidates, demand, None) for result in reading.results]
             if isinstance(reading, Answered):
                 lookups = [_as_answer(lookup, "reads", demand) for lookup in lookups]
+            else:
+                lookups = list(map(_as_history, lookups))
             reason: Reuse = "presentation" if isinstance(reading, Presentation) else "answered_by_results"
             decision = _reuse_or_fetch(reason, lookups)
             writes = {result.call for result in reading.results if result.writes}
@@ -168,6 +170,12 @@ def _unless_single_use(lookup: _Lookup, effect: Effect) -> _Lookup:
 def _as_answer(lookup: _Lookup, effect: Effect, demand: Demand) -> _Lookup:
     """Any live result answers the question that it was fetched for. Otherwise the agent would query without end."""
     return lookup if lookup.result and demand.question.precedes(lookup.result) else _unless_single_use(lookup, effect)
+
+
+def _as_history(lookup: _Lookup) -> _Lookup:
+    """A write's receipt says what happened, so it can be reworded however old it is."""
+    is_receipt = lookup.result and lookup.result.writes and lookup.miss in ("expired", "invalidated")
+    return replace(lookup, miss=None) if is_receipt else lookup
 
 
 def _satisfies(candidate: Candidate, refresh: Refresh, demand: Demand) -> bool:

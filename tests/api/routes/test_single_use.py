@@ -83,3 +83,10 @@ def test_the_log_keeps_a_results_age_and_ttl_as_they_were(chat):
     assert reused["invalidated_at"] is None
     assert (stale["use"], stale["standing"], stale["ttl_seconds"]) == ("stale", "invalidated", 60)
     assert stale["invalidated_at"] > stale["expires_at"]
+
+
+def test_reading_a_live_record_again_leaves_its_value_fresh(chat):
+    result = chat.tool_returns(*STOCK, {"left": 7319})
+    chat.exchange("How many?", "read_record", {"record_id": result["id"]}, {"left": 7319})
+    [claim] = chat.post("/grounding", text="7319 are left.")["claims"]
+    assert (claim["record_id"], claim["fresh"]) == (result["id"], True)
