@@ -10,6 +10,7 @@ import { here, linkTo } from "./lib/route.js";
 import { session } from "./lib/session.js";
 import { failure, state } from "./parts/states.js";
 import { shell } from "./shell.js";
+import { actionsView } from "./views/actions.js";
 import { conversationsView } from "./views/conversations.js";
 import { dataView } from "./views/data.js";
 import { keyView } from "./views/key.js";
@@ -19,11 +20,14 @@ import { questionView } from "./views/question.js";
 import { recordView } from "./views/record.js";
 import { searchView } from "./views/search.js";
 import { sourcesView } from "./views/sources.js";
+import { stepView } from "./views/step.js";
 import { timelineView } from "./views/timeline.js";
 
 const VIEWS = new Map([
   ["conversations", conversationsView],
   ["timeline", timelineView],
+  ["step", stepView],
+  ["actions", actionsView],
   ["question", questionView],
   ["sources", sourcesView],
   ["memory", memoryView],

@@ -9,7 +9,7 @@ import { openDialog } from "./parts/dialog.js";
 import { userPicker, workspacePicker } from "./parts/pickers.js";
 import { notify } from "./parts/states.js";
 
-const MENU = ["conversations", "question", "sources", "memory", "profiles", "search", "data"];
+const MENU = ["conversations", "actions", "question", "sources", "memory", "profiles", "search", "data"];
 
 export function shell(view) {
   const main = h("main", { tabindex: -1 }, view);
@@ -28,7 +28,7 @@ export function shell(view) {
 
 function menu() {
   const { view, conversation } = here();
-  const current = view === "timeline" ? "conversations" : view;
+  const current = ["timeline", "step"].includes(view) ? "conversations" : view;
   const item = (name) => {
     const href = linkTo(name, name === "question" ? { conversation } : {});
     return h("a", { href, "aria-current": name === current && "page" }, t(`${name}.title`));

@@ -47,8 +47,7 @@ export function parse(text) {
   }
 
   function object() {
-    const fields = Object.create(null);
-    fields[KEYS] = [];
+    const fields = Object.create(null, { [KEYS]: { value: [] } }); // not enumerable, so that a copy lists its own
     for (at++; peek() !== "}";) {
       const key = string();
       fields[KEYS].push(key);

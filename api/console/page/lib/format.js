@@ -35,7 +35,7 @@ export function day(text) {
 /** In its largest unit and the next: "1 h 30 min". */
 export function duration(seconds) {
   const largest = UNITS.findIndex(([, size]) => seconds >= size);
-  let left = seconds;
+  let left = Math.max(seconds, 0);
   const parts = UNITS.slice(largest)
     .slice(0, 2)
     .map(([unit, size]) => {

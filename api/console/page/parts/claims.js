@@ -5,14 +5,17 @@ import { badge, fill, h } from "../lib/dom.js";
 import { asText } from "../lib/exact.js";
 import { t } from "../lib/language.js";
 import { linkTo } from "../lib/route.js";
+import { age, resultLink, ttlThen } from "./decision.js";
 import { explanation } from "./states.js";
 import { textBlock, withSpans } from "./value.js";
 
 const FIRST_CHARACTERS = 10_000; // all that one call checks
+const MOST_VALUES_QUOTED = 3;
 const TONES = { approximate: "warn", unsupported: "bad", derived: "info" };
 
-/** Returns a function that draws a turn's text. Turns are checked as they come into sight, one at a time. */
-export function claimChecker(scope) {
+/** Returns a function that draws a turn of the timeline's `page`. Turns are checked as they come into sight. */
+export function claimChecker(scope, page) {
+  const seqOf = new Map(page.items.map((entry) => [entry.id, entry.seq]));
   const checks = new Map();
   const inSight = new Set();
   let running = false;
@@ -36,22 +39,32 @@ export function claimChecker(scope) {
     { rootMargin: "300px" },
   );
 
-  return (text, asked) => {
-    const element = checked(text, () => ask("grounding", { ...scope, ...asked, text }), checks);
+  return ({ seq, occurred_at: saidAt, turn: { text } }) => {
+    const asked = { ...askedBefore(page, seq), as_of: saidAt, up_to_seq: seq };
+    const request = () => ask("grounding", { ...scope, ...asked, text });
+    const element = checked(text, request, checks, { ...asked, seqOf });
     observer.observe(element);
     return element;
   };
 }
 
-function checked(text, request, checks) {
+/** The permissions and the time zone that the agent last worked with before a record. */
+export function askedBefore(page, seq) {
+  const decision = page.decisions.findLast((each) => each.after_seq < seq);
+  const keyed = page.items.find((entry) => entry.seq < seq && entry.result?.share_key);
+  return { share_key: decision?.share_key ?? keyed?.result.share_key, timezone: decision?.timezone };
+}
+
+function checked(text, request, checks, step) {
   const block = textBlock(text, FIRST_CHARACTERS);
   const notes = h("ul.claims", h("li.loading", t("claim.checking")));
   async function check() {
     try {
       const { claims, complete } = await request();
       const start = block.firstChild.firstChild;
-      start.replaceWith(...withSpans(start.data, claims, mark));
-      fill(notes, claims.filter(needsNote).map(note), !complete && h("li.quiet", t("claim.incomplete")));
+      start.replaceWith(...withSpans(start.data, claims, (part, claim) => mark(part, claim, step)));
+      const doubtful = claims.filter((claim) => claim.status !== "supported").map((claim) => note(claim, step));
+      fill(notes, origins(claims, step), doubtful, !complete && h("li.quiet", t("claim.incomplete")));
     } catch (error) {
       const retry = h("button.plain", { onclick: check }, t("error.retry"));
       fill(notes, h("li.quiet", t("claim.failed"), " ", explanation(error), " ", retry));
@@ -62,29 +75,48 @@ function checked(text, request, checks) {
   return element;
 }
 
-function evidence({ record_id: id, pointer }) {
-  return linkTo("record", { id, pointer });
+function evidence({ record_id: id, pointer }, step) {
+  if (id) return linkTo("record", { id, pointer, share_key: step.share_key });
+  return linkTo(pointer.startsWith("/profile") ? "profiles" : "memory");
 }
 
-function mark(text, claim) {
+/** A line for each tool result that the claims rest on: which it was, how old, and whether it was still fresh. */
+function origins(claims, step) {
+  const byResult = Map.groupBy(
+    claims.filter((claim) => claim.result),
+    (claim) => claim.result.id,
+  );
+  return [...byResult.values()].map((resting) => {
+    const [{ result }] = resting;
+    const stale = resting.some((claim) => !claim.fresh);
+    const values = [...new Set(resting.map((claim) => claim.text))];
+    return h(
+      "li.origin",
+      h("q", values.slice(0, MOST_VALUES_QUOTED).join(", "), values.length > MOST_VALUES_QUOTED && "…"),
+      h("span.quiet", t("claim.from")),
+      resultLink(result, step),
+      age((Date.parse(step.as_of) - Date.parse(result.queried_at)) / 1000, { stale }),
+      stale && badge(t("claim.stale"), "bad"),
+      result.ttl_seconds !== null && ttlThen(result.ttl_seconds),
+      result.shared && h("span.quiet", t("result.shared")),
+    );
+  });
+}
+
+function mark(text, claim, step) {
   const [name, title] = [`claim.${claim.status}`, t(`claim.${claim.status}`)];
-  const source = claim.record_id ? claim : claim.operands[0];
-  return source ? h(`a.${name}`, { href: evidence(source), title }, text) : h(`mark.${name}`, { title }, text);
+  const source = claim.pointer ? claim : claim.operands[0];
+  return source ? h(`a.${name}`, { href: evidence(source, step), title }, text) : h(`mark.${name}`, { title }, text);
 }
 
-function needsNote(claim) {
-  return claim.status !== "supported" || claim.fresh === false;
-}
-
-function note(claim) {
-  const sources = claim.record_id ? [{ ...claim, value: claim.exact }] : claim.operands;
+function note(claim, step) {
+  const sources = claim.pointer ? [{ ...claim, value: claim.exact }] : claim.operands;
   const links = sources.map((each) =>
-    h("a", { href: evidence(each) }, t("claim.evidence", { value: asText(each.value) })),
+    h("a", { href: evidence(each, step) }, t("claim.evidence", { value: asText(each.value) })),
   );
   return h(
     "li",
-    claim.status in TONES && badge(t(`claim.${claim.status}`), TONES[claim.status]),
-    claim.fresh === false && badge(t("claim.stale"), "warn"),
+    badge(t(`claim.${claim.status}`), TONES[claim.status]),
     h("q", claim.text),
     claim.formula && h("code", claim.formula),
     sources.length ? links : h("span.quiet", t("claim.no_evidence")),

@@ -4,12 +4,12 @@ import { badge, h } from "../lib/dom.js";
 import { duration, size, time } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { linkTo } from "../lib/route.js";
-import { elaboration, verdict } from "./decision.js";
+import { age, elaboration, resultsThen, verdict } from "./decision.js";
 import { callLine, textBlock, valueBlock } from "./value.js";
 
 const PREVIEW_CHARACTERS = 400;
 const TURN_CHARACTERS = 2000;
-const MOST_RECORDS_NAMED = 5;
+export const OUTCOME_TONES = { succeeded: "good", failed: "bad", unknown: "warn" };
 const TONES = { invalidated: "bad", failed_before: "bad", expired: "warn", writes: "info" };
 
 function original(entry, label = `#${entry.seq}`) {
@@ -35,16 +35,20 @@ function tooLarge(entry) {
   return h("p.quiet", t("entry.large", { size: size(entry.bytes) }), " ", original(entry, t("record.open")));
 }
 
-/** `checkedText` draws what the assistant said. */
-export function turnRow(entry, conversation, checkedText) {
+/** `place` has the conversation and its share key. `checkedText` draws what the assistant said. */
+export function turnRow(entry, place, checkedText) {
   const { role, name, text, calls } = entry.turn;
-  const replay = linkTo("question", { conversation, task: entry.task_id, as_of: entry.occurred_at });
+  const { seq, task_id: task, occurred_at: saidAt } = entry;
+  const links = {
+    user: h("a", { href: linkTo("question", { ...place, task, seq, as_of: saidAt }) }, t("entry.replay")),
+    assistant: h("a", { href: linkTo("step", { conversation: place.conversation, seq }) }, t("entry.why")),
+  };
   const who = h("strong", t(`speaker.${role}`), name && [" · ", h("bdi", name)]);
   return h(
     `li.said.${role}`,
-    head(entry, who, role === "user" && !entry.retracted && h("a", { href: replay }, t("entry.replay"))),
+    head(entry, who, !entry.retracted && links[role]),
     !entry.whole && tooLarge(entry),
-    text ? (role === "assistant" ? checkedText(text) : textBlock(text, TURN_CHARACTERS)) : null,
+    text ? (role === "assistant" ? checkedText(entry) : textBlock(text, TURN_CHARACTERS)) : null,
     calls.map((call) => h("p.quiet", t("entry.calls"), " ", callLine(call))),
   );
 }
@@ -52,14 +56,23 @@ export function turnRow(entry, conversation, checkedText) {
 /** `now()` is the service's present, in milliseconds. */
 export function resultRow(entry, now) {
   const { result } = entry;
+  const secondsOld = (Date.parse(entry.occurred_at) - Date.parse(result.queried_at)) / 1000;
+  const first = linkTo("record", { id: result.reused_from, share_key: result.share_key });
   return h(
     "li.returned",
-    head(entry, h("strong", t("kind.tool_result"))),
+    head(entry, h("strong", t(result.reused ? "result.posted_back" : "kind.tool_result"))),
+    result.reused &&
+      h(
+        "p.weighed",
+        age(secondsOld),
+        h("span.quiet", t("result.fetched_at"), " ", time(result.queried_at)),
+        result.reused_from && h("a", { href: first }, t("result.first")),
+      ),
     callLine(result),
     entry.whole ? valueBlock(result.value, PREVIEW_CHARACTERS) : tooLarge(entry),
     h(
       "footer",
-      result.standing === "fresh" ? life(result, now) : result.standing && standing(result.standing),
+      result.standing === "fresh" ? life(result, now) : result.standing && ended(result),
       result.source && h("span.meta", t("result.source"), h("a", { href: linkTo("sources") }, h("bdi", result.source))),
     ),
   );
@@ -69,13 +82,23 @@ export function standing(name) {
   return badge(t(`standing.${name}`), name === "fresh" ? "good" : TONES[name]);
 }
 
+function ended(result) {
+  if (result.outcome) return badge(t(`outcome.${result.outcome}`), OUTCOME_TONES[result.outcome]);
+  const expiredFirst =
+    result.standing === "invalidated" && Date.parse(result.expires_at) < Date.parse(result.invalidated_at);
+  const why = expiredFirst ? "expired" : result.standing;
+  const at = { expired: result.expires_at, invalidated: result.invalidated_at }[why];
+  const shortened = why === "expired" && result.ttl_shortened;
+  return [standing(why), at && h("small", t("result.since"), " ", time(at), shortened && t("result.shortened"))];
+}
+
 /** Counts down for as long as it is on the page. */
 function life(result, now) {
   const [start, end] = [Date.parse(result.queried_at), Date.parse(result.expires_at)];
   const [left, bar] = [h("span"), h("progress", { max: end - start, "aria-hidden": true })];
   const element = h("span.life", standing("fresh"), bar, left);
   function tick() {
-    if (now() >= end) return element.replaceWith(standing("expired"));
+    if (now() >= end) return element.replaceWith(h("span.life", ended({ ...result, standing: "expired" })));
     bar.value = end - now();
     left.textContent = t("result.left", { time: duration(Math.ceil((end - now()) / 1000)) });
     setTimeout(() => element.isConnected && tick(), 1000);
@@ -89,22 +112,17 @@ export function erasedRow(entry) {
 }
 
 /** `seqOf` knows the records on this page. The question is quoted unless it is `asked`, the user's turn above. */
-export function decisionRow(decision, seqOf, asked) {
-  const { question, call } = decision;
+export function decisionRow(decision, conversation, seqOf, asked) {
+  const { id, question, call, after_seq: seq } = decision;
   const more = elaboration(decision);
-  const reused = decision.decision === "reuse" && decision.route === "reuse-decision" ? decision.record_ids : [];
-  const link = (id) =>
-    h(
-      "a",
-      { href: linkTo("record", { id }) },
-      seqOf.has(id) ? t("entry.uses", { seq: String(seqOf.get(id)) }) : t("entry.uses_other"),
-    );
   return h(
     "li.decided",
     { title: `POST /${decision.route}` },
     verdict(decision),
+    decision.request &&
+      h("a.meta", { href: linkTo("step", { conversation, seq, decision: id }) }, t("question.prompt")),
     question && !asked?.startsWith(question) && h("q", question.slice(0, PREVIEW_CHARACTERS)),
-    more ? h("bdi.quiet", more) : decision.decision === "requery" && call && h("code.quiet", call.tool),
-    reused.slice(0, MOST_RECORDS_NAMED).map(link),
+    more ? h("p.weighed.quiet", h("bdi", more)) : !decision.results.length && call && h("p.weighed", callLine(call)),
+    resultsThen(decision, seqOf),
   );
 }

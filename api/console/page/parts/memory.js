@@ -11,7 +11,7 @@ import { announceChange, pagedList } from "./list.js";
 import { notify } from "./states.js";
 
 const KINDS = ["fact", "constraint", "conclusion", "lesson", "rule"];
-const TONES = { active: "good", proposed: "info" };
+const TONES = { active: "good", proposed: "info", tentative: "info" };
 const NEXT_REVIEW_DAYS = 90;
 
 /** `owner` is a workspace, and a user who reaches the memory. The list around the card redraws it after a change. */
@@ -28,6 +28,8 @@ export function memoryCard(memory, owner) {
       badge(t(`memory_kind.${memory.kind}`)),
       conflicts && badge(t("memory.conflicts"), "bad"),
       due && badge(t("memory.due"), "warn"),
+      memory.origin === "capture" && badge(t("memory.captured"), "info"),
+      memory.untrusted && badge(t("memory.untrusted"), "warn"),
       h("bdi.meta", memory.shared ? t("memory.shared") : owner.user),
     ),
     body,
@@ -41,7 +43,7 @@ export function memoryCard(memory, owner) {
     const edit = () => fill(body, memoryEditor(memory, save, close));
     const inForce = memory.status === "active";
     const buttons = [
-      memory.status === "proposed" && action(t("memory.confirm"), needs("admin"), change.confirm, "button.primary"),
+      !inForce && action(t("memory.confirm"), needs("admin"), change.confirm, "button.primary"),
       (due || conflicts) && action(t(conflicts ? "memory.keep_both" : "memory.keep"), needs("agent"), change.keep),
       action(t("action.edit"), needs("agent"), edit, "button.edit"),
       action(
@@ -53,6 +55,7 @@ export function memoryCard(memory, owner) {
     return fill(
       body,
       h("p.text.statement", memory.text),
+      memory.untrusted && memory.status === "proposed" && h("p.note", t("memory.untrusted_next")),
       details(memory, owner),
       history(memory, owner),
       standing && h("div.row", buttons),
@@ -134,12 +137,20 @@ function evidence(memory, owner) {
 function details(memory, owner) {
   return h(
     "p.details",
+    whoseWords(memory, owner),
     memory.subject && h("span", t("memory.about_subject", { subject: memory.subject })),
     h("span", t("memory.importance_of", { importance: memory.importance })),
     h("span", t("memory.since", { day: day(memory.since) })),
     memory.status in TONES && h("span", t("memory.review", { day: day(memory.review_at) })),
+    memory.expires_at && h("span", t("memory.expires", { day: day(memory.expires_at) })),
     evidence(memory, owner),
   );
+}
+
+function whoseWords({ speaker, origin, untrusted, shared }, owner) {
+  const isTheUsers = ["capture", "consolidation"].includes(origin) && !untrusted && !shared;
+  const who = speaker ?? (isTheUsers && owner.user);
+  return who && h("bdi", t("memory.said_by", { who }));
 }
 
 function history(memory, owner) {

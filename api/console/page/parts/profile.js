@@ -55,11 +55,11 @@ export function profileEditor({ profile, workspace, columns, saved, cancel }) {
   const fields = [
     profile ? h("strong", h("bdi", profile.user_id)) : field(t("profiles.id"), id, t("profiles.id_hint")),
     h(
-      "div.row.filters",
+      "div.fields",
       inputs.map(({ name, input }) => field(h("bdi", name), input)),
     ),
     h(
-      "div.row.filters",
+      "div.fields",
       field(t("profiles.new_name"), h("input", { name: "name", maxlength: 128 })),
       field(t("profiles.new_value"), h("input", { name: "value" })),
     ),

@@ -56,7 +56,7 @@ export function memoryView({ workspace, user, tab, status, query }) {
 function memories(owner, status, query) {
   const statuses = [
     ["", t("status.standing")],
-    ...["active", "superseded", "retired"].map((name) => [name, t(`status.${name}`)]),
+    ...["active", "tentative", "superseded", "retired", "expired"].map((name) => [name, t(`status.${name}`)]),
   ];
   const filters = form(
     "form.row.filters.wide",
@@ -71,6 +71,13 @@ function memories(owner, status, query) {
       : state(t("memory.none"), t("memory.none_next"));
   return [
     filters,
+    !status &&
+      h(
+        "p.quiet",
+        t("memory.tentative_hint"),
+        " ",
+        h("a", { href: linkTo("memory", { status: "tentative", query }) }, t("memory.tentative_show")),
+      ),
     pagedList({
       path: "memories",
       query: { ...scopeOf(owner), status, query },

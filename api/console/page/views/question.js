@@ -2,29 +2,21 @@
 
 import { ask, get } from "../lib/api.js";
 import { badge, field, form, h, heading, select } from "../lib/dom.js";
-import { number, time } from "../lib/format.js";
+import { time } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { go, linkTo, scopeOf } from "../lib/route.js";
-import { elaboration, verdict } from "../parts/decision.js";
+import { age, elaboration, verdict } from "../parts/decision.js";
 import { conversationPicker, needsUser } from "../parts/pickers.js";
+import { budgetCard, promptCard, recordsCard } from "../parts/prompt.js";
 import { later, state } from "../parts/states.js";
-import { callLine, valueBlock } from "../parts/value.js";
+import { callLine } from "../parts/value.js";
 
-const DEFAULTS = { tokens: "4000", format: "openai", recall: "conversation" };
+const DEFAULTS = { tokens: "16000", format: "openai", recall: "conversation" };
 const FORMATS = [
   ["openai", "OpenAI"],
+  ["responses", "OpenAI Responses"],
   ["anthropic", "Anthropic"],
-];
-const PARTS = [
-  "instructions",
-  "memory",
-  "guidance",
-  "task_summary",
-  "recalled",
-  "tool_results",
-  "turns",
-  "question",
-  "framing",
+  ["gemini", "Gemini"],
 ];
 
 export function questionView(given) {
@@ -62,8 +54,12 @@ function questionForm(place) {
   const untouched = moment.value;
   function submit(values) {
     // The field shows whole seconds, and the address may hold a finer time.
-    const asOf = values.as_of && (values.as_of === untouched ? place.as_of : new Date(values.as_of).toISOString());
-    go(linkTo("question", { conversation: place.conversation, task: place.task, ...values, as_of: asOf }));
+    const { conversation, task, share_key: shareKey, seq, as_of: asOf } = place;
+    const when =
+      values.as_of === untouched
+        ? { seq, as_of: asOf }
+        : { as_of: values.as_of && new Date(values.as_of).toISOString() };
+    go(linkTo("question", { conversation, task, share_key: shareKey, ...values, ...when }));
   }
   const question = { id: "question", name: "question", value: place.question, placeholder: t("question.placeholder") };
   const tokens = {
@@ -90,6 +86,7 @@ function questionForm(place) {
       field(t("question.budget"), h("input", tokens)),
       field(t("question.format"), select({ name: "format" }, [...FORMATS, ["text", t("question.text")]], place.format)),
       field(t("question.recall"), select({ name: "recall" }, reaches, place.recall)),
+      place.seq && badge(t("question.up_to", place)),
       place.task && badge(t("entry.task", { task: place.task })),
     ),
   );
@@ -98,9 +95,7 @@ function questionForm(place) {
 async function outcome(place) {
   const scope = scopeOf(place);
   const { records, now } = await get("timeline", { ...scope, limit: 1 });
-  // Asking logs the question under the user's id, so an old link would bring both back after an erasure.
   if (!records) return state(t("timeline.none"), t("timeline.none_next"));
-  // With `as_of`, even the present, asking starts no task and adds no step to the timeline.
   const asOf = place.as_of ?? now;
   const { question, format, recall, task } = place;
   const context = await ask("context", {
@@ -109,14 +104,16 @@ async function outcome(place) {
     question,
     format,
     recall,
+    share_key: place.share_key,
     as_of: asOf,
+    up_to_seq: Number(place.seq ?? records), // a replay, so that it is not logged as if the agent had asked
     max_tokens: Number(place.tokens),
   });
-  return h("div.outcome", h("div.stack", decisionCard(context, asOf), budgetCard(context)), promptCard(context.prompt));
-}
-
-function recordLink(id, content) {
-  return h("a", { href: linkTo("record", { id }) }, content);
+  return h(
+    "div.outcome",
+    h("div.stack", decisionCard(context, asOf), recordsCard(context, place.share_key), budgetCard(context)),
+    promptCard(context.prompt),
+  );
 }
 
 function group(title, items) {
@@ -136,8 +133,7 @@ function group(title, items) {
 function decisionCard(context, asOf) {
   const { decision } = context;
   const { clarification } = decision;
-  // A result that another user fetched cannot be opened as this one.
-  const result = (each) => (each.shared ? callLine(each) : recordLink(each.id, callLine(each)));
+  const reused = (each) => [callLine(each), " ", age(each.age_seconds)];
   return h(
     "section.card.stack",
     h("header.row", h("h2", t("question.decision")), h("span.meta", time(asOf))),
@@ -148,47 +144,6 @@ function decisionCard(context, asOf) {
       group(t("question.ask"), [clarification.question, ...clarification.options.map((each) => `– ${each.label}`)]),
     decision.decision === "requery" && group(t("question.calls"), decision.calls.map(callLine)),
     group(t("question.unresolved"), decision.unresolved ?? []),
-    group(t("question.results"), context.tool_results.map(result)),
-    group(
-      t("question.withheld"),
-      context.expired.map((each) => [callLine(each), " ", badge(t(`standing.${each.reason}`), "warn")]),
-    ),
-  );
-}
-
-function budgetCard({ tokens, omitted, cut }) {
-  const row = (part) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, t(`part.${part}`)),
-      h("td", h("progress", { max: tokens.used, value: tokens.spent[part], "aria-hidden": true })),
-      h("td", number(tokens.spent[part])),
-    );
-  const records = (ids) => ids.map((id) => recordLink(id, h("code", id)));
-  return h(
-    "section.card.stack",
-    h("header.row", h("h2", t("question.budget")), h("span.meta", t("question.used", tokens))),
-    h("table.spent", h("tbody", PARTS.filter((part) => tokens.spent[part]).map(row))),
-    group(t("question.cut"), records(cut)),
-    group(t("question.omitted"), records(omitted)),
-    cut.length + omitted.length === 0 && h("p.quiet", t("question.all_fits")),
-  );
-}
-
-function promptCard(prompt) {
-  const message = (role, ...values) =>
-    h(
-      "div.message",
-      h("h3", { lang: "en" }, role),
-      values.map((value) => valueBlock(value)),
-    );
-  const contentOf = ({ content, tool_calls: calls }) =>
-    Array.isArray(content) ? content.map((block) => block.text ?? block) : [content ?? calls];
-  return h(
-    "section.card.stack.prompt",
-    h("h2", t("question.prompt")),
-    prompt.messages
-      ? [message("system", prompt.system), prompt.messages.map((each) => message(each.role, ...contentOf(each)))]
-      : valueBlock(prompt.text),
+    group(t("result.reused"), decision.results.map(reused)),
   );
 }

@@ -5,7 +5,7 @@ import { field, form, h, heading } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { go, linkTo, scopeOf } from "../lib/route.js";
 import { action } from "../parts/actions.js";
-import { claimChecker } from "../parts/claims.js";
+import { askedBefore, claimChecker } from "../parts/claims.js";
 import { decisionRow, erasedRow, resultRow, turnRow } from "../parts/entries.js";
 import { eraseButton } from "../parts/erasure.js";
 import { later, notify, state } from "../parts/states.js";
@@ -35,8 +35,8 @@ export function timelineView(place) {
 
   function reveal() {
     const current = shown.querySelector("[aria-current]");
-    if (current) current.scrollIntoView({ block: "center" });
-    else if (!place.top) stayAtTheEnd(shown);
+    if (current) hold(shown, () => current.scrollIntoView({ block: "center" }));
+    else if (!place.top) hold(shown, () => scrollTo(0, document.body.scrollHeight));
     current?.focus({ preventScroll: true });
   }
 
@@ -46,6 +46,7 @@ export function timelineView(place) {
   }
 
   const shown = later(load, reveal);
+  keepPlace(shown, conversation);
   const top = heading(
     h("bdi", conversation),
     null,
@@ -57,9 +58,22 @@ export function timelineView(place) {
   return [top, shown];
 }
 
-/** Notes on claims arrive later and lengthen the page. It follows them until the person does anything. */
-function stayAtTheEnd(list) {
-  const growth = new ResizeObserver(() => list.isConnected && scrollTo(0, document.body.scrollHeight));
+/** Before a link is followed, puts its row, or else the one in the middle, into the address that Back returns to. */
+function keepPlace(list, conversation) {
+  function note({ target, ctrlKey, metaKey }) {
+    if (!list.isConnected) return removeEventListener("click", note);
+    if (!target.closest("a[href^='#']") || ctrlKey || metaKey) return;
+    const rows = [...list.querySelectorAll("[data-seq]")];
+    const middle = rows.find((row) => row.getBoundingClientRect().bottom > innerHeight / 2) ?? rows.at(-1);
+    const at = (target.closest("[data-seq]") ?? middle)?.dataset.seq;
+    if (at) history.replaceState(null, "", linkTo("timeline", { conversation, at }));
+  }
+  addEventListener("click", note);
+}
+
+/** Notes on claims arrive later and lengthen the page. It keeps its place until the person does anything. */
+function hold(list, scroll) {
+  const growth = new ResizeObserver(() => list.isConnected && scroll());
   growth.observe(list);
   const watching = new AbortController();
   function stop() {
@@ -71,25 +85,30 @@ function stayAtTheEnd(list) {
 }
 
 function rows(page, place, at) {
+  const { conversation } = place;
   const entries = page.items.toReversed();
   const seqOf = new Map(entries.map((entry) => [entry.id, entry.seq]));
   const questionAt = (seq) => entries.findLast((entry) => entry.seq <= seq && entry.turn?.role === "user")?.turn.text;
   const decisionsAfter = (seq) =>
-    page.decisions.filter((each) => each.after_seq === seq).map((each) => decisionRow(each, seqOf, questionAt(seq)));
+    page.decisions
+      .filter((each) => each.after_seq === seq)
+      .map((each) => decisionRow(each, conversation, seqOf, questionAt(seq)));
   const skew = Date.parse(page.now) - Date.now();
-  const check = claimChecker(scopeOf(place));
-  let shareKey;
+  const check = claimChecker(scopeOf(place), page);
 
   function row(entry) {
-    shareKey = entry.result?.share_key ?? shareKey; // an answer is checked with the permissions that came before it
-    const asked = { as_of: entry.occurred_at, share_key: shareKey };
-    if (entry.turn) return turnRow(entry, place.conversation, (text) => check(text, asked));
+    if (entry.turn)
+      return turnRow(entry, { conversation, share_key: askedBefore(page, entry.seq + 1).share_key }, check);
     return entry.result ? resultRow(entry, () => Date.now() + skew) : erasedRow(entry);
   }
 
-  const marked = (element, seq) =>
-    seq === at ? Object.assign(element, { ariaCurrent: "true", tabIndex: -1 }) : element;
-  return [decisionsAfter(0), entries.map((entry) => [marked(row(entry), entry.seq), decisionsAfter(entry.seq)])];
+  function placed({ seq }, element) {
+    const both = [element, ...decisionsAfter(seq)];
+    for (const each of both) each.dataset.seq = seq;
+    if (seq === at) Object.assign(element, { ariaCurrent: "true", tabIndex: -1 });
+    return both;
+  }
+  return [decisionsAfter(0), entries.map((entry) => placed(entry, row(entry)))];
 }
 
 function pager({ items, records }, conversation) {
