@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from policies.grounding import makes_claims
-from policies.grounding.sources import Checked, Sources, check_all
+from policies.grounding import Claim, makes_claims
+from policies.grounding.sources import CheckedClaim, ClaimSources, check_claims
 from policies.records.record import ToolResult
 from policies.reuse.freshness import Moment
 from policies.scope import Scope
@@ -15,8 +15,6 @@ from storage.memory import memories, profiles
 from storage.records import records
 from storage.reuse import decisions, results
 
-__all__ = ["Checked", "Sources", "check_against", "ground", "look_further", "with_shared_results"]
-
 ROUNDS_CHECKED = 100
 MEMORIES_CHECKED = 200
 RECORDS_LOOKED_UP = 5
@@ -24,7 +22,7 @@ RECORDS_LOOKED_UP = 5
 _CHARACTERS_AROUND_A_CLAIM = 40
 
 
-async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None, moment: Moment) -> list[Checked]:
+async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None, moment: Moment) -> list[CheckedClaim]:
     if not makes_claims(text, moment.today):
         return []
     async with stores.database.snapshot() as connection:
@@ -32,19 +30,24 @@ async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None,
         recent = await results.recent(connection, scope, moment.as_of, share_key, moment.end_seq)
         profile = await profiles.read(connection, scope, moment.as_of)
         in_force = await memories.in_force(connection, scope, moment.as_of, MEMORIES_CHECKED)
-    remembered = {
-        "/profile": profile.fields if profile else {},
-        **{f"/memories/{each.id}": each.text for each in in_force},
-    }
     bodies = await read_bodies(stores, scope, within_size(reversed(recent)), moment)
-    sources = await with_shared_results(stores, scope, Sources(turns, recent, bodies, remembered), share_key, moment)
-    checked = await check_against([text], sources, moment)
-    return (await look_further(stores, scope, [text], checked, sources, share_key, moment))[0]
+    sources = await with_shared_results(
+        stores, scope, ClaimSources(turns, recent, bodies, profile, in_force), share_key, moment
+    )
+    checked = await check_against(text, sources, moment)
+    if doubts := [each.claim for each in checked if each.is_unverified]:
+        wider = await _with_search_hits(stores, scope, sources, _around(doubts, text), share_key, moment)
+        return checked if wider is sources else await check_against(text, wider, moment)
+    return checked
+
+
+async def check_against(text: str, sources: ClaimSources, moment: Moment) -> list[CheckedClaim]:
+    return await off_the_loop(sources.size, check_claims, text, sources, moment)
 
 
 async def with_shared_results(
-    stores: Stores, scope: Scope, sources: Sources, share_key: str | None, moment: Moment
-) -> Sources:
+    stores: Stores, scope: Scope, sources: ClaimSources, share_key: str | None, moment: Moment
+) -> ClaimSources:
     """Adds the results that were fetched in other conversations and lately given to this one, whoever fetched them."""
     async with stores.database.connection() as connection:
         given = await decisions.records_given(connection, scope, moment.end_seq)
@@ -56,38 +59,24 @@ async def with_shared_results(
     return replace(sources, results=[*shared, *sources.results], bodies={**sources.bodies, **bodies})
 
 
-async def look_further(
-    stores: Stores,
-    scope: Scope,
-    texts: Sequence[str],
-    checked: list[list[Checked]],
-    sources: Sources,
-    share_key: str | None,
-    moment: Moment,
-) -> list[list[Checked]]:
-    """Searches the documents and the rest of the conversation for what `sources` did not bear out."""
-    doubts = [
-        text[max(0, each.claim.start - _CHARACTERS_AROUND_A_CLAIM) : each.claim.end + _CHARACTERS_AROUND_A_CLAIM]
-        for text, claims in zip(texts, checked, strict=True)
-        for each in claims
-        if each.is_unverified
-    ]
-    if not doubts:
-        return checked
+async def _with_search_hits(
+    stores: Stores, scope: Scope, sources: ClaimSources, words: str, share_key: str | None, moment: Moment
+) -> ClaimSources:
+    """Adds what a search finds in the documents and in the rest of the conversation."""
     known = [*(record.id for record in sources.records), *sources.bodies]
-    query = Query("\n".join(doubts), RECORDS_LOOKED_UP, scope, with_documents=True, share_key=share_key, exclude=known)
+    query = Query(words, RECORDS_LOOKED_UP, scope, with_documents=True, share_key=share_key, exclude=known)
     hits = (await search(stores, scope, query, moment)).hits
     if not hits:
-        return checked
+        return sources
     older = {hit.record.id: hit.record.body for hit in hits if isinstance(hit.record.body, ToolResult)}
-    wider = replace(
+    return replace(
         sources,
         records=[*(hit.record for hit in hits if hit.record.id not in older), *sources.records],
         results=[*(hit.candidate for hit in hits if hit.candidate), *sources.results],
         bodies={**sources.bodies, **older},
     )
-    return await check_against(texts, wider, moment)
 
 
-async def check_against(texts: Sequence[str], sources: Sources, moment: Moment) -> list[list[Checked]]:
-    return await off_the_loop(sources.size, lambda: list(check_all(texts, sources, moment)))
+def _around(claims: Sequence[Claim], text: str) -> str:
+    reach = _CHARACTERS_AROUND_A_CLAIM
+    return "\n".join(text[max(0, claim.start - reach) : claim.end + reach] for claim in claims)

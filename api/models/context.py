@@ -17,7 +17,7 @@ from policies.context.prompt import MIN_TOKENS, Prompt
 from policies.context.results import RelevantResult, TaskStatus, Withheld, missing_information
 from policies.context.summary import ItemKind
 from policies.context.transcript import Shown, WhyShortened
-from policies.grounding.sources import Checked
+from policies.grounding.sources import CheckedClaim
 from policies.records.calls import Call
 from policies.records.record import Document, Kind, Record, Role, Turn
 from service.context.context import Context, ContextOptions
@@ -59,7 +59,7 @@ class RecentTurn(Model):
     """In the assistant's last answer, the numbers, dates and ids that no record holds exactly."""
 
     @classmethod
-    def of(cls, turn: Record[Turn], unverified: Sequence[Checked]) -> Self:
+    def of(cls, turn: Record[Turn], unverified: Sequence[CheckedClaim]) -> Self:
         body = turn.body
         return cls(
             id=turn.id,

@@ -9,7 +9,7 @@ from pydantic import Field
 from api.models.base import WHOLE, AsOf, Id, InConversation, Model, Zone
 from api.models.decision import TIMEZONE
 from api.models.records import SHARE_KEY
-from policies.grounding.sources import Checked
+from policies.grounding.sources import CheckedClaim
 
 
 class GroundingRequest(AsOf, InConversation):
@@ -68,7 +68,7 @@ class ClaimView(Model):
     """The oldest of those tool results."""
 
     @classmethod
-    def of(cls, checked: Checked) -> Self:
+    def of(cls, checked: CheckedClaim) -> Self:
         operands = [Operand(**vars(each)) for each in checked.claim.operands]
         found, result = checked.result, None
         if found:

@@ -1,20 +1,21 @@
 """Which of a conversation's records count as evidence, and how fresh the result behind each claim is."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from uuid import UUID
 
-from policies.exact_json import Json
 from policies.grounding import Claim, Evidence, Facts, check
 from policies.grounding.evidence import evidence_in
 from policies.grounding.quotations import own_words
+from policies.memory import Memory
+from policies.memory.profiles import Profile
 from policies.records.record import Body, Document, Record, ToolResult, Turn
 from policies.reuse.freshness import Candidate, Moment, why_unusable
 from policies.reuse.window import newest_of_each_call
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckedClaim:
     claim: Claim
     fresh: bool | None
     """Whether the tool results that it rests on may still be used. None if it rests on none."""
@@ -29,7 +30,7 @@ class Checked:
 
 
 @dataclass(frozen=True)
-class Sources:
+class ClaimSources:
     """What texts are checked against."""
 
     records: Sequence[Record[Body]]
@@ -38,8 +39,8 @@ class Sources:
     """Oldest first."""
     bodies: Mapping[UUID, ToolResult]
     """Of those results that were read."""
-    remembered: Mapping[str, Json] = field(default_factory=dict)
-    """The user's profile and memories, by pointers such as `/profile` and `/memories/ID`."""
+    profile: Profile | None
+    memories: Sequence[Memory]
 
     @property
     def size(self) -> int:
@@ -50,8 +51,8 @@ class Sources:
         return sum(map(len, (*pages, *said))) + sum(each.size for each in self.results if each.id in self.bodies)
 
 
-def check_all(texts: Sequence[str], sources: Sources, moment: Moment) -> Iterator[list[Checked]]:
-    """Yields each text's claims. A failed call is no evidence, nor is a record after the moment's `up_to_seq`."""
+def check_claims(text: str, sources: ClaimSources, moment: Moment) -> list[CheckedClaim]:
+    """Returns the text's claims. A failed call is no evidence, nor is a record after the moment's `up_to_seq`."""
     results = [each for each in sources.results if each.shared or each.seq < moment.end_seq]
     newest = {each.call: each.queried_at for each in newest_of_each_call(results)}
     read = {each.id: each for each in reversed(results) if each.id in sources.bodies and not each.failed}
@@ -64,12 +65,12 @@ def check_all(texts: Sequence[str], sources: Sources, moment: Moment) -> Iterato
     evidence = [
         *(found for each in read if live[each] for found in evidence_in(each, sources.bodies[each])),
         *_in_words(sources.records, moment),
-        *(Evidence(None, pointer, value) for pointer, value in sources.remembered.items()),
+        Evidence(None, "/profile", sources.profile.fields if sources.profile else {}),
+        *(Evidence(None, f"/memories/{each.id}", each.text) for each in sources.memories),
         *(found for each in read if not live[each] for found in evidence_in(each, sources.bodies[each])),
     ]
     facts = Facts(evidence, moment.today, moment.zone)
-    for text in texts:
-        yield [_with_result(claim, read, live, moment) for claim in check(text, facts)]
+    return [_with_result(claim, read, live, moment) for claim in check(text, facts)]
 
 
 def _in_words(records: Sequence[Record[Body]], moment: Moment) -> list[Evidence]:
@@ -89,12 +90,14 @@ def _in_words(records: Sequence[Record[Body]], moment: Moment) -> list[Evidence]
     return [*reversed(said), *(found for each in documents for found in evidence_in(each.id, each.body))]
 
 
-def _with_result(claim: Claim, results: Mapping[UUID, Candidate], live: Mapping[UUID, bool], moment: Moment) -> Checked:
+def _with_result(
+    claim: Claim, results: Mapping[UUID, Candidate], live: Mapping[UUID, bool], moment: Moment
+) -> CheckedClaim:
     rests_on = [claim.record_id, *(operand.record_id for operand in claim.operands)]
     found = [results[record_id] for record_id in rests_on if record_id and record_id in results]
     if not found:
-        return Checked(claim, None)
+        return CheckedClaim(claim, None)
     oldest = min(found, key=lambda each: each.queried_at)
-    return Checked(
+    return CheckedClaim(
         claim, all(live[each.id] for each in found), oldest, None if oldest.writes else oldest.ttl_at(moment)
     )

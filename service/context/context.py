@@ -22,6 +22,7 @@ from policies.context.results import (
 from policies.context.steps import Step, steps_of
 from policies.context.summary import Item, summarise
 from policies.context.supplements import results_to_add
+from policies.grounding.sources import CheckedClaim
 from policies.memory import Memory
 from policies.memory.profiles import Profile
 from policies.records.calls import Call
@@ -34,7 +35,6 @@ from service.context import preloading
 from service.context.claims import unverified_claims
 from service.context.loading import ConversationSnapshot, load
 from service.context.recall import Reach, Recalled, recall
-from service.grounding import Checked
 from service.reuse import decision
 from service.reuse.decision import Decided, Inquiry, Situation
 from service.runtime.stores import Stores, read_bodies, within_size
@@ -65,7 +65,7 @@ class Context:
     decided: Decided
     status: TaskStatus
     turns: Sequence[Record[Turn]]
-    unverified: Mapping[UUID, Sequence[Checked]]
+    unverified: Mapping[UUID, Sequence[CheckedClaim]]
     """By turn. Only the last answer is checked."""
     summary: Sequence[Item]
     conditions: tuple[Call, str | None] | None
@@ -105,7 +105,7 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options:
     recalled = await recall(
         stores, scope, decided, inquiry.share_key, options.recall, plan.record_ids(), options.max_tokens
     )
-    unverified = await unverified_claims(snapshot, plan, recalled, bodies, moment)
+    unverified = await unverified_claims(stores, scope, snapshot, plan, recalled, bodies, preloaded, demand)
     prompts_sent: Sequence[tuple[int, str]] = []
     async with stores.database.connection() as connection:
         done = await outside_transcript(connection, scope, moment.as_of, inquiry.share_key, demand.question.text)

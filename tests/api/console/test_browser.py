@@ -37,12 +37,12 @@ async def test_from_nothing_to_a_claims_evidence_and_back(console, demo):
     for step in ("demo", "alex", "support"):
         await console.press(step)
     await expect(console.main.locator(".returned .badge")).to_have_text(["Expired", "Invalidated", "Fresh"])
-    await console.shows(" left", "Only the wording changes", "Uses #8")
+    await console.shows(" left", "Only the wording changes", "Reusedcount_requests #8")
     await expect(console.main.locator("mark.unsupported")).to_have_text("September 30")
     await console.press("The record says 328")
     await console.shows("/result/count", "328", within=console.main.locator(".evidence"))
     await console.page.go_back()
-    await expect(console.main.get_by_role("heading")).to_be_focused()
+    await expect(console.main.locator("li[aria-current]")).to_be_focused()
     await console.shows("Records 1–11 of 11")
 
 
@@ -136,11 +136,11 @@ async def test_a_question_is_tried_now_and_as_of_earlier_and_leaves_no_step(cons
     await console.main.get_by_label("Question").press_sequentially("Put that in a table")
     await console.press("Try")
     await console.shows(
-        "Put that in a table", "Results withheld", "of 4,000 used", within=console.main.locator(".outcome")
+        "Put that in a table", "it had expired", "of 16,000 used", within=console.main.locator(".outcome")
     )
     await console.open("question", chat, question="Put that in a table", as_of=seconds_ago(900))
     await console.shows("4711", within=console.main.locator(".prompt"))
-    assert chat.get("/timeline")["decisions"] == []
+    assert chat.get("/decisions")["items"] == []
 
 
 async def test_an_old_link_to_a_question_does_not_bring_an_erased_user_back(console, chat):

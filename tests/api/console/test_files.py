@@ -6,10 +6,13 @@ from typing import get_args
 
 import pytest
 
+from api.models.timeline import Standing
 from policies.context.prompt import Part
+from policies.context.transcript import Shown, WhyShortened
 from policies.data_rights.erasure import Extent
 from policies.memory import Kind, Status
-from policies.reuse.decision import Action, Reason
+from policies.reuse.actions import ActionOutcome
+from policies.reuse.decision import Reason, Verdict
 from tests.api.cli.running import ROOT
 
 PAGE = ROOT / "api/console/page"
@@ -36,9 +39,13 @@ def test_every_key_that_a_script_names_has_words():
 @pytest.mark.parametrize(
     ("group", "codes"),
     {
-        "decision": Action,
+        "decision": Verdict,
         "reason": Reason,
         "part": Part,
+        "outcome": ActionOutcome,
+        "shown": Shown,
+        "shortened": WhyShortened,
+        "standing": Standing,
         "memory_kind": Kind,
         "status": Status,
         "extent": Extent,

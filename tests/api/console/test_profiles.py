@@ -74,3 +74,25 @@ async def test_a_save_from_an_old_page_neither_revives_a_person_nor_hides_anothe
     await console.press("Save")
     await console.shows("amy was erased")
     assert chat.get("/users", chat.workspace)["items"] == []
+
+
+async def choose(console, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    await console.dialog.get_by_label("A CSV or Excel file").set_input_files(file)
+
+
+async def test_a_workbook_is_previewed_and_stored_only_when_that_is_accepted(console, chat):
+    elsewhere = chat.other(workspace_id=f"{chat.ids['workspace_id']}-2")
+    put(elsewhere, "amy", Tier="VIP")
+    put(elsewhere, "bo", team="Sales")
+    workbook = chat.client.get("/profiles/export", params={**elsewhere.workspace, "format": "xlsx"}).content
+    put(chat, "amy", tier="gold")
+    await console.open("profiles", chat)
+    await console.press("Upload a spreadsheet")
+    await choose(console, "people.csv", b"name,tier\nAmy,VIP\n")
+    await console.shows("Correct the file", "user_id", within=console.dialog.locator("[role=status]"))
+    await choose(console, "people.xlsx", workbook)
+    await console.shows("Will be added: 1. Changed: 1.", "tier: gold → VIP", "New columns: team", within=console.dialog)
+    assert everyone(chat) == {"amy": {"tier": "gold"}}
+    await console.press("Apply these changes", console.dialog)
+    await expect(console.main.locator("td .text")).to_have_text(["VIP", "Sales"])

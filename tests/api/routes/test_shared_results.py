@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support import prompt_text
+
 
 @pytest.fixture
 def amy(chat):
@@ -59,3 +61,14 @@ def test_it_supports_a_claim_once_it_was_given_and_while_it_is_shared(chat, amy)
     assert (claim["record_id"], claim["fresh"], claim["result"]["shared"]) == (record["id"], True, True)
     chat.put_source("get_rate", share="user")
     assert claim_about(chat, "It is 4711.")["status"] == "unsupported"
+
+
+def test_the_next_prompt_does_not_doubt_a_number_that_it_gave(chat, amy):
+    amy.tool_returns("get_rate", {}, {"rate": 4711})
+    chat.user_says("What is the rate?")
+    chat.about("get_rate", {})
+    chat.assistant_says("It is 4711, until March 3.")
+    chat.user_says("Who sells it?")
+    context = chat.context()
+    assert [claim["text"] for turn in context["recent_context"] for claim in turn["unverified"]] == ["March 3"]
+    assert prompt_text(context).count("4711") == 1

@@ -9,9 +9,9 @@ let reads = new AbortController();
 
 /** The service said no, or with status 0, nothing. */
 export class Refusal extends Error {
-  constructor(status, detail) {
+  constructor(status, detail, field) {
     super(detail);
-    this.status = status;
+    Object.assign(this, { status, field });
   }
 }
 
@@ -62,7 +62,7 @@ async function call(method, path, { query = {}, body, signal }, read) {
   } catch (error) {
     throw error.name === "AbortError" ? error : new Refusal(0, "");
   }
-  const { detail = "" } = await reply.json().catch(() => ({})); // a gateway's own refusal may be HTML
+  const { detail = "", errors } = await reply.json().catch(() => ({})); // a gateway's own refusal may be HTML
   if (reply.status === 401 && key === session.key) dispatchEvent(new CustomEvent("unauthorized", { detail }));
-  throw new Refusal(reply.status, detail);
+  throw new Refusal(reply.status, detail, errors?.[0]?.field);
 }

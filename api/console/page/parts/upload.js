@@ -1,21 +1,27 @@
 // Loading the profile table from a spreadsheet. Nothing is stored until the person has seen what will change.
 
 import { send } from "../lib/api.js";
-import { badge, field, fill, h } from "../lib/dom.js";
+import { badge, field, fill, h, select } from "../lib/dom.js";
 import { asText } from "../lib/exact.js";
 import { t } from "../lib/language.js";
 import { editor } from "./actions.js";
 import { openDialog } from "./dialog.js";
 import { explanation, notify } from "./states.js";
 
+const ENCODINGS = ["", "big5", "gbk", "cp932", "cp1252"];
+
 export function uploadProfiles(workspace, done) {
   const input = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", oninput: choose });
+  const encodings = ENCODINGS.map((name) => [name, t(`encoding.${name || "unknown"}`)]);
+  const encoding = field(t("upload.encoding"), select({ onchange: choose }, encodings));
+  encoding.hidden = true;
   const preview = h("div.stack", { role: "status" });
   let previewed = null;
 
   function post(file, fields) {
     const body = new FormData();
-    for (const entry of Object.entries({ workspace_id: workspace, file, ...fields })) body.append(...entry);
+    for (const entry of Object.entries({ workspace_id: workspace, file, encoding: encoding.control.value, ...fields }))
+      body.append(...entry);
     return send("POST", "profiles/import", { body });
   }
 
@@ -31,7 +37,15 @@ export function uploadProfiles(workspace, done) {
       fill(shown, changes(await post(file, { dry_run: true })));
       if (shown.isConnected) previewed = file;
     } catch (error) {
-      fill(shown, h("p.complaint", explanation(error)));
+      if (error.field === "encoding") {
+        encoding.hidden = false;
+        return fill(shown, h("p.note", t("upload.choose_encoding")));
+      }
+      const why =
+        error.field === "file"
+          ? [t("upload.unreadable"), " ", h("span", { lang: "en" }, error.message.replace(/^file: /, ""))]
+          : explanation(error);
+      fill(shown, h("p.complaint", why));
       input.value = ""; // or choosing the corrected file of the same name would go unnoticed
     }
   }
@@ -43,7 +57,7 @@ export function uploadProfiles(workspace, done) {
     done();
   }
 
-  const fields = [field(t("upload.file"), input, t("upload.hint")), preview];
+  const fields = [field(t("upload.file"), input, t("upload.hint")), encoding, preview];
   const form = editor({ fields, save, label: t("upload.apply"), cancel: () => dialog.close() });
   const dialog = openDialog(t("upload.title"), form);
 }

@@ -9,6 +9,7 @@ import { action, afterTyping, limits } from "../parts/actions.js";
 import { openDialog } from "../parts/dialog.js";
 import { profileEditor } from "../parts/profile.js";
 import { later, notify, state } from "../parts/states.js";
+import { uploadProfiles } from "../parts/upload.js";
 
 const PAGE = 100;
 const WHOLE_TABLE = { role: "admin", shared: true };
@@ -115,7 +116,10 @@ export function profilesView({ workspace, user }) {
       t("profiles.title"),
       t("profiles.about"),
       action(t("profiles.add"), { role: "agent", shared: true }, add, "button.primary"),
-      action(t("profiles.export"), WHOLE_TABLE, () => download("profiles/export", scope, "profiles.csv")),
+      action(t("upload.title"), WHOLE_TABLE, () => uploadProfiles(workspace, show)),
+      action(t("profiles.export"), WHOLE_TABLE, () =>
+        download("profiles/export", { ...scope, format: "xlsx" }, "profiles.xlsx"),
+      ),
     ),
     limits({ role: "agent" }, t("profiles.limits")),
     !isBound && field(t("profiles.find"), finder),
