@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from api.auth import mode_for
 from api.auth.keys import LOCAL_CALLER
 from api.http.problems import problem_for
-from service.access.rate_limit import RateLimit
+from service.access import rate_limit
 from service.errors import NoSigningKeysError
 from service.runtime.settings import Settings
 from service.runtime.stores import Stores
@@ -20,7 +20,7 @@ class Gate:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self.app = app
         self._mode = mode_for(settings)
-        self._rate_limit = RateLimit(settings.rate_limit)
+        self._rate_limit = settings.rate_limit
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope.get("path")
@@ -35,10 +35,8 @@ class Gate:
     async def _admit(self, request: Request) -> None:
         identity = await self._mode.identify(request)
         stores: Stores = request.state.stores
-        limited = self._rate_limit.most and identity is not LOCAL_CALLER
-        if limited and not await self._rate_limit.admits(stores.cache, identity.tenant):
-            detail = (
-                f"This tenant has passed its {self._rate_limit.most} requests a second. Try again after Retry-After."
-            )
+        limited = self._rate_limit and identity is not LOCAL_CALLER
+        if limited and not await rate_limit.admits(stores.cache, identity.tenant, self._rate_limit):
+            detail = f"This tenant has passed its {self._rate_limit} requests a second. Try again after Retry-After."
             raise HTTPException(429, detail, {"Retry-After": "1"})
         request.scope["identity"] = identity

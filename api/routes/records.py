@@ -34,6 +34,7 @@ from policies.records.parts import ToolOutput
 from policies.records.record import ToolResult
 from policies.reuse.freshness import Moment
 from policies.search.passages import pages_of
+from policies.text.periods import depends_on_today
 from service.context import excerpts
 from service.errors import NotFoundError
 from service.records import appending, directory, records, timeline
@@ -68,8 +69,10 @@ async def post_tool_result(body: ToolResultRequest, caller: Writer) -> Receipt:
     If the tool writes, the earlier results of its source end.
     """
     scope = body.scope(caller.identity)
-    moment = await caller.moment_for(scope)
-    result = await off_the_loop(size_of(body), body.body, moment.now)
+    result = await off_the_loop(size_of(body), body.body, clock.now())
+    # Only a call about "today" expires at the user's midnight, so the others save the look-up of the zone.
+    is_dated = await off_the_loop(size_of(result.arguments), depends_on_today, result.arguments)
+    moment = await caller.moment_for(scope) if is_dated else Moment(clock.now())
     return Receipt(**vars(await appending.append_result(caller.stores, scope, result, moment, caller.attempt)))
 
 
@@ -156,8 +159,9 @@ async def read_excerpt(id: RecordId, query: Annotated[ExcerptQuery, Query()], ca
 
     It gives no more than a prompt may show: an expired or invalidated result of an earlier round has no value.
     """
-    moment = caller.moment(query.as_of, query.timezone)
-    reading = excerpts.Reading(query.scope(caller.identity), query.conversation_id, query.share_key, moment)
+    scope = query.scope(caller.identity)
+    moment = await caller.moment_for(scope, query.as_of, query.timezone)
+    reading = excerpts.Reading(scope, query.conversation_id, query.share_key, moment)
     text, next_offset = await excerpts.read_excerpt(caller.stores, reading, id, query.offset)
     return Excerpt(text=text, next_offset=next_offset)
 

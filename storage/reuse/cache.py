@@ -24,6 +24,7 @@ MOST_KEYS_TO_FORGET = 100_000
 
 _DELETES_AT_ONCE = 500
 _BLANK_SECONDS = 60
+_COUNT_SECONDS = 5
 _ERRORS = (RedisError, RedisClusterException, OSError)
 _Command: TypeAlias = tuple[str | bytes | int, ...]
 
@@ -81,11 +82,13 @@ class ResultCache:
             if not await self._attempt(batch := commands[start : start + _DELETES_AT_ONCE]):
                 self._to_forget += batch
 
-    async def count_requests(self, tenant: str, second: int, more: int) -> int:
-        """Adds to the tenant's count for that second, on all replicas, and gives the sum. Without Redis, 0."""
+    async def count_request(self, tenant: str, second: int) -> int:
+        """Adds one to the tenant's count for that second, on all replicas, and returns the sum. Without Redis, 0."""
         key = f"factlayer:{tenant}:requests:{second}"
-        counted = await self._attempt([("INCRBY", key, more), ("EXPIRE", key, 5)])
-        return counted[0] if counted else 0
+        [count] = await self._attempt([("INCRBY", key, 1)]) or [0]
+        if count == 1:
+            await self._attempt([("EXPIRE", key, _COUNT_SECONDS)])
+        return int(count)
 
     async def is_up(self) -> bool:
         return bool(await self._attempt([("EXISTS", "factlayer:probe")]))
@@ -118,6 +121,8 @@ class ResultCache:
 
 
 async def _pipelined(client: Redis | RedisCluster, commands: Sequence[_Command]) -> list[Any]:
+    if len(commands) == 1:  # a pipeline costs more CPU
+        return [await client.execute_command(*commands[0])]
     pipeline = client.pipeline(transaction=False)
     for command in commands:
         pipeline.execute_command(*command)

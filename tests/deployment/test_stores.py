@@ -116,4 +116,4 @@ def test_a_cluster_is_found_from_one_node_and_results_spread_over_it_until_erase
 async def test_replicas_count_requests_together_on_a_cluster(cluster):
     async with ResultCache.open(cluster[0]) as one, ResultCache.open(cluster[0]) as other:
         for tenant in "abcdef":
-            assert [await cache.count_requests(tenant, 1, 1) for cache in (one, other, one)] == [1, 2, 3]
+            assert [await cache.count_request(tenant, 1) for cache in (one, other, one)] == [1, 2, 3]
