@@ -12,19 +12,20 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter
+from time import process_time
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from policies.exact_json import Json, canonical
 from policies.records.calls import Call
-from policies.reuse.dialogue import Ambiguous, Answered, Asked, Dialogue, Presentation, Reading, SmallTalk
-from policies.reuse.follow_ups import read
-from policies.reuse.follow_ups.models import Models
-from policies.reuse.follow_ups.sketch import sketch_of
+from policies.reuse.dialogue import Ambiguous, Answered, Asked, Dialogue, Presentation, Reading, Refresh, SmallTalk
+from policies.reuse.follow_ups import read, refresh_wanted
+from policies.reuse.follow_ups.models import FollowUpModels
+from policies.reuse.follow_ups.parsing import parse
 from training.examples import CORPUS, Example, dialogue_of, read_examples
 
 _DECISIONS = {"presentation": "reuse", "answered": "reuse", "small_talk": "reuse", "ambiguous": "clarify"}
+_NO_CHANGED_CALL = {"new_question", "other_tool", "action", "ambiguous", "presentation", "small_talk"}
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,15 @@ class Case:
     """Judges the call, where one is expected."""
     partial: bool = False
     """No complete call exists, so the right answer is to offer none."""
+    label: str | None = None
+    """The corpus's label, for data in its format."""
 
 
 @dataclass(frozen=True)
 class Outcome:
     case: Case
     reading: Reading
+    refresh: Refresh | None
     seconds: float
 
     @property
@@ -63,13 +67,23 @@ class Outcome:
             return "exact" if self.case.partial else "flagged"
         return "exact" if self.case.is_wanted and self.case.is_wanted(self.reading.calls[0]) else "wrong"
 
+    @property
+    def complete_call_is_right(self) -> bool | None:
+        """For a changed call that is offered as complete, also where the question wanted another tool or none."""
+        reading = self.reading
+        if not isinstance(reading, Asked) or not reading.previous or reading.unresolved:
+            return None
+        if self.case.is_wanted:
+            return self.case.is_wanted(reading.calls[0])
+        return False if self.case.partial or self.case.label in _NO_CHANGED_CALL else None
+
 
 def corpus_case(example: Example) -> Case:
     """Going back to conditions that have a result is rightly answered by reuse."""
     was_fetched = any(example.is_wanted(result.call) for result in example.dialogue.results)
     decision = "reuse" if was_fetched else _DECISIONS.get(example.label, "requery")
     is_wanted = example.is_wanted if example.label == "changed" else None
-    return Case(example.question, example.dialogue, decision, is_wanted, example.label == "partial")
+    return Case(example.question, example.dialogue, decision, is_wanted, example.label == "partial", example.label)
 
 
 def phrases(worlds: Sequence[Any]) -> Iterator[Case]:
@@ -99,30 +113,44 @@ def chase(conversations: Sequence[Any]) -> Iterator[Case]:
             yield Case(rounds[n]["question"], dialogue_of(rounds[:n], [], date(2026, 1, 1)), "requery")
 
 
-def run(cases: Iterable[Case], models: Models | None = None) -> Iterator[Outcome]:
+def run(cases: Iterable[Case], models: FollowUpModels | None = None) -> Iterator[Outcome]:
     for case in cases:
-        began = perf_counter()
+        began = process_time()
         reading = read(case.question, case.dialogue, models)
-        yield Outcome(case, reading, perf_counter() - began)
+        seconds = process_time() - began
+        yield Outcome(case, reading, refresh_wanted(case.question, models), seconds)
 
 
 def cross_validate() -> Iterator[tuple[str, list[Outcome]]]:
     from training.fit import fit  # the only part that needs the training libraries
 
     examples = list(read_examples(sorted(CORPUS.glob("*.yaml"))))
-    sketched = [(example, sketch_of(example.question, example.dialogue)) for example in examples]
+    parsed = [(example, parse(example.question, example.dialogue)) for example in examples]
     for writer in sorted({example.writer for example in examples}):
-        models = fit([pair for pair in sketched if pair[0].writer != writer])
+        models = fit([pair for pair in parsed if pair[0].writer != writer])
         yield writer, list(run((corpus_case(example) for example in examples if example.writer == writer), models))
 
 
-def report(name: str, outcomes: Sequence[Outcome]) -> str:
+def measure(outcomes: Sequence[Outcome]) -> dict[str, list[bool]]:
+    """Returns each figure as the cases that it is counted over, each true where it counts."""
     figures = {}
     for decision in "reuse", "clarify":
         figures[f"wrong_{decision}"] = [o.decision == decision for o in outcomes if o.case.decision != decision]
         figures[f"{decision}_found"] = [o.decision == decision for o in outcomes if o.case.decision == decision]
     for call in "exact", "wrong":
         figures[f"call_{call}"] = [outcome.call == call for outcome in outcomes if outcome.call]
+    offered = [outcome.complete_call_is_right for outcome in outcomes]
+    figures["complete_call_wrong"] = [not is_right for is_right in offered if is_right is not None]
+    figures["answered_wrong"] = [o.case.decision != "reuse" for o in outcomes if isinstance(o.reading, Answered)]
+    labelled = [(outcome.case.label == "refresh", outcome.refresh) for outcome in outcomes if outcome.case.label]
+    figures["refresh_heard"] = [bool(heard) for wanted, heard in labelled if wanted]
+    figures["refresh_imagined"] = [bool(heard) for wanted, heard in labelled if not wanted]
+    figures["plain_refresh_wrong"] = [not wanted for wanted, heard in labelled if heard == "again"]
+    return figures
+
+
+def report(name: str, outcomes: Sequence[Outcome]) -> str:
+    figures = measure(outcomes)
     shares = [f"{key} {sum(hits) / len(hits):.3f} ({sum(hits)}/{len(hits)})" for key, hits in figures.items() if hits]
     times = [outcome.seconds * 1000 for outcome in outcomes]
     return f"{name}: {', '.join(shares)}; median {median(times):.2f} ms, p99 {quantiles(times, n=100)[-1]:.2f} ms"

@@ -17,6 +17,7 @@ from policies.reuse.tools import Tool
 from policies.reuse.writes import writes
 
 CORPUS = Path(__file__).with_name("corpus")
+REFRESH_REQUESTS = Path(__file__).with_name("refresh_requests.yaml")
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,12 @@ def read_examples(paths: Iterable[Path]) -> Iterator[Example]:
                 for case in cases or ():
                     question, changes = (case, None) if isinstance(case, str) else case
                     yield Example(question, label, dialogue, f"{path.stem}/{number}", writer, _exact(changes))
+
+
+def refresh_examples() -> list[tuple[str, bool]]:
+    """Returns messages that need no dialogue, each with whether it asks for a new query."""
+    lists = yaml.load(REFRESH_REQUESTS.read_text("utf-8"), yaml.CSafeLoader)
+    return [(text, label == "refresh") for label, texts in lists.items() for text in texts]
 
 
 def dialogue_of(rounds: Sequence[Mapping[str, Any]], definitions: Sequence[Mapping[str, Any]], today: date) -> Dialogue:

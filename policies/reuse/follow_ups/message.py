@@ -38,4 +38,4 @@ def _without_greeting(text: str) -> str:
 
 @cache
 def _line(kind: str) -> re.Pattern[str]:
-    return re.compile(rf"^ ?(?:{pattern('email', kind).pattern}) ?$", re.MULTILINE)
+    return re.compile(rf"^ ?(?:{pattern(kind).pattern}) ?$", re.MULTILINE)

@@ -1,52 +1,51 @@
-"""Two small linear models, whose weights `python -m training.train` writes as plain text."""
+"""Three small linear models, whose weights `python -m training.train` writes as plain text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from math import exp, prod, tanh
+from math import exp, tanh
 from typing import Literal, TypeAlias, get_args
 
-from policies.reuse.follow_ups.features import question_features, term_features
-from policies.reuse.follow_ups.sketch import Sketch
-from policies.reuse.follow_ups.terms import Term
+from policies.reuse.follow_ups.features import question_features, term_features, wording_features
+from policies.reuse.follow_ups.parsing import ParsedQuestion
+from policies.reuse.follow_ups.terms import QuestionTerm
 from policies.text.weights import SCALE, read_table
 
-Kind: TypeAlias = Literal[
+Intent: TypeAlias = Literal[
     "presentation", "answered", "small_talk", "refresh", "changed", "other_tool", "new_question", "action", "reply",
     "ambiguous",
 ]  # fmt: skip
-KINDS: tuple[Kind, ...] = get_args(Kind)
+INTENTS: tuple[Intent, ...] = get_args(Intent)
+_WeightTable: TypeAlias = Mapping[str, tuple[int, ...]]
 
 
 @dataclass(frozen=True)
-class Models:
-    kinds: Mapping[str, tuple[int, ...]]
-    """By feature, a weight for each of `KINDS`."""
-    doubts: Mapping[str, int]
+class FollowUpModels:
+    intents: _WeightTable
+    """By feature, a weight for each of `INTENTS`."""
+    uncovered: _WeightTable
+    refresh: _WeightTable
 
-    def classify(self, sketch: Sketch) -> dict[Kind, float]:
-        """How likely each kind of follow-up is."""
-        rows = [self.kinds[feature] for feature in question_features(sketch) if feature in self.kinds]
+    def classify(self, question: ParsedQuestion) -> dict[Intent, float]:
+        """Returns the probability of each intent."""
+        rows = [self.intents[feature] for feature in question_features(question) if feature in self.intents]
         scores = [sum(column) / SCALE for column in zip(*rows, strict=True)]
-        top = max(scores)
-        odds = [exp(score - top) for score in scores]
-        total = sum(odds)
-        return {kind: odd / total for kind, odd in zip(KINDS, odds, strict=True)}
+        odds = [exp(score - max(scores)) for score in scores]
+        return {intent: odd / sum(odds) for intent, odd in zip(INTENTS, odds, strict=True)}
 
-    def doubt(self, sketch: Sketch, for_call: bool) -> dict[Term, float]:
-        """How likely each word is to ask for something that the drafted call, or the results, do not cover."""
-        return {
-            term: (1 + tanh(sum(self.doubts.get(feature, 0) for feature in features) / SCALE / 2)) / 2
-            for term, features in term_features(sketch, for_call).items()
-        }
+    def doubts(self, question: ParsedQuestion, for_call: bool) -> dict[QuestionTerm, float]:
+        """Returns each term's probability of asking for something that the drafted call, or the results, lack."""
+        return {term: _logistic(self.uncovered, each) for term, each in term_features(question, for_call).items()}
 
-
-def any_of(doubts: Mapping[Term, float]) -> float:
-    """How likely it is that at least one doubt is justified."""
-    return 1 - prod(1 - doubt for doubt in doubts.values())
+    def wants_refresh(self, text: str) -> float:
+        return _logistic(self.refresh, wording_features(text))
 
 
 @cache
-def shipped() -> Models:
-    kinds, doubts = (read_table("policies.reuse.follow_ups", name) for name in ("kinds.tsv", "doubts.tsv"))
-    return Models(kinds, {feature: weight for feature, (weight,) in doubts.items()})
+def shipped_models() -> FollowUpModels:
+    names = "intents.tsv", "uncovered.tsv", "refresh.tsv"
+    return FollowUpModels(*(read_table("policies.reuse.follow_ups", name) for name in names))
+
+
+def _logistic(weights: _WeightTable, features: Iterable[str]) -> float:
+    return (1 + tanh(sum(weights[feature][0] for feature in features if feature in weights) / SCALE / 2)) / 2

@@ -1,7 +1,11 @@
-"""Puts the steps together: from a message to what it asks for."""
+"""Decides what a follow-up asks for, from the parsed question and the models' probabilities."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import groupby, pairwise
+from math import prod
 
+from policies.reuse.completeness import is_partial
 from policies.reuse.dialogue import (
     Ambiguous,
     Answered,
@@ -14,159 +18,174 @@ from policies.reuse.dialogue import (
     Refresh,
     SmallTalk,
 )
-from policies.reuse.follow_ups.focus import asked_since_last_result
-from policies.reuse.follow_ups.lexicon import pattern, spellings, split
+from policies.reuse.follow_ups.lexicon import WORD, cues_in, pattern
 from policies.reuse.follow_ups.message import question_in
-from policies.reuse.follow_ups.models import Kind, Models, any_of, shipped
-from policies.reuse.follow_ups.referents import answering_results, options, referent
+from policies.reuse.follow_ups.models import FollowUpModels, Intent, shipped_models
+from policies.reuse.follow_ups.parsing import UNEXPLAINED, ParsedQuestion, messages_since_last_result, parse
+from policies.reuse.follow_ups.referents import options, referent
 from policies.reuse.follow_ups.refresh import refresh_wanted
-from policies.reuse.follow_ups.sketch import UNEXPLAINED, Sketch, sketch_of
-from policies.reuse.follow_ups.unresolved import MOST_DOUBT, unresolved_words
-from policies.reuse.follow_ups.vetoes import VETOES, veto
+from policies.reuse.follow_ups.terms import QuestionTerm
 from policies.text.language import fold
 
+# Longer messages are not read, which bounds the time that a reading takes.
 _LONGEST_QUESTION = 400
 _MOST_WORDS = 64
-# A question whose every word the results explain is seldom a new one, whatever its form.
-_SHARE_OF_NEW = 0.6
-_LEAST_FOR_REUSE: Mapping[Kind, float] = {"presentation": 0.64, "answered": 0.72, "small_talk": 0.46}
+
+# Fitted by cross-validation on the corpus and on SGD: see "Follow-ups" in docs/evaluation.md.
+LEAST_FOR_REUSE: Mapping[Intent, float] = {"presentation": 0.55, "answered": 0.75, "small_talk": 0.35}
+_LEAST_FOR_CALL = 0.5
+_MOST_DOUBT = 0.25
 _LEAST_FOR_REFRESH = 0.4
-_LEAST_FOR_CALL = 0.1
 _LEAST_FOR_CLARIFYING = 0.3
-_HARMLESS_CUES = {"instead", "back", "seek", "social", "ok", "format", "compare", "still"}
 
 
-def read(question: str, dialogue: Dialogue, models: Models | None = None) -> Reading:
-    """What the question asks for. `models` stands in for the shipped weights while new ones are being tried."""
-    own_words = question_in(question)
-    refresh = refresh_wanted(own_words)
-    if _readable(own_words) != own_words or not any(map(str.isalnum, own_words)):
+def read(message: str, dialogue: Dialogue, models: FollowUpModels | None = None) -> Reading:
+    """Returns what the message asks for. `models` stands in for the shipped weights while new ones are tried."""
+    text, models = question_in(message), models or shipped_models()
+    refresh = refresh_wanted(message, models)
+    if len(text) > _LONGEST_QUESTION or not 0 < len(WORD.findall(text)) <= _MOST_WORDS:
         return Asked((), refresh=refresh) if refresh else NewQuestion()
-    sketch, models = _with_open_request(sketch_of(own_words, dialogue), dialogue), models or shipped()
-    odds = models.classify(sketch)
-    kind = max(odds, key=odds.__getitem__)
-    if not dialogue.results and not sketch.last_answer:
-        return _opening(sketch, kind, refresh, models)
-    if repeated := _asked_before(sketch):
-        return Asked(tuple(result.call for result in repeated), refresh=refresh, certain=True)
-    if not refresh and (reuse := _reuse(sketch, odds, models)):
+    question = _with_open_request(parse(text, dialogue))
+    odds = models.classify(question)
+    intent = max(odds, key=odds.__getitem__)
+    if not refresh and (reuse := _reuse(question, odds, models)):
         return reuse
-    if kind == "action":
+    if not refresh and _only_points(question, odds):
+        return Ambiguous(options(question))
+    if intent == "action":
         return NewQuestion()
-    if refresh or odds["refresh"] >= _LEAST_FOR_REFRESH:
-        return _refreshed(sketch, odds, refresh or "maybe", models)
-    if odds["ambiguous"] >= _LEAST_FOR_CLARIFYING and _only_points(sketch):
-        return Ambiguous(options(sketch))
-    if sketch.draft.changes or sketch.draft.refused or (kind == "changed" and sketch.draft.previous):
-        return _changed(sketch, odds, None, models)
-    return (referent(sketch) if kind == "other_tool" else None) or NewQuestion()
-
-
-def bearing_on(question: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
-    """The results whose argument values the question names. One for abandoned conditions needs one of those named."""
-    sketch = sketch_of(_readable(question_in(question)), dialogue)
-    named = [(slot.name, slot.write(value)) for term in sketch.terms for slot, value in term.values]
-    named += [item for change in sketch.draft.changes for item in change.arguments.items()]
-    in_force = {tool.call.tool: tool.call for tool in sketch.conditions}
-
-    def bears(result: Fetched) -> bool:
-        last = in_force.get(result.call.tool)
-        if last is None or not isinstance(result.call.arguments, dict) or not isinstance(last.arguments, dict):
-            return False
-        matched = {name for name, value in named if value is not None and result.call.arguments.get(name) == value}
-        if any(name in result.call.arguments and name not in matched for name, _ in named):
-            return False
-        return any(result.call == last or result.call.arguments[name] != last.arguments.get(name) for name in matched)
-
-    return tuple(result for result in dialogue.results if result in sketch.fetched or bears(result))
-
-
-def _readable(text: str) -> str:
-    """As much of a text as is read, which bounds the time that a reading takes."""
-    text = text[:_LONGEST_QUESTION]
-    return text[: split(fold(text))[_MOST_WORDS].start] if len(spellings(fold(text))) > _MOST_WORDS else text
-
-
-def _with_open_request(sketch: Sketch, dialogue: Dialogue) -> Sketch:
-    """After "And Japan?" and "For which month?", the reply "June" asks for Japan in June."""
-    asked = asked_since_last_result(dialogue)
-    if not (asked and sketch.assistant_asks and sketch.conditions):
-        return sketch
-    request = _readable(asked[-1])
-    earlier = sketch.with_question(request)
-    named, named_now = ({name for change in s.draft.changes for name in change.arguments} for s in (earlier, sketch))
-    if earlier.tagged("new", "guess") and named.isdisjoint(named_now):
-        return sketch.with_question(f"{request}, {sketch.question}")
-    return sketch
-
-
-def _opening(sketch: Sketch, kind: Kind, refresh: Refresh | None, models: Models) -> Reading:
-    """The first message of a conversation: nothing can be reused, and a follow-up has nothing to follow."""
+    if refresh and not question.tagged("new", "fetched", "refused") and odds["refresh"] >= _LEAST_FOR_REFRESH:
+        reads = tuple(result.call for result in question.current if not result.writes)
+        return Asked(reads or tuple(tool.call for tool in question.tools[:1]), refresh=refresh, certain=True)
+    if question.draft.changes or question.draft.refused or (intent == "changed" and question.tools):
+        return _changed_call(question, odds, refresh, models)
     if refresh:
-        return Asked((), refresh=refresh)
-    is_covered = any_of(models.doubt(sketch, for_call=False)) <= MOST_DOUBT
-    if kind == "small_talk" and is_covered:
-        return SmallTalk()
-    follows = "pointer" in sketch.cues or pattern("continues").search(fold(sketch.question))
-    says_no_more = all(term.period or term.cues & {"plain", "instead", "pointer", "place"} for term in sketch.terms)
-    return Ambiguous() if follows and says_no_more else NewQuestion()
+        is_covered = max(models.doubts(question, for_call=False).values(), default=0) <= _MOST_DOUBT
+        return Asked(question.draft.calls if is_covered else (), refresh=refresh)
+    return (referent(question) if intent == "other_tool" else None) or NewQuestion()
 
 
-def _asked_before(sketch: Sketch) -> tuple[Fetched, ...]:
-    """What the last round fetched, if it did so for these very words. "And the month before?" means a new month."""
-    if sketch.draft.changes or sketch.cues & {"more", "elsewhen", "act", "yes", "ok"} or not sketch.current:
-        return ()
-    turns = [turn for turn in sketch.dialogue.turns if turn.role == "user" and turn.seq < sketch.current[0].seq]
-    before = turns[-1].text[: 2 * _LONGEST_QUESTION] if turns else ""
-    is_same = fold(before).strip(" \n?.!。") == fold(sketch.question).strip(" \n?.!。")
-    return sketch.current if is_same and not any(result.writes for result in sketch.current) else ()
+def bearing_on(message: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
+    """Returns the results of the calls that the message names by their argument values, as in "why is Taiwan low?"."""
+    question = parse(question_in(message)[:_LONGEST_QUESTION], dialogue)
+    draft = question.draft
+    names_a_value = any(term.values or term.period or term.is_code for term in draft.kept)
+    named = {*(draft.calls if draft.changes else ()), draft.previous if names_a_value else None}
+    return tuple(result for result in dialogue.results if result.call in named)
 
 
-def _reuse(sketch: Sketch, odds: Mapping[Kind, float], models: Models) -> Reading | None:
-    """The classifier proposes reuse; a doubtful word or any veto prevents it."""
-    kind = max(VETOES, key=odds.__getitem__)
-    # Either reading of "the figure again?" leads to the same results. Small talk leads to none, so it stands alone.
-    likely = odds[kind] if kind == "small_talk" else odds["presentation"] + odds["answered"]
-    if kind == "answered" and not sketch.tagged(*UNEXPLAINED):
-        likely += _SHARE_OF_NEW * odds["new_question"]
-        if sketch.cues & {"more", "compare"} and "pointer" not in sketch.cues:  # these speak of what is at hand
-            likely += odds["ambiguous"] + odds["other_tool"]
-    if likely * (1 - any_of(models.doubt(sketch, for_call=False))) < _LEAST_FOR_REUSE[kind] or veto(kind, sketch):
-        return None
-    if kind == "small_talk":
-        return SmallTalk()
-    results = answering_results(sketch)
-    if kind == "answered":
-        return Answered(results)
-    return Presentation(results) if results or sketch.last_answer else None
+def forbids_reuse(intent: Intent, question: ParsedQuestion) -> bool:
+    """Returns whether a rule rules out this kind of reuse, whatever the models say."""
+    unknown = [term for term in question.tagged("period", "name", "guess") if not (term.in_values or term.in_topic)]
+    if question.tagged("new", "refused") or any(t.period or t.is_code or "place" in t.cues for t in unknown):
+        return True
+    # After the user asked for an action that no tool has carried out, any reply may be the go-ahead.
+    is_pending = any(cues_in(each) & {"act", "yes"} for each in messages_since_last_result(question.dialogue))
+    if intent == "small_talk":
+        return is_pending or bool(question.assistant_awaits)
+    is_whole = not any(is_partial(result.call, result.result) for result in _results_needed(question))
+    if "more" in question.cues and not (question.index.has_rows and is_whole):
+        return True
+    if intent == "presentation":
+        return bool(question.fetched) or not (is_whole or question.cues.isdisjoint({"sort", "rank", "any", "compare"}))
+    has_several = question.index.has_rows or len(_results_needed(question)) > 1
+    is_held = has_several or (question.tagged("field", "checked", "value", "fetched") and "rank" not in question.cues)
+    lacks_a_field = any(not term.cues for term in question.tagged("missing"))
+    terms = [term for term in question.terms if term.fields or not term.cues & {"possessive", "measure"}]
+    is_narrowed = any(_narrows_a_field(first, second, question) for first, second in pairwise(terms))
+    return is_pending or not is_whole or not is_held or lacks_a_field or is_narrowed
 
 
-def _only_points(sketch: Sketch) -> bool:
-    """Whoever names something, even something unknown, need not be asked what they mean."""
-    unknown = sketch.tagged(*UNEXPLAINED)
-    if sketch.tagged("new", "fetched") or sketch.cues & {"act", "format"}:
+def _narrows_a_field(first: QuestionTerm, second: QuestionTerm, question: ParsedQuestion) -> bool:
+    """A result with `price` and `parking` holds neither the "weekend price" nor the "parking price"."""
+    if question.tags[second] != "field" or first.clause != second.clause:
         return False
-    return bool(sketch.cues & {"pointer", "that", "more"}) and len(unknown) < 3
+    if question.tags[first] == "field":
+        return bool(first.entry.names) and not (first.fields & second.fields or first.in_topic or second.cues)
+    is_unknown = question.tags[first] in ("word", "name", "period", "number")
+    return "elsewhen" in first.cues or bool(is_unknown and second.entry.names)
 
 
-def _refreshed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh, models: Models) -> Reading:
-    """Unless they change a condition or the subject, the other words of a refresh only give its reason."""
-    is_unsure = odds["refresh"] < _LEAST_FOR_REFRESH
-    if sketch.tagged("new", "fetched", "refused") or (is_unsure and sketch.draft.changes):
-        return _changed(sketch, odds, refresh, models)
-    if is_unsure and any_of(models.doubt(sketch, for_call=False)) > MOST_DOUBT:
-        return Asked((), refresh=refresh)
-    reads = tuple(result.call for result in sketch.current if not result.writes)
-    calls = reads or tuple(tool.call for tool in sketch.conditions[:1])
-    return Asked(calls, refresh=refresh, certain=not is_unsure)
+def _reuse(question: ParsedQuestion, odds: Mapping[Intent, float], models: FollowUpModels) -> Reading | None:
+    intent = max(LEAST_FOR_REUSE, key=odds.__getitem__)
+    # Either reading of "the figure again?" leads to the same results, so their probabilities add up.
+    likely = odds[intent] if intent == "small_talk" else odds["presentation"] + odds["answered"]
+    if likely < LEAST_FOR_REUSE[intent] or forbids_reuse(intent, question):
+        return None
+    if likely * prod(1 - doubt for doubt in models.doubts(question, for_call=False).values()) < LEAST_FOR_REUSE[intent]:
+        return None
+    if intent == "small_talk":
+        return SmallTalk()
+    results = _results_needed(question)
+    if intent == "answered":
+        return Answered(results)
+    return Presentation(results) if results or question.last_answer else None
 
 
-def _changed(sketch: Sketch, odds: Mapping[Kind, float], refresh: Refresh | None, models: Models) -> Reading:
-    draft, words = sketch.draft, unresolved_words(sketch, models)
-    is_about_the_call = draft.changes or words or sketch.tagged("same")
-    if not is_about_the_call or not (refresh or odds["changed"] + odds["reply"] + odds["answered"] > _LEAST_FOR_CALL):
-        return NewQuestion(words)
-    fetched = {result.call for result in sketch.dialogue.results}
+def _results_needed(question: ParsedQuestion) -> tuple[Fetched, ...]:
+    """Returns the results of the last answer. A comparison of single figures also needs the tool's earlier ones."""
+    compares = question.cues & {"compare", "rank"} and not question.index.has_rows
+    # Two calls whose arguments cannot be read, such as SQL, need not be about the same thing at all.
+    readable = [tool for tool in question.tools[:1] if tool.periods or any(s.type != "opaque" for s in tool.slots)]
+    earlier = [call for tool in readable if compares for call in tool.earlier]
+    others = (each for each in question.dialogue.results if each.call in earlier and each not in question.current)
+    return question.fetched or (*others, *question.current)
+
+
+def _with_open_request(question: ParsedQuestion) -> ParsedQuestion:
+    """After "And Japan?" and "For which month?", the reply "June" asks for Japan in June."""
+    asked = messages_since_last_result(question.dialogue)
+    if not (asked and question.assistant_awaits and question.tagged("new")):
+        return question
+    request = replace(question, text=asked[-1])
+    before, now = ({name for change in each.draft.changes for name in change.arguments} for each in (request, question))
+    is_open = request.tagged("new", "guess") and before.isdisjoint(now)
+    return replace(question, text=f"{request.text}, {question.text}") if is_open else question
+
+
+def _only_points(question: ParsedQuestion, odds: Mapping[Intent, float]) -> bool:
+    """Returns whether only the user can say what is meant. A request that stands alone never needs asking about."""
+    if not question.dialogue.results and not question.last_answer:
+        follows = "pointer" in question.cues or pattern("continues").search(fold(question.text))
+        return bool(follows) and all(
+            t.period or t.cues & {"plain", "instead", "pointer", "place"} for t in question.terms
+        )
+    if question.tagged("new", "fetched") or question.cues & {"act", "format"} or len(question.tagged(*UNEXPLAINED)) > 2:
+        return False
+    return odds["ambiguous"] >= _LEAST_FOR_CLARIFYING and bool(question.cues & {"pointer", "that", "more"})
+
+
+def _changed_call(
+    question: ParsedQuestion, odds: Mapping[Intent, float], refresh: Refresh | None, models: FollowUpModels
+) -> Reading:
+    draft, words = question.draft, _unresolved_words(question, models)
+    likely = odds["changed"] + odds["reply"] + odds["answered"] + odds["refresh"]
+    if likely < _LEAST_FOR_CALL or not (draft.changes or words or question.tagged("same")):
+        return Asked((), refresh=refresh) if refresh else NewQuestion(words)
+    fetched = {result.call for result in question.dialogue.results}
     calls = tuple(sorted(draft.calls, key=lambda call: call in fetched))
-    asks_nothing_else = all(term.cues & _HARMLESS_CUES for term in sketch.tagged("cue", *UNEXPLAINED))
+    harmless = {"instead", "back", "seek", "social", "ok", "format", "compare", "still"}
+    asks_nothing_else = all(term.cues & harmless for term in question.tagged("cue", *UNEXPLAINED))
     return Asked(calls, draft.previous, words, refresh, certain=asks_nothing_else and not words)
+
+
+def _unresolved_words(question: ParsedQuestion, models: FollowUpModels) -> tuple[str, ...]:
+    """Returns the words that could be a condition which the drafted call lacks, as the user wrote them."""
+    doubted = {*question.draft.refused, *_left_out(question)}
+    if question.draft.changes:
+        doubted.update(term for term, doubt in models.doubts(question, for_call=True).items() if doubt > _MOST_DOUBT)
+    else:  # any unexplained word may be the change that was meant
+        doubted.update(question.tagged(*UNEXPLAINED))
+    reported = doubted.union(question.tagged("word", "name"))
+    runs = [list(run) for _, run in groupby(question.terms, lambda term: (term in reported, term.clause))]
+    return tuple(question.text[run[0].start : run[-1].end] for run in runs if doubted.intersection(run))
+
+
+def _left_out(question: ParsedQuestion) -> Iterator[QuestionTerm]:
+    """Yields the further condition in "Friday evening", and a bare name that stands beside another change."""
+    draft = question.draft
+    unused = [t for t in question.tagged("cue") if t.cues & {"elsewhen", "no", "drop"} and t not in draft.kept]
+    for change in draft.changes:
+        yield from (term for term in unused if term.clause == change.terms[0].clause)
+        if change.guessed and len(draft.changes) > 1 and not (change.labels or "place" in change.terms[0].cues):
+            yield from change.terms

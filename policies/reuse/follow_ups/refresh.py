@@ -1,46 +1,34 @@
-"""Whether the words of a question ask for a new query."""
-
-from functools import cache
+"""Reads whether a message asks for a new query. The answer is the same whether or not the agent names the call."""
 
 from policies.reuse.dialogue import Refresh
-from policies.reuse.follow_ups.lexicon import listed, pattern
+from policies.reuse.follow_ups.lexicon import pattern
 from policies.reuse.follow_ups.message import question_in
+from policies.reuse.follow_ups.models import FollowUpModels, shipped_models
 from policies.text.language import fold
 
-_MOST_MATCHED = 2000
-_MOST_SCANNED = 200_000
-_AROUND = 60
+# A long message is mostly pasted material, and the request stands before or after it.
+_CHARACTERS_MATCHED = 4000
+_CHARACTERS_CLASSIFIED = 200
+# Fitted by cross-validation on the corpus: see "Follow-ups" in docs/evaluation.md.
+_LEAST_FOR_PLAIN = 0.9
+_LEAST_FOR_MAYBE = 0.3
 
 
-def refresh_wanted(question: str) -> Refresh | None:
-    """`again` for "check again" or "I just updated it", `now` for "right now".
-
-    Where there is too much that could hold a cue to read it all, the answer is `again`.
-    """
-    own_words = question_in(question)
-    if len(own_words) > _MOST_SCANNED:
-        return "again"
-    text = fold(own_words) if len(own_words) <= _MOST_MATCHED else _around_hints(fold(own_words))
-    if len(text) > _MOST_MATCHED:
-        return "again"
-    text = pattern("refresh", "no_cues").sub(" ", text)
-    if pattern("refresh", "again").search(text):
-        return "again"
-    return "now" if pattern("refresh", "now").search(text) else None
+def refresh_wanted(message: str, models: FollowUpModels | None = None) -> Refresh | None:
+    """Returns `again` for "check again" or "don't use the cache", `now` for "right now", and `maybe` when unsure."""
+    text = without_false_cues("\n".join(_ends(question_in(message), _CHARACTERS_MATCHED)))
+    likely = max(map((models or shipped_models()).wants_refresh, _ends(text, _CHARACTERS_CLASSIFIED)))
+    if pattern("again").search(text):
+        return "again" if likely >= _LEAST_FOR_MAYBE else "maybe"
+    if pattern("now").search(text):
+        return "now"
+    return "again" if likely >= _LEAST_FOR_PLAIN else "maybe" if likely >= _LEAST_FOR_MAYBE else None
 
 
-def _around_hints(text: str) -> str:
-    """The passages where a cue could stand. Plain search finds them far sooner than the patterns would."""
-    spaced, passages, size = " " + text.replace("\n", " "), [], 0
-    for hint in _hints():
-        at = spaced.find(hint)
-        while at >= 0 and size <= _MOST_MATCHED:
-            passages.append(text[max(0, at - _AROUND) : at + _AROUND])
-            size += len(passages[-1])
-            at = spaced.find(hint, at + _AROUND // 2)
-    return "\n".join(passages)
+def without_false_cues(text: str) -> str:
+    """Returns the folded text without wording such as "no need to check again" or "now put that in a table"."""
+    return pattern("not_refresh").sub(" ", fold(text))
 
 
-@cache
-def _hints() -> list[str]:
-    return [fold(hint) for hint in listed("refresh", "hints")]
+def _ends(text: str, length: int) -> list[str]:
+    return [text] if len(text) <= 2 * length else [text[:length], text[-length:]]

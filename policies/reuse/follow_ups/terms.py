@@ -2,243 +2,169 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from functools import cache, cached_property
 from itertools import pairwise
-from operator import itemgetter
-from typing import NamedTuple
+from typing import TypeAlias
 
 from policies.exact_json import Json
-from policies.reuse.follow_ups.conditions import Conditions, Slot, shape
-from policies.reuse.follow_ups.holdings import Field, Holding
-from policies.reuse.follow_ups.lexicon import (
-    UNSPACED,
-    Entry,
-    Phrase,
-    Span,
-    Word,
-    compiled,
-    entries,
-    is_plain,
-    is_unspaced,
-    listed,
-    listed_phrases_in,
-    pattern,
-    split,
-)
+from policies.reuse.follow_ups import lexicon
+from policies.reuse.follow_ups.lexicon import UNLISTED, UNSPACED, WORD, LexiconEntry, Phrase, is_unspaced
+from policies.reuse.follow_ups.results import ResultIndex
+from policies.reuse.follow_ups.slots import Slot, ToolSlots
 from policies.text.language import fold
 from policies.text.numerals import find_numbers
 from policies.text.periods import Period, find_periods
 
+_TextSpan: TypeAlias = tuple[int, int]
+
 _CLAUSE_END = re.compile(rf"[,;!?。、\n~]+|\.(?!\w)| - |(?<=[{UNSPACED}]) +(?=[{UNSPACED}])")
-_LONGEST_PIECE = 12
-_TALK = {"yes", "ok", "no", "social", "more", "pointer", "still", "instead", "any", "drop"}
+_MOST_WORDS_IN_VALUE = 12
+_CONVERSATIONAL = {"yes", "ok", "no", "social", "more", "pointer", "still", "instead", "any", "drop"}
 
 
 @dataclass(eq=False)
-class Term:
-    """Not to be changed. What it has to do with the results is worked out on demand: many readings never ask."""
+class QuestionTerm:
+    """A word, or several that make one value, period or listed phrase."""
 
     index: int
     start: int
     end: int
     written: str
-    folded: str
-    gap: str
-    """What stands between it and the term before."""
     key: str
     """The base forms of its words."""
     clause: int
     checks: bool
     """Whether its clause is a yes-or-no question."""
-    asks: bool
-    """Whether its clause is a question of any kind."""
     capital: bool
     """Whether it has a capital that no sentence's start explains."""
-    entry: Entry
-    senses: frozenset[str]
-    values: Sequence[tuple[Slot, Json]]
+    entry: LexiconEntry
+    values: dict[Slot, Json]
     period: Period | None
     number: Decimal | None
     clock: str | None
     is_code: bool
-    holdings: Sequence[Holding]
-    """The results that it may speak of: none, if it is mere talk."""
-
-    @cached_property
-    def fields(self) -> Sequence[tuple[Holding, Field]]:
-        in_names = len(self.folded) > 1 and is_unspaced(self.folded)
-        return [
-            (holding, field)
-            for holding in self.holdings
-            for field in holding.fields
-            if not self.senses.isdisjoint(field.senses) or (in_names and self.folded in field.name)
-        ]
-
-    @cached_property
-    def held_in(self) -> Sequence[Holding]:
-        """The results that have it in a value."""
-        return [each for each in self.holdings if each.values.has(self.folded)]
-
-    @cached_property
-    def topic_of(self) -> Sequence[Holding]:
-        """The results that are about it."""
-        names, folded = (self.key, *self.entry.names), self.folded
-        return [
-            h for h in self.holdings if not h.subject.isdisjoint(names) or h.asked.has(folded) or h.quoted.has(folded)
-        ]
-
-    @cached_property
-    def quoted_in(self) -> Sequence[Holding]:
-        """The results with a value that the assistant gave this name."""
-        return [each for each in self.holdings if each.quoted.has(self.folded) and not each.asked.has(self.folded)]
+    senses: frozenset[str] = frozenset()
+    fields: frozenset[str] = frozenset()
+    """The results' fields that it names or asks for."""
+    in_values: bool = False
+    in_topic: bool = False
+    """Whether the results' tool, arguments or question has it."""
 
     @property
     def cues(self) -> frozenset[str]:
         return self.entry.cues
 
-    @property
-    def is_plain(self) -> bool:
-        return "plain" in self.entry.cues
 
-
-class _Wording(NamedTuple):
-    """What a text says whatever the tools and the results are."""
-
-    words: Sequence[Word]
-    periods: Mapping[Span, Period]
-    numbers: Mapping[Span, Decimal]
-    clocks: Mapping[Span, str]
-    clauses: Sequence[tuple[int, bool, bool]]
-
-
-def find_terms(question: str, conditions: Sequence[Conditions], holdings: Sequence[Holding], today: date) -> list[Term]:
+def find_terms(question: str, tools: Sequence[ToolSlots], index: ResultIndex, today: date) -> list[QuestionTerm]:
     text = fold(question)
-    slots = [slot for tool in conditions for slot in tool.slots]
-    in_force = next((slot.period for tool in conditions for slot in tool.periods if slot.period), None)
-    words, periods, numbers, clocks, clauses = _wording(text, today, in_force)
-    codes = set(_codes(text, slots))
-    whole = [*periods, *clocks, *codes, *_phrases(words, slots), *_whole_values(text, holdings), *numbers]
-    terms: list[Term] = []
-    for group in _segment(words, whole, _pieces(text, holdings)):
-        start, end = span = group[0].start, group[-1].end
-        key, written = tuple([word.base for word in group]), question[start:end]
-        entry = entries().get(key) or Entry()
-        plain = "plain" in entry.cues
-        is_talk = plain or (entry.cues & _TALK and not entry.names)
-        senses = frozenset() if is_talk else frozenset((" ".join(key), *entry.names, *entry.asks))
-        clause = bisect(clauses, start, key=itemgetter(0))
-        _, checks, asks = clauses[clause]
-        terms.append(
-            Term(
-                index=len(terms),
-                start=start,
-                end=end,
-                written=written,
-                folded=text[start:end],
-                gap=question[terms[-1].end if terms else 0 : start],
-                key=" ".join(key),
-                clause=clause,
-                checks=checks,
-                asks=asks,
-                capital=_has_capital(question, span),
-                entry=entry,
-                senses=senses,
-                values=_values(key, written, entry, slots),
-                period=None if "social" in entry.cues else periods.get(span),  # "3Q" is thanks
-                number=None if plain else numbers.get(span),
-                clock=clocks.get(span),
-                is_code=span in codes and not entry.cues,
-                holdings=() if is_talk else holdings,
-            )
+    words, bases = [match.span() for match in WORD.finditer(text)], lexicon.base_forms(text)
+    slots = [slot for tool in tools for slot in tool.slots]
+    in_force = next((slot.period for tool in tools for slot in tool.periods if slot.period), None)
+    possessives = {end - 2: end for _, end in words if text.endswith("'s", 0, end)}
+    periods = {(p.start, possessives.get(p.end, p.end)): p.period for p in find_periods(text, today, in_force)}
+    numbers = {(found.start, found.end): found.value for found in find_numbers(text)}
+    clocks, codes = dict(_clock_times(text)), list(_codes(text, slots))
+    phrases = [(words[first][0], words[stop - 1][1]) for first, stop in _phrases(bases, slots)]
+    clause_ends = [*(match.end() for match in _CLAUSE_END.finditer(text)), len(text)]
+    checks = [bool(lexicon.pattern("checks").search(text[start:end])) for start, end in pairwise((0, *clause_ends))]
+    terms: list[QuestionTerm] = []
+    for first, stop in _segment(words, [*periods, *clocks, *codes, *phrases, *numbers], _shared_runs(text, index)):
+        start, end = span = words[first][0], words[stop - 1][1]
+        key, written, clause = bases[first:stop], question[start:end], bisect(clause_ends, start)
+        entry = lexicon.entries().get(key, UNLISTED)
+        term = QuestionTerm(
+            *(len(terms), start, end, written, " ".join(key), clause, checks[clause]),
+            capital=written[0].isupper() and len(written) > 1 and question[:start].rstrip()[-1:] not in ".!?",
+            entry=entry,
+            values=_values(key, written, entry, slots),
+            period=None if "social" in entry.cues else periods.get(span),  # "3Q" is thanks
+            number=None if "plain" in entry.cues else numbers.get(span),
+            clock=clocks.get(span),
+            is_code=span in codes and not entry.cues,
         )
+        if "plain" not in entry.cues and (entry.names or not entry.cues & _CONVERSATIONAL):
+            _look_up(term, text[start:end], index)
+        terms.append(term)
     return terms
 
 
-def _wording(text: str, today: date, in_force: Period | None) -> _Wording:
-    words = split(text)
-    possessives = {word.end - 2: word.end for word in words if text.endswith("'s", 0, word.end)}
-    periods = {(p.start, possessives.get(p.end, p.end)): p.period for p in find_periods(text, today, in_force)}
-    numbers = {(found.start, found.end): found.value for found in find_numbers(text)}
-    return _Wording(words, periods, numbers, dict(_clock_times(text)), _clauses(text))
+def code_shape(code: str) -> str:
+    """Returns what two ids of one kind have in common: `ORD-1042` and `ORD-977` are both `a-9`."""
+    return re.sub(r"\d+", "9", re.sub("[A-Za-z]+", "a", code))
 
 
-def _segment(words: Sequence[Word], whole: Iterable[Span], pieces: Iterable[Span]) -> Iterator[Sequence[Word]]:
-    """Longer spans win. Pieces of names take only what no whole value or phrase has taken."""
-    starts = {word.start: n for n, word in enumerate(words)}
-    ends = {word.end: n + 1 for n, word in enumerate(words)}
+def _look_up(term: QuestionTerm, folded: str, index: ResultIndex) -> None:
+    term.senses = frozenset((term.key, *term.entry.names, *term.entry.asks))
+    term.fields = frozenset(
+        name
+        for name, senses in index.senses.items()
+        if term.senses & senses or (is_unspaced(folded) and _has(fold(name), folded))
+    )
+    term.in_values = _has(index.values, folded)
+    term.in_topic = not index.subject.isdisjoint((term.key, *term.entry.names)) or _has(index.asked, folded)
+
+
+def _has(text: str, word: str) -> bool:
+    if is_unspaced(word):
+        return len(word) > 1 and word in text
+    stem = word.removesuffix("'s").removesuffix("s") or word
+    return any(
+        not re.match("[a-z0-9]", text[max(0, found.start() - 1) : found.start()])
+        for found in (re.finditer(rf"{re.escape(stem)}s?(?![a-z0-9])", text) if stem in text else ())
+    )
+
+
+def _segment(words: Sequence[_TextSpan], *candidates: Iterable[_TextSpan]) -> Iterator[tuple[int, int]]:
+    """Yields each term's range of words. Earlier lists of candidates win, and within a list the longer spans."""
+    starts = {start: n for n, (start, _) in enumerate(words)}
+    stops = {end: n + 1 for n, (_, end) in enumerate(words)}
     taken: set[int] = set()
     groups: dict[int, int] = {}
-    for spans in whole, pieces:
+    for spans in candidates:
         for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
-            covered = range(starts.get(start, len(words)), ends.get(end, 0))
+            covered = range(starts.get(start, len(words)), stops.get(end, 0))
             if len(covered) > 1 and taken.isdisjoint(covered):
                 taken.update(covered)
                 groups[covered.start] = covered.stop
-    return (words[n : groups.get(n, n + 1)] for n in range(len(words)) if n in groups or n not in taken)
+    return ((n, groups.get(n, n + 1)) for n in range(len(words)) if n in groups or n not in taken)
 
 
-def _phrases(words: Sequence[Word], slots: Sequence[Slot]) -> Iterator[Span]:
-    """Where the arguments' known values stand, and then the phrases of the word lists."""
-    bases = tuple(word.base for word in words)
-    values = {value for slot in slots for value in slot.values if len(value) > 1}
-    lengths = sorted({len(value) for value in values if len(value) <= _LONGEST_PIECE})
-    ranges = [(n, n + length) for length in lengths for n in range(len(bases) - length + 1)]
-    for first, last in (*sorted((n, stop) for n, stop in ranges if bases[n:stop] in values), *listed_phrases_in(bases)):
-        yield words[first].start, words[last - 1].end
+def _phrases(bases: Phrase, slots: Sequence[Slot]) -> Iterator[tuple[int, int]]:
+    """Yields the word ranges of the slots' known values, and then those of the word lists' phrases."""
+    values = {value for slot in slots for value in slot.values}
+    for length in {len(value) for value in values if 1 < len(value) <= _MOST_WORDS_IN_VALUE}:
+        yield from ((n, n + length) for n in range(len(bases) - length + 1) if bases[n : n + length] in values)
+    yield from lexicon.listed_phrases(bases)
 
 
-def _clauses(text: str) -> list[tuple[int, bool, bool]]:
-    """Where each clause ends, whether it is a yes-or-no question, and whether it is a question at all."""
-    ends = [*(match.end() for match in _CLAUSE_END.finditer(text)), len(text)]
-    return [
-        (end, bool(pattern("checks").search(text[start:end])), bool(pattern("asks").search(text[start:end])))
-        for start, end in pairwise((0, *ends))
-    ]
-
-
-def _whole_values(text: str, holdings: Sequence[Holding]) -> Iterator[Span]:
-    for holding in holdings:
-        for value in (*holding.values.folded.split("\n"), *(field.name for field in holding.fields)):
-            if len(value) > 1 and (start := text.find(value)) >= 0:
-                yield start, start + len(value)
-
-
-def _pieces(text: str, holdings: Sequence[Holding]) -> Iterator[Span]:
-    """In a script without spaces, the stretches of the question that a result or its question also has."""
-    if text.isascii():
-        return
-    held = "\n".join(part for h in holdings for part in (h.values.folded, *(field.name for field in h.fields)))
-    asked = "\n".join(part.folded for holding in holdings for part in (holding.asked, holding.quoted))
+def _shared_runs(text: str, index: ResultIndex) -> Iterator[_TextSpan]:
+    """Yields the runs of Chinese characters that the results also have, which stand in for word segmentation."""
+    held = "\n".join((index.values, *map(fold, index.columns)))
     for run in re.finditer(f"[{UNSPACED}]{{2,}}", text):
         for start in range(run.start(), run.end() - 1):
-            for end in range(start + 2, min(run.end(), start + _LONGEST_PIECE) + 1):
+            for end in range(start + 2, min(run.end(), start + _MOST_WORDS_IN_VALUE) + 1):
                 piece = text[start:end]
-                if piece not in held and (piece not in asked or any(map(is_plain, piece))):
+                plain = ["plain" in lexicon.entries().get((char,), UNLISTED).cues for char in piece]
+                if piece not in held and (piece not in index.asked or any(plain)):
                     break
-                if not all(map(is_plain, piece)):
+                if not all(plain):
                     yield start, end
 
 
-def _codes(text: str, slots: Sequence[Slot]) -> Iterator[Span]:
-    """Ids, and names like `billing-api` where an argument has one.
-
-    What starts with a digit may be a date or a measure, and counts only in the shape of an argument.
-    """
-    shapes = {shape(str(slot.sample)) for slot in slots if slot.kind == "code"}
-    joiners = {char for slot in slots if slot.kind == "text" for char in slot.sample or "" if char in "._/-"}
+def _codes(text: str, slots: Sequence[Slot]) -> Iterator[_TextSpan]:
+    """Yields ids. One that starts with a digit may be a date or a measure, so it needs the shape of an argument."""
+    shapes = {code_shape(str(slot.sample)) for slot in slots if slot.type == "code"}
     for match in re.finditer("[a-z0-9]+(?:[._/-][a-z0-9]+)*", text):
-        is_id = re.search(r"\d", match[0]) or not joiners.isdisjoint(match[0])
-        if is_id and (match[0][0].isalpha() or shape(match[0]) in shapes):
+        if re.search(r"\d", match[0]) and (match[0][0].isalpha() or code_shape(match[0]) in shapes):
             yield match.span()
 
 
-def _clock_times(text: str) -> Iterator[tuple[Span, str]]:
-    for form in _clock_forms():
-        for match in form.finditer(text):
+def _clock_times(text: str) -> Iterator[tuple[_TextSpan, str]]:
+    for form in lexicon.patterns("clock_times"):
+        for match in re.finditer(form, text, re.ASCII):
             said = {name for name, value in match.groupdict().items() if value}
             hours = [int(number.value) for number in find_numbers(match["hour"].lstrip("0") or "0")]
             if len(hours) == 1 and hours[0] < 24:
@@ -248,24 +174,11 @@ def _clock_times(text: str) -> Iterator[tuple[Span, str]]:
                 yield match.span(), f"{minutes // 60:02}:{minutes % 60:02}"
 
 
-@cache
-def _clock_forms() -> list[re.Pattern[str]]:
-    return [compiled(form) for form in listed("clock", "times")]
-
-
-def _has_capital(question: str, span: Span) -> bool:
-    before = question[: span[0]].rstrip()
-    return question[span[0]].isupper() and before[-1:] not in ("", ".", "!", "?") and span[1] - span[0] > 1
-
-
-def _values(key: Phrase, written: str, entry: Entry, slots: Sequence[Slot]) -> list[tuple[Slot, Json]]:
+def _values(key: Phrase, written: str, entry: LexiconEntry, slots: Sequence[Slot]) -> dict[Slot, Json]:
     """A value that is also a plain word, like `US` or `IT`, has to be written as the value is.
 
     The glossary translates a choice ("病假" for `sick`), but within one language its words are too loose for that.
     """
-    keys = [key, *[(concept,) for concept in sorted(entry.names)]] if is_unspaced(written) else [key]
-    found = {slot: slot.values[each] for each in reversed(keys) for slot in slots if each in slot.values}
-    is_word = "plain" in entry.cues
-    return [
-        (slot, value) for slot, value in found.items() if not is_word or (written == value and not written.islower())
-    ]
+    keys = [*((concept,) for concept in sorted(entry.names) if is_unspaced(written)), key]
+    found = {slot: slot.values[each] for each in keys for slot in slots if each in slot.values}
+    return {s: v for s, v in found.items() if "plain" not in entry.cues or (written == v and not written.islower())}

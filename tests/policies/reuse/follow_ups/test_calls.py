@@ -2,7 +2,7 @@ import pytest
 
 from policies.reuse.dialogue import Asked
 from policies.reuse.follow_ups import read
-from policies.reuse.follow_ups.sketch import sketch_of
+from policies.reuse.follow_ups.parsing import parse
 
 APRIL = {"month": "2026-04", "depot": "Keelung"}
 
@@ -94,7 +94,7 @@ def test_a_refresh_never_proposes_a_write(parcels):
 
 
 def drafted(question, talk):
-    return sketch_of(question, talk.dialogue).draft.calls[0].arguments
+    return parse(question, talk.dialogue).draft.calls[0].arguments
 
 
 def test_the_glossary_translates_a_choice_without_an_alias(talk):
@@ -106,15 +106,18 @@ def test_digits_in_text_keep_their_leading_zero(talk):
     assert drafted("And 0417?", talk.fetched("get_card", {"last4": "8821"}, 4)) == {"last4": "0417"}
 
 
-def test_a_lone_number_replaces_the_only_one_in_force(talk):
-    assert drafted("And 12?", talk.fetched("get_kiln", {"kiln": 4}, "hot")) == {"kiln": 12}
+@pytest.mark.parametrize("question", ["結束日改成 6/9", "Make the end date June 9"])
+def test_moving_one_end_of_a_range_is_not_offered_as_that_single_day(talk, question):
+    talk.fetched("get_firings", {"start_date": "2026-06-01", "end_date": "2026-06-07"}, 4)
+    assert complete_calls(question, talk) == []
 
 
-def test_a_joined_name_goes_to_the_argument_that_has_one(talk):
-    talk.fetched("get_health", {"service": "cart-api", "team": "shop"}, "up")
-    assert drafted("And mail-worker?", talk) == {"service": "mail-worker", "team": "shop"}
+def test_the_one_in_the_same_class_is_no_class_number(talk):
+    talk.tools = [{"name": "get_roll", "parameters": {"properties": {"class_id": {"description": "班級"}}}}]
+    talk.fetched("get_roll", {"class_id": "302", "date": "2026-06-08"}, 31)
+    assert {"class_id": "1", "date": "2026-06-09"} not in complete_calls("同一班昨天的", talk)
 
 
-def test_a_name_may_be_made_of_everyday_words(talk):
-    talk.fetched("search_catalog", {"keyword": "teapot"}, 4)
-    assert drafted("What about coffee machine?", talk) == {"keyword": "coffee machine"}
+def test_another_request_that_names_a_choice_is_no_changed_call(talk):
+    talk.tools = [{"name": "get_metric", "parameters": {"properties": {"metric": {"enum": ["revenue", "orders"]}}}}]
+    assert complete_calls("List the late orders", talk.fetched("get_metric", {"metric": "revenue"}, 900)) == []

@@ -108,9 +108,36 @@ def test_a_request_that_stands_alone_is_never_ambiguous(talk, request_):
     assert not isinstance(read(request_, talk.counted("Keelung", 640).dialogue), Ambiguous)
 
 
-def test_the_same_question_again_is_the_same_call(parcels):
-    dialogue = parcels.dialogue
-    assert read("April parcels in Keelung?", dialogue) == Asked((dialogue.results[0].call,), certain=True)
+@pytest.mark.parametrize(
+    "question",
+    ["Their phone and address?", "What is the glazing price?", "What is the parking price?", "A table for Boston"],
+)
+def test_a_field_or_a_place_that_the_result_lacks_is_not_reused(studios, question):
+    assert not reuses(read(question, studios.dialogue))
+
+
+@pytest.mark.parametrize("question", ["Got any others?", "Who has the highest rating?"])
+def test_a_single_row_has_no_others_and_no_ranking(talk, question):
+    talk.fetched("find_studios", {}, [{"name": "Clay Corner", "rating": 4.2}])
+    assert not reuses(read(question, talk.dialogue))
+
+
+@pytest.mark.parametrize("question", ["Thanks", "Yes, and what is the price?"])
+def test_a_reply_to_an_offer_may_accept_it(studios, question):
+    assert not reuses(read(question, studios.said("Nice.", "Shall I book it?").dialogue))
+
+
+def test_nothing_is_reused_while_a_request_is_open(studios):
+    assert not reuses(read("What is the price?", studios.said("Book it for Friday.", "Clay Corner, then.").dialogue))
+
+
+@pytest.mark.parametrize("question", ["Which is cheapest?", "Show the rest", "Sort them by price", "最便宜的是哪間"])
+@pytest.mark.parametrize(("arguments", "more"), [({}, {"has_more": True}), ({"limit": 2}, {})])
+def test_a_partial_result_answers_nothing_about_the_whole(talk, question, arguments, more):
+    rows = [{"name": "Clay Corner", "price": 30}, {"name": "Kiln House", "price": 45}]
+    talk.fetched("find_studios", arguments, {"studios": rows, **more})
+    assert not reuses(read(question, talk.dialogue))
+    assert isinstance(read("Translate that into Japanese", talk.dialogue), Presentation)
 
 
 def test_a_refresh_needs_no_usual_word(parcels):

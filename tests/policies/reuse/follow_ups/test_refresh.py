@@ -55,12 +55,21 @@ def test_a_long_message_without_a_cue_wants_no_refresh():
     assert refresh_wanted(LOG + "What does this say about the stock?") is None
 
 
+@pytest.mark.parametrize("cue", ["Run it once more.", "麻煩重查", "目前幾度"])
+def test_a_cue_is_found_before_and_after_pasted_text(cue):
+    assert refresh_wanted(f"{cue}\n{LOG}")
+    assert refresh_wanted(f"{LOG}{cue}")
+
+
 @pytest.mark.parametrize(
-    ("cue", "refresh"), [("Run it once more.", "again"), ("麻煩重查", "again"), ("目前幾度", "now")]
+    "question", ["don't use the cache", "不要用快取", "别用缓存", "do a fresh query", "Please don't reuse that result"]
 )
-def test_a_cue_is_found_in_the_middle_of_a_long_message(cue, refresh):
-    assert refresh_wanted(f"{LOG}{cue}\n{LOG}") == refresh
+def test_declining_the_cache_asks_for_a_new_query(question):
+    assert refresh_wanted(question) in ("again", "maybe")
 
 
-def test_a_cue_may_hide_among_too_many_hints():
-    assert refresh_wanted("for now " * 20_000) == "again"
+@pytest.mark.parametrize(
+    "question", ["Explain how a CPU cache works", "Write about the latest fashion", "快取是什麼意思"]
+)
+def test_a_word_of_a_refresh_request_alone_is_no_plain_request(question):
+    assert refresh_wanted(question) != "again"
