@@ -1,7 +1,5 @@
 """Turns bytes into text, or refuses where more than one reading is likely."""
 
-from contextlib import suppress
-
 from turbohtml.detect import Detection, detect_all
 
 from service.errors import InvalidError
@@ -33,21 +31,26 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
 
 
 def _encoding_of(content: bytes) -> str:
-    # These prove themselves: UTF-8 by being valid, and UTF-16 by its spaces and line breaks, which have a NUL.
-    for encoding in ("utf_16_le", "utf_16_be") if b"\0" in content else ("utf_8",):
-        with suppress(UnicodeDecodeError):
-            if (text := content.decode(encoding)) and (encoding == "utf_8" or " " in text or "\n" in text):
-                return encoding
-    patched = content.decode(errors="replace")
-    if (
-        len(patched) - len(patched.encode("ascii", "ignore")) >= 2 * patched.count("\ufffd") > 0
-        and b"\0" not in content
-    ):
-        line = patched.count("\n", 0, patched.index("\ufffd")) + 1
-        raise InvalidError("encoding", f"is needed, as this file could be UTF-8 with a damaged line {line}. {_REMEDY}")
+    if certain := _unicode_encoding_of(content):
+        return certain
     matches = [each for each in detect_all(content, _CANDIDATES) if each.encoding and each.confidence]
     likely = [str(each.encoding).lower() for each in matches if each.confidence > matches[0].confidence * _RIVAL_SHARE]
     if len(likely) != 1:
-        cause = f"could be {' or '.join(likely)}" if likely else "could be in any of several encodings, or is not text"
-        raise InvalidError("encoding", f"is needed, as this file {cause}. {_REMEDY}")
+        cause = " or ".join(likely) or "in any of several encodings, or is not text"
+        raise InvalidError("encoding", f"is needed, as this file could be {cause}. {_REMEDY}")
     return likely[0]
+
+
+def _unicode_encoding_of(content: bytes) -> str | None:
+    """Covers what the detector, made for web pages, does not: UTF-16 with no BOM, and UTF-8 with a stray byte."""
+    text = content.decode(errors="replace")
+    faults = text.count("\ufffd") - content.count("\ufffd".encode())
+    if not faults and 4 * content.count(0) < len(content):
+        return "utf_8"
+    for encoding in ("utf_16_le", "utf_16_be") if 0 in content else ():
+        if 2 * sum(map(content.decode(encoding, "replace").count, " \n")) > sum(map(content.count, b" \n")):
+            return encoding
+    if 0 not in content and len(text) - len(text.encode("ascii", "ignore")) >= 2 * faults:
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise InvalidError("encoding", f"is needed, as this file could be UTF-8 with a damaged line {line}. {_REMEDY}")
+    return None

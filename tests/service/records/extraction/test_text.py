@@ -33,5 +33,12 @@ def test_utf_8_that_is_damaged_is_not_read_as_something_else():
         decode("退貨政策：七天內可以退貨".encode()[:-1], None)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "big5"])
+@pytest.mark.parametrize("padding", ["", "x"])
+def test_a_stray_nul_does_not_make_a_file_utf_16(encoding, padding):
+    with pytest.raises(InvalidError, match=r"NUL|not text"):
+        decode(f"退貨政策\n七天內可以退貨\nReturns are free{padding}\n\0".encode(encoding), None)
+
+
 def test_big5_means_what_windows_saves_under_that_name():
     assert decode("陳恒碁".encode("cp950"), "big5")[0] == "陳恒碁"
