@@ -17,7 +17,7 @@ def recalled(chat, question, **fields):
 
 def test_an_original_returns_to_the_prompt_unchanged_and_the_log_names_it(chat):
     chat.user_says("Let us tidy up the validators.")
-    record = chat.user_says(f"The pattern for licence plates is {PATTERN}")
+    record = chat.assistant_says(f"The pattern for licence plates is {PATTERN}")
     later(chat)
     context = chat.context("What was the licence plate pattern?", recent_rounds=5)
     assert [(each["id"], each["whole"]) for each in context["recalled"]] == [(record["id"], True)]
