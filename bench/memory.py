@@ -17,6 +17,7 @@ import httpx
 import yaml
 
 from policies.exact_json import JsonObject
+from policies.memory.memory import DOUBTFUL_IMPORTANCE
 
 Check = tuple[bool, str]
 """Whether a case came out right, and how to name it if not."""
@@ -33,8 +34,12 @@ class User:
     def keeps(self, kind: str, text: str, subject: str = "") -> bool:
         return bool(self.post("/memories", kind=kind, text=text, subject=subject)["operation"] != "REJECT")
 
-    def memories(self, query: str = "") -> list[JsonObject]:
-        reply = self._client.get("/memories", params={**self._scope, "query": query, "limit": 1000})
+    def wait_for_capture(self) -> None:
+        while self.post("/search", query="anything")["pending"]:
+            time.sleep(0.2)
+
+    def memories(self, query: str = "", status: str = "") -> list[JsonObject]:
+        reply = self._client.get("/memories", params={**self._scope, "query": query, "status": status, "limit": 1000})
         return list(reply.raise_for_status().json()["items"])
 
     def texts(self, query: str = "") -> list[str]:
@@ -48,25 +53,28 @@ def distractors(cases: JsonObject) -> list[tuple[str, str]]:
 def gate(cases: JsonObject, user: User) -> dict[str, list[Check]]:
     """Every statement is offered to POST /memories."""
     useful = [(user.keeps(kind, text), text) for kind, text, _ in cases["useful"]]
-    junk = [(False, text) for kind, text in distractors(cases) if user.keeps(kind, text)]
+    refused = [(not user.keeps(kind, text), text) for kind, text in distractors(cases)]
+    low = {memory["text"] for memory in user.memories() if memory["importance"] == DOUBTFUL_IMPORTANCE}
     return {
         "gate: useful kept": useful,
-        "gate: kept is useful": [*(check for check in useful if check[0]), *junk],
+        "gate: useful not ranked low": [(text not in low, text) for _, text in useful],
+        "gate: junk refused": refused,
+        "gate: junk refused or low": [(is_refused or text in low, text) for is_refused, text in refused],
         "answer comes first": [(user.texts(ask)[:1] == [text], ask) for _, text, ask in cases["useful"]],
         "unanswered finds nothing": [(not user.texts(ask), ask) for ask in cases["unanswered"]],
     }
 
 
-def consolidation(cases: JsonObject, user: User) -> dict[str, list[Check]]:
-    """The user says each request amid the distractors, and the conversation is consolidated."""
-    said = sorted([*cases["asked"], *(text for _, text in distractors(cases))], key=lambda text: text[::-1])
-    stored = user.post("/turns", conversation_id="c", messages=[{"role": "user", "content": text} for text in said])
-    text_of = {record["id"]: text for record, text in zip(stored["records"], said, strict=True)}
-    user.post("/consolidate", conversation_id="c")
+def requests(cases: JsonObject, user: User) -> dict[str, list[Check]]:
+    """The user says each request and each distractor, in a conversation of its own."""
+    text_of = {}
+    for number, text in enumerate([*cases["asked"], *(text for _, text in distractors(cases))]):
+        text_of[user.post("/turns", conversation_id=f"c{number}", role="user", content=text)["records"][0]["id"]] = text
+    user.wait_for_capture()
     kept = [text_of[record_id] for memory in user.memories() for record_id in memory["evidence"]]
     return {
-        "consolidate: asked kept": [(text in kept, text) for text in cases["asked"]],
-        "consolidate: kept was asked": [(text in cases["asked"], text) for text in kept],
+        "turns: request listed": [(text in kept, text) for text in cases["asked"]],
+        "turns: junk not listed": [(text not in kept, text) for _, text in distractors(cases)],
     }
 
 
@@ -116,7 +124,7 @@ def report_speed(user: User, size: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the gate, reconciling, consolidation and relevance.")
+    parser = argparse.ArgumentParser(description="Measure the gate, reconciling, requests to remember and relevance.")
     parser.add_argument("cases", choices=("tuning_1", "tuning_2", "tuning_3", "held_out"))
     parser.add_argument("--url", default="http://127.0.0.1:8000")
     parser.add_argument("--misses", action="store_true", help="name each case that came out wrong")
@@ -130,7 +138,7 @@ def main() -> None:
 
         for language, cases in languages.items():
             print(f"{language}: {len(cases['useful'])} useful, {len(distractors(cases))} distractors")
-            results = gate(cases, new_user()) | consolidation(cases, new_user()) | updates(cases, new_user)
+            results = gate(cases, new_user()) | requests(cases, new_user()) | updates(cases, new_user)
             for name, checks in results.items():
                 report(name, checks, options.misses)
         if options.size:

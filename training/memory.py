@@ -29,6 +29,7 @@ from threadpoolctl import threadpool_limits
 
 from policies.memory.classifier import COLUMNS, TOPICS, Weights
 from policies.memory.features import features, spans_of
+from policies.memory.own_words import own_sentences
 from policies.text.weights import SCALE, table_text
 from service.runtime.settings import DEFAULT_EMBEDDER
 
@@ -73,7 +74,7 @@ _TARGETS: dict[str, Callable[[Line], bool | None]] = {
     "lasting": _lasting,
     "junk": lambda line: None if line.label == "fiction" else line.label in (*JUNK, *PASSING),
     "order": lambda line: line.label in ("constraint", "order"),
-    "change": lambda line: line.label == "changed" if line.is_said else None,
+    "change": lambda line: line.label == "changed" if line.label in LASTING else None,
     "event": lambda line: line.label == "event" if _lasting(line) else None,
 }
 
@@ -90,6 +91,8 @@ def read_lines() -> list[Line]:
 
 def fit(lines: Sequence[Line], embed: Callable[[list[str]], NDArray[np.float32]] | None) -> Weights:
     """Fits every column on the lines' words, and on their vectors too if `embed` is given."""
+    # Fiction that a rule removes never reaches the classifier, and would teach it to doubt the same words in earnest.
+    lines = [line for line in lines if line.label != "fiction" or own_sentences(line.text) == [line.text]]
     # A clause of fiction, by itself, may read as a plain fact.
     spans = [spans_of(line.text)[: None if line.is_said and line.label != "fiction" else 1] for line in lines]
     texts, starts = [span for each in spans for span in each], np.cumsum([0, *map(len, spans)])
@@ -121,7 +124,7 @@ def _fit_column(
 ) -> NDArray[np.float64]:
     """Every clause of a line that tells nothing lasting is an example, but only the core of one that does."""
     examples = [
-        (row, wanted, SAID_WEIGHT if line.is_said else 1)
+        (row, wanted, SAID_WEIGHT if line.is_said and line.label != "fiction" else 1)
         for line, every, core in zip(lines, rows, cores, strict=True)
         if (wanted := target(line)) is not None
         for row in (core if line.label in LASTING else every)

@@ -25,16 +25,24 @@ _PHRASES: dict[Language, dict[str, str]] = {
     "zh": {"count": "共 {count} 筆。", "points": "• {period}\n• {market}，{status}\n• {count} 筆"},
     "en": {"count": "There were {count}.", "points": "• {period}\n• {market}, {status}\n• {count} requests"},
 }
+# What a user says in passing, and what they ask in another conversation.
+_IN_PASSING: dict[Language, tuple[str, str]] = {
+    "zh": ("幫我找一道簡單的晚餐，我對花生過敏", "幫我訂泰國菜"),
+    "en": ("Find me an easy dinner, I'm allergic to peanuts.", "Order me some Thai food."),
+}
+_PATIENCE_SECONDS = 20
 
 
 def demo(url: str | None, default_url: str, language: Language) -> None:
     if url or _is_factlayer(Client(default_url)):
         client = Client(url or default_url)
         _play(client, language)
+        _meet_again(client, language)
         _show(client, language)
         return
     with _temporary_service() as client:
         _play(client, language)
+        _meet_again(client, language)
         if sys.stdout.isatty():
             with suppress(KeyboardInterrupt):  # it may come as soon as the link is shown
                 _show(client, language)
@@ -66,6 +74,25 @@ def _play(client: Client, language: Language) -> None:
         answer = _act(client, scope, decision, table, _PHRASES[language])
         client.send("POST", "/turns", {**scope, "role": "assistant", "content": answer})
         print(f"{'assistant':<10} " + answer.replace("\n", "\n" + " " * 11))
+
+
+def _meet_again(client: Client, language: Language) -> None:
+    """Shows a fact that was said in passing in the prompt of a new conversation."""
+    user = {"workspace_id": WORKSPACE, "user_id": f"diner-{secrets.token_hex(3)}"}
+    said, asked = _IN_PASSING[language]
+    client.send("POST", "/turns", {**user, "conversation_id": "monday", "role": "user", "content": said})
+    print(f"\nIn one conversation:\n{'user':<10} {said}")
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while (
+        pending := client.send("POST", "/search", {**user, "query": asked})["pending"]
+    ) and time.monotonic() < deadline:
+        time.sleep(_POLL_SECONDS)
+    context = client.send("POST", "/context", {**user, "conversation_id": "friday", "question": asked})
+    print(f"In the next, with no call to remember it:\n{'user':<10} {asked}")
+    for memory in context["memories"]:
+        print(f"{'prompt':<10} {memory['stated_at'][:10]} {memory['text']}")
+    if not context["memories"]:
+        print("Nothing is remembered: " + ("the embedder is still loading." if pending else "capture is turned off."))
 
 
 def _act(client: Client, scope: JsonObject, decision: JsonObject, table: Table, phrases: dict[str, str]) -> str:

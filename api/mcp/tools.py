@@ -31,6 +31,7 @@ from policies.memory.relevance import CHARACTERS_READ
 from policies.text.language import well_formed
 from service.context import excerpts
 from service.errors import InvalidError, NotFoundError
+from service.memory.memories import Author
 from storage.postgres.database import UnavailableError
 
 INSTRUCTIONS = (
@@ -40,6 +41,7 @@ INSTRUCTIONS = (
 )
 
 _MEMORIES_FOUND = 5
+_A_MODEL = Author(is_admin=False, is_model=True)
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,10 @@ async def _search(arguments: JsonObject, connection: Connection, caller: Reader)
     body = connection.request(SearchRequest, {**arguments, "conversation_id": None, "task_id": None})
     wanted = {"query": well_formed(body.query[:CHARACTERS_READ]), "status": "active", "limit": _MEMORIES_FOUND}
     remembered = await memories.list_memories(connection.request(MemoriesQuery, wanted), caller)
-    lines = [each.model_dump(include={"kind", "text", "subject", "since"}) for each in remembered.items]
+    lines = [
+        each.model_dump(include={"kind", "text", "subject", "speaker", "stated_at", "since"})
+        for each in remembered.items
+    ]
     return bounded({"memories": lines, **vars(await search.search(body, caller))})
 
 
@@ -103,7 +108,7 @@ class _Reading(RecordQuery):
 
 async def _read_record(arguments: JsonObject, connection: Connection, caller: Reader) -> str:
     query = connection.request(_Reading, arguments)
-    moment = caller.moment(query.as_of, query.timezone)
+    moment = await caller.moment_for(query.scope(caller.identity), query.as_of, query.timezone)
     reading = excerpts.Reading(query.scope(caller.identity), query.conversation_id, query.share_key, moment)
     if stub := await excerpts.stub_instead(caller.stores, reading, query.record_id):
         return stub
@@ -116,7 +121,7 @@ async def _read_record(arguments: JsonObject, connection: Connection, caller: Re
 
 
 async def _remember(arguments: JsonObject, connection: Connection, caller: Reader) -> str:
-    return bounded(await memories.remember(connection.request(MemoryRequest, arguments), caller))
+    return bounded(await memories.remember_as(_A_MODEL, connection.request(MemoryRequest, arguments), caller))
 
 
 async def _get_profile(arguments: JsonObject, connection: Connection, caller: Reader) -> str:
@@ -183,7 +188,8 @@ TOOLS = {
             "text": _of("string", "One sentence that can be understood by itself, of up to 500 characters."),
             "kind": _of(
                 "string",
-                "fact: what holds of the user or their world. constraint: what they want done, or never done. "
+                "fact: what holds of the user or their world. constraint: what they want done, or never done, "
+                "in their own words; it waits for an admin unless a stored turn of theirs says it. "
                 "conclusion: what a task established. lesson: what was tried, and why it failed. rule: a change to "
                 "how you work, which waits for an admin to confirm it.",
                 enum=list(get_args(Kind)),

@@ -11,9 +11,9 @@ from datetime import UTC, date, datetime, time, timedelta
 from policies.memory.appraisal import Appraisal
 from policies.memory.classifier import Scores, Topic
 from policies.memory.cues import cue
-from policies.memory.features import clauses_in, unquoted
+from policies.memory.features import clauses_in, has_quotation, unquoted
 from policies.memory.gate import LONGEST_MEMORY
-from policies.memory.memory import Draft, Kind, speaker_of
+from policies.memory.memory import VITAL_IMPORTANCE, Draft, Kind, speaker_of
 from policies.memory.own_words import own_sentences
 from policies.memory.requests import Cue, Cued, cued_sentences
 from policies.records.record import Record, Turn
@@ -25,15 +25,15 @@ TURNS_LOOKED_BACK = 6
 MOST_A_TURN = 40
 
 # In log odds of `Scores.lasting`. docs/evaluation.md gives what each keeps of facts and of filler.
-LASTING_ABOVE = 1.0
-TENTATIVE_ABOVE = -2.0
+LASTING_ABOVE = 1.4
+TENTATIVE_ABOVE = -1.5
 _EVENT_ABOVE = -2.0  # low, as the sentence must also name a day to come
 # A cue has spoken for the sentence already, so the classifier has only to find it plausible. Set on bench/memory.py.
 _JUNK_DESPITE: dict[Cue, float] = {"asked": 3, "hinted": 1, "corrected": 1, "ordered": 2, "habitual": 1}
 _ORDER_GIVEN: dict[Cue, float] = {"ordered": -2, "habitual": -1}
 
 # What would do harm if it were forgotten comes first, and what matters only when its subject comes up, last.
-_IMPORTANCE: dict[Topic, int] = {"health": 7, "diet": 7, "taste": 4, "none": 4}
+_IMPORTANCE: dict[Topic, int] = {"health": VITAL_IMPORTANCE, "diet": VITAL_IMPORTANCE, "taste": 4, "none": 4}
 _USUAL_IMPORTANCE = 5
 _ORDER_IMPORTANCE = 6
 _TURNS_WITH_A_NAME = 2
@@ -105,8 +105,10 @@ def _draft(candidate: Candidate, appraisal: Appraisal, unasked: bool) -> Draft |
     )
     if _is_request(cued.cue, cued.kind, scores):
         return _with_context(draft, candidate)
+    # An unsure sentence that quotes someone is more likely about the quotation.
+    least = LASTING_ABOVE if has_quotation(cued.text) else TENTATIVE_ABOVE
     corrects = cued.cue in ("changed", "corrected")
-    if cued.cue == "asked" or (unasked and scores.lasting > TENTATIVE_ABOVE and _may_be_kept_unasked(cued.text)):
+    if cued.cue == "asked" or (unasked and scores.lasting > least and _may_be_kept_unasked(cued.text)):
         tentative = scores.lasting <= LASTING_ABOVE
         text = cued.text if len(cued.text) <= LONGEST_MEMORY else appraisal.core
         importance = 1 if tentative else _importance(scores)
@@ -132,6 +134,8 @@ def _importance(scores: Scores) -> int:
 
 def _lapse(text: str, said_on: date) -> datetime | None:
     """Returns when a plan is over, if it names a day that was still to come. "On Friday" is the next Friday."""
+    if cue("recurring").search(fold(text)):
+        return None
     ends = [
         each.period.end + (_CYCLES.get(each.repeats or "", timedelta()) if each.period.end < said_on else timedelta())
         for each in find_periods(fold(text), said_on)

@@ -14,6 +14,8 @@ _QUOTED = re.compile(r'"[^"]+"|“[^”]+”|`[^`]+`|「[^」]+」|『[^』]+』
 _TOKEN = re.compile(rf"\d[\d.,:]*\d|[^\W{HAN}]+(?:[-./@'][^\W{HAN}]+)*|\S")
 _HAN = re.compile(f"[{HAN}]")
 _CODE = re.compile(r"\w[_/.@]\w|_$|[a-z]-?\d")
+_SPELT_OUT = {"'m": " am", "'re": " are", "'ve": " have", "n't": " not", "im": "I am"}
+_CONTRACTION = re.compile(r"(?:(?<=\w)(?:'m|'re|'ve|n't)|\bim)\b", re.IGNORECASE | re.ASCII)
 # In a chat, Chinese is often punctuated with spaces.
 _CLAUSE_END = rf"[,;:.!?](?: |$)|[，；：。！？]| - |—|(?<=[{HAN}])[ ,;:!?](?=[{HAN}])| (?=我)"
 _SHORTEST_CLAUSE_BYTES = 6  # two Chinese characters
@@ -24,7 +26,11 @@ def unquoted(text: str) -> str:
     text = normalize("NFKC", text)
     marked = cue("correction").match(fold(text))
     rest = text[marked.end() if marked else 0 :]
-    return _QUOTED.sub(lambda match: "_".join(re.findall(r"\w+", match[0])[:3])[:24] + "_", rest).strip()
+    return _QUOTED.sub(" quoted_words ", rest).strip()
+
+
+def has_quotation(text: str) -> bool:
+    return bool(_QUOTED.search(text))
 
 
 def clauses_in(text: str) -> list[str]:
@@ -43,7 +49,8 @@ def spans_of(text: str) -> list[str]:
 
 def features(span: str) -> set[str]:
     """Returns the runs of characters, of words and of word shapes in a span."""
-    tokens = _TOKEN.findall(normalize("NFKC", span).replace("’", "'").rstrip(".。 "))
+    plain = normalize("NFKC", span).replace("’", "'").rstrip(".。 ")
+    tokens = _TOKEN.findall(_CONTRACTION.sub(lambda match: _SPELT_OUT[match[0].lower()], plain))
     words = ["^", *map(_word, tokens), "$"]
     shapes = [shape for shape, _ in groupby(["^", *(_shape(each, n == 0) for n, each in enumerate(tokens)), "$"])]
     return {

@@ -15,6 +15,8 @@ Status: TypeAlias = Literal["proposed", "active", "tentative", "superseded", "re
 Origin: TypeAlias = Literal["caller", "records", "capture", "consolidation", "model", "reflection"]
 
 MOST_IMPORTANT = 10
+VITAL_IMPORTANCE = 7
+"""Of what capture finds that would do harm if it were forgotten, such as an allergy."""
 DOUBTFUL_IMPORTANCE = 2
 """Of what a caller chose to keep and the classifier takes for junk."""
 IMPORTANCE: dict[Kind, int] = {"fact": 5, "conclusion": 6, "lesson": 7, "constraint": 8, "rule": 8}

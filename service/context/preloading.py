@@ -10,6 +10,7 @@ from policies.context.memory import Block, block_of, memory_notes, profile_notes
 from policies.context.notes import Note
 from policies.memory import Memory
 from policies.memory.conflicts import Newer
+from policies.memory.memory import VITAL_IMPORTANCE
 from policies.memory.profiles import Profile
 from policies.memory.relevance import BEARS_ABOVE
 from policies.reuse.decision import Demand
@@ -71,8 +72,14 @@ async def preload(stores: Stores, scope: Scope, times: Times, demand: Demand, ma
         profile = first_profile = await profiles.read(connection, scope, as_of) if times.profiled_at else None
         if times.profiled_at and times.profiled_at > began:
             first_profile = await profiles.read(connection, scope, began)
-    at_first = {id: [each for each in later if each.since <= began] for id, later in newer.items()}
-    memories = [each for each in read if each.since <= began]
+    # Whether capture has read a conversation's first turns by its first request is a matter of chance.
+    opened = began if scope.task_id else max(min(times.opened_at or began, began), began - LONGEST_TASK)
+
+    def was_known(memory: Memory) -> bool:
+        return memory.since <= (opened if memory.origin == "capture" else began)
+
+    at_first = {id: list(filter(was_known, later)) for id, later in newer.items()}
+    memories = list(filter(was_known, read))
     block = block_of(memories, at_first, first_profile, max_tokens, demand.moment.zone)
     return Preloaded(block, task_begins, [each for each in read if each.standing], newer, profile, times.has_memories)
 
@@ -80,7 +87,7 @@ async def preload(stores: Stores, scope: Scope, times: Times, demand: Demand, ma
 async def remember(
     stores: Stores, scope: Scope, preloaded: Preloaded, demand: Demand, present: Collection[UUID]
 ) -> Remembered:
-    """Returns the notes: corrections of `system`, what bears on the question, then the orders that did not fit.
+    """Returns the notes: corrections of `system`, what bears on the question, then what is vital and not in `system`.
 
     What was drawn from the turns that are `present` in the prompt is left out.
     """
@@ -108,13 +115,17 @@ async def remember(
         *(each for each in missing if each.chain_id in ended),
         *(later for each in held for later in newer.get(each.id, ()) if is_missing(later)),
     ]
-    noted = memory_notes([*corrections, *relevant, *(each for each in missing if each.binds)], newer, shown, zone)
+    noted = memory_notes([*corrections, *relevant, *filter(_is_vital, missing)], newer, shown, zone)
     notes = [note for note, _ in noted]
     first = sum(any(each in corrections for each in group) for _, group in noted)
     notes[first:first] = profile_notes(block, preloaded.profile, zone)
     return Remembered(
         notes, [*((None, each) for each in held), *((note, each) for note, group in noted for each in group)]
     )
+
+
+def _is_vital(memory: Memory) -> bool:
+    return memory.binds or (memory.origin == "capture" and memory.importance >= VITAL_IMPORTANCE)
 
 
 async def _has_more(stores: Stores, scope: Scope, preloaded: Preloaded, present: Collection[UUID]) -> bool:

@@ -74,11 +74,17 @@ async def remember(
 ) -> Done:
     library = scope.shared_library if shared else scope.library
     library.check_writable()
-    judged = await judge(stores, scope, draft, moment.today)
+    judged: Draft | Outcome | NotFoundError
+    try:
+        judged = await judge(stores, scope, draft, moment.today)
+    except NotFoundError as error:  # a retry whose evidence has been erased since is answered by its key
+        judged = error
     if isinstance(judged, Draft):
         judged = await _with_trust(stores, scope, by, shared, judged, moment)
 
     async def write(connection: Connection) -> Outcome:
+        if isinstance(judged, NotFoundError):
+            raise judged
         if not isinstance(judged, Draft):
             return judged
         await conversations.lock(connection, library, clock.now())

@@ -11,6 +11,8 @@ from storage.records.records import libraries, narrowest
 @dataclass(frozen=True)
 class Times:
     preloaded_at: datetime | None
+    opened_at: datetime | None
+    """When the conversation began."""
     has_memories: bool
     profiled_at: datetime | None
     """The last change to the user's profile."""
@@ -18,6 +20,7 @@ class Times:
 
 _TIMES = """
 SELECT (SELECT at FROM preloads WHERE tenant = $1 AND conversation_key = $2 AND task_key = $3) AS preloaded_at,
+       (SELECT created_at FROM conversations WHERE tenant = $1 AND conversation_key = $2) AS opened_at,
        EXISTS (SELECT FROM memories WHERE tenant = $1 AND conversation_key IN ($4, $5)) AS has_memories,
        (SELECT updated_at FROM profiles WHERE tenant = $1 AND conversation_key = $4 ORDER BY version DESC LIMIT 1)
            AS profiled_at

@@ -92,6 +92,7 @@ def test_with_no_service_and_no_terminal_it_starts_one_and_leaves_nothing_behind
         nobody = f"http://127.0.0.1:{port}"
         ended = demo(nobody, "--language", "en", TMPDIR=str(tmp_path), http_proxy=nobody, no_proxy="")
     assert_tells_the_story(ended, "en")
+    assert re.search(r"^prompt +[\d-]+ .*allergic to peanuts", ended.stdout, re.MULTILINE)
     assert "a temporary one is started" in ended.stderr
     assert not list(tmp_path.glob("factlayer-*"))
 

@@ -59,7 +59,7 @@ def test_a_record_and_a_profile_read_as_they_do_over_http(chat, tools):
 @pytest.mark.parametrize(
     ("kind", "text", "outcome"),
     [
-        ("constraint", "Never ship to the Tainan depot on Sundays", ("ADD", "new", "active")),
+        ("constraint", "Never ship to the Tainan depot on Sundays", ("ADD", "new", "proposed")),
         ("rule", "Always ask before issuing a refund", ("ADD", "new", "proposed")),
         ("fact", "Maybe the cache is stale", ("REJECT", "guess", None)),
         ("fact", "The database password is hunter2-Xk9", ("REJECT", "secret", None)),

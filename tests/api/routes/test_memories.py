@@ -6,7 +6,10 @@ from uuid import UUID
 import pytest
 
 from storage.memory import memories
-from tests.support import Chat, bearer, in_seconds, make_key, ok, seconds_ago, serving, settings_for
+from storage.postgres.migrations import migrate
+from tests.released import released_database
+from tests.residue import sql
+from tests.support import Chat, bearer, finish, in_seconds, make_key, ok, seconds_ago, serving, settings_for
 
 
 def remember(chat, text, kind="fact", **fields):
@@ -253,3 +256,21 @@ def test_a_new_edition_makes_the_memories_from_the_old_one_due(chat):
     remember(chat, "Invoices go by post", subject="invoices", evidence=[old])
     chat.post_for_user("/documents", title="Terms", content="Invoices go by mail", supersedes=old)
     assert listed(chat, due=True) == ["Invoices go by post"]
+
+
+def test_an_edit_keeps_a_conflict_and_its_date_and_can_clear_the_subject(chat):
+    first = remember(chat, "The queue is RabbitMQ 3")["memory"]
+    remember(chat, "The queue is RabbitMQ 4")
+    edited = ok(on(chat, "PATCH", first, importance=9, subject="queue", review_at=in_seconds(60)))["memory"]
+    assert (len(listed(chat, due=True)), edited["stated_at"]) == (2, first["stated_at"])
+    assert ok(on(chat, "PATCH", edited, subject=None))["memory"]["subject"] is None
+
+
+def test_an_upgrade_queues_old_memories_for_a_vector_and_no_old_turn_for_capture(servers):
+    finish(migrate(url := released_database(servers)))
+    [counts] = sql(
+        url,
+        """SELECT (SELECT count(*) FROM memories), (SELECT count(*) FROM memory_meanings WHERE model IS NULL),
+                  (SELECT count(*) FROM search_progress WHERE captured_seq < last_seq)""",
+    )
+    assert (counts[0] > 0, counts[1], counts[2]) == (True, counts[0], 0)
