@@ -2,7 +2,7 @@
 
 python -m bench.follow_ups FILE.yaml ...     labelled follow-ups in the corpus's format
 python -m bench.follow_ups FOLDER            whichever of phrases.json, sgd.json and chase.json it holds
-python -m bench.follow_ups --cross-validate  the corpus, each writer's part read by weights fitted to the others'
+python -m bench.follow_ups --leave-out teams  one writer's part of the corpus, read by weights fitted to the rest
 """
 
 import argparse
@@ -121,14 +121,12 @@ def run(cases: Iterable[Case], models: FollowUpModels | None = None) -> Iterator
         yield Outcome(case, reading, refresh_wanted(case.question, models), seconds)
 
 
-def cross_validate() -> Iterator[tuple[str, list[Outcome]]]:
+def leave_out(writer: str) -> list[Outcome]:
     from training.fit import fit  # the only part that needs the training libraries
 
     examples = list(read_examples(sorted(CORPUS.glob("*.yaml"))))
-    parsed = [(example, parse(example.question, example.dialogue)) for example in examples]
-    for writer in sorted({example.writer for example in examples}):
-        models = fit([pair for pair in parsed if pair[0].writer != writer])
-        yield writer, list(run((corpus_case(example) for example in examples if example.writer == writer), models))
+    models = fit([(each, parse(each.question, each.dialogue)) for each in examples if each.writer != writer])
+    return list(run((corpus_case(each) for each in examples if each.writer == writer), models))
 
 
 def measure(outcomes: Sequence[Outcome]) -> dict[str, list[bool]]:
@@ -141,6 +139,8 @@ def measure(outcomes: Sequence[Outcome]) -> dict[str, list[bool]]:
         figures[f"call_{call}"] = [outcome.call == call for outcome in outcomes if outcome.call]
     offered = [outcome.complete_call_is_right for outcome in outcomes]
     figures["complete_call_wrong"] = [not is_right for is_right in offered if is_right is not None]
+    sure = [o.complete_call_is_right for o in outcomes if isinstance(o.reading, Asked) and o.reading.certain]
+    figures["sure_call_wrong"] = [not is_right for is_right in sure if is_right is not None]
     figures["answered_wrong"] = [o.case.decision != "reuse" for o in outcomes if isinstance(o.reading, Answered)]
     labelled = [(outcome.case.label == "refresh", outcome.refresh) for outcome in outcomes if outcome.case.label]
     figures["refresh_heard"] = [bool(heard) for wanted, heard in labelled if wanted]
@@ -159,7 +159,7 @@ def report(name: str, outcomes: Sequence[Outcome]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("paths", nargs="*", type=Path)
-    parser.add_argument("--cross-validate", action="store_true")
+    parser.add_argument("--leave-out", metavar="WRITER")
     arguments = parser.parse_args()
     if files := [path for path in arguments.paths if not path.is_dir()]:
         print(report("labelled files", list(run(map(corpus_case, read_examples(files))))))
@@ -167,11 +167,8 @@ def main() -> None:
         for cases in phrases, sgd, chase:
             if (path := folder / f"{cases.__name__}.json").exists():
                 print(report(path.stem, list(run(cases(json.loads(path.read_text("utf-8")))))))
-    if arguments.cross_validate:
-        by_writer = dict(cross_validate())
-        for writer, outcomes in by_writer.items():
-            print(report(writer, outcomes))
-        print(report("corpus", [outcome for outcomes in by_writer.values() for outcome in outcomes]))
+    if arguments.leave_out:
+        print(report(arguments.leave_out, leave_out(arguments.leave_out)))
 
 
 def _has(arguments: Json) -> Callable[[Call], bool]:

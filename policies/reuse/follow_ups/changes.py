@@ -77,8 +77,9 @@ def _periods(free: Terms, terms: Terms, tool: ToolSlots) -> Iterator[ArgumentCha
             named = _best({slot: sum(w * _fit(t, senses) for t, w in near) for slot, senses in slots.items()})
             slot = named or tool.periods[0]
             labels = [other for other, _ in near if other.senses & slots[slot]]
-            moves_one_end = len(slot.names) > 1 and any(label.senses & {"#start", "#end"} for label in labels)
-            yield ArgumentChange([term], {} if moves_one_end else slot.write(term.period) or {}, labels)
+            names_one_end = any(label.senses & {"#start", "#end"} or "elsewhen" in label.cues for label in labels)
+            written = None if names_one_end and len(slot.names) > 1 else slot.write(term.period)
+            yield ArgumentChange([term], written or {}, labels)
 
 
 def _clock_times(free: Terms, terms: Terms, tool: ToolSlots) -> Iterator[ArgumentChange]:

@@ -36,9 +36,18 @@ def is_unspaced(text: str) -> bool:
     return _UNSPACED.match(text) is not None
 
 
+def has_word(folded: str, word: str) -> bool:
+    """Returns whether a text has a whole word, its plural or its singular. One Chinese character says too little."""
+    if is_unspaced(word):
+        return len(word) > 1 and word in folded
+    stem = word.removesuffix("'s").removesuffix("s") or word
+    return stem in folded and re.search(rf"(?<![a-z0-9]){re.escape(stem)}s?(?![a-z0-9])", folded) is not None
+
+
+@lru_cache(maxsize=8192)
 def phrase(name: str) -> Phrase:
-    """Returns the words of a name or a value: `checkInDate`, `check_in_date` and "check-in dates" are one phrase."""
-    return base_forms(fold(re.sub("(?<=[a-z]{2})(?=[A-Z][a-z])", " ", name[:LONGEST_NAME])))
+    """Returns the words of a short name: `checkInDate`, `check_in_date` and "check-in dates" are one phrase."""
+    return base_forms(fold(re.sub("(?<=[a-z]{2})(?=[A-Z][a-z])", " ", name)))
 
 
 def base_forms(folded: str) -> Phrase:
@@ -47,12 +56,11 @@ def base_forms(folded: str) -> Phrase:
 
 def senses_of(name: str) -> frozenset[str]:
     """Returns what a name speaks of: its words, and the concepts that they name."""
-    return _senses(name[:LONGEST_NAME])
+    return _senses(phrase(name[:LONGEST_NAME]))
 
 
 @lru_cache(maxsize=4096)
-def _senses(name: str) -> frozenset[str]:
-    bases = phrase(name)
+def _senses(bases: Phrase) -> frozenset[str]:
     own = {base for base in bases if "plain" not in entries().get((base,), UNLISTED).cues and not is_unspaced(base)}
     return frozenset(own.union(*(entries()[bases[start:end]].names for start, end in listed_phrases(bases))))
 

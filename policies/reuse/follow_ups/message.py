@@ -11,7 +11,7 @@ _HEAD = 2000
 
 
 def question_in(message: str) -> str:
-    """The sender's own words."""
+    """Returns the sender's own words."""
     if "\n" not in message:
         return message.strip()
     # An empty quoted line stays behind, to tell history that is marked line by line from history that is not.

@@ -31,7 +31,7 @@ from policies.text.language import fold
 _LONGEST_QUESTION = 400
 _MOST_WORDS = 64
 
-# Fitted by cross-validation on the corpus and on SGD: see "Follow-ups" in docs/evaluation.md.
+# Probabilities, chosen on the sets that "Follow-ups" in docs/evaluation.md marks as tuned on.
 LEAST_FOR_REUSE: Mapping[Intent, float] = {"presentation": 0.55, "answered": 0.75, "small_talk": 0.35}
 _LEAST_FOR_CALL = 0.5
 _MOST_DOUBT = 0.25
@@ -63,15 +63,6 @@ def read(message: str, dialogue: Dialogue, models: FollowUpModels | None = None)
         is_covered = max(models.doubts(question, for_call=False).values(), default=0) <= _MOST_DOUBT
         return Asked(question.draft.calls if is_covered else (), refresh=refresh)
     return (referent(question) if intent == "other_tool" else None) or NewQuestion()
-
-
-def bearing_on(message: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
-    """Returns the results of the calls that the message names by their argument values, as in "why is Taiwan low?"."""
-    question = parse(question_in(message)[:_LONGEST_QUESTION], dialogue)
-    draft = question.draft
-    names_a_value = any(term.values or term.period or term.is_code for term in draft.kept)
-    named = {*(draft.calls if draft.changes else ()), draft.previous if names_a_value else None}
-    return tuple(result for result in dialogue.results if result.call in named)
 
 
 def forbids_reuse(intent: Intent, question: ParsedQuestion) -> bool:

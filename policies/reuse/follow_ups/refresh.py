@@ -9,7 +9,7 @@ from policies.text.language import fold
 # A long message is mostly pasted material, and the request stands before or after it.
 _CHARACTERS_MATCHED = 4000
 _CHARACTERS_CLASSIFIED = 200
-# Fitted by cross-validation on the corpus: see "Follow-ups" in docs/evaluation.md.
+# Probabilities, chosen by judgement and checked on the sets under "Follow-ups" in docs/evaluation.md.
 _LEAST_FOR_PLAIN = 0.9
 _LEAST_FOR_MAYBE = 0.3
 

@@ -9,11 +9,16 @@ from dataclasses import dataclass
 from itertools import islice
 
 from policies.exact_json import Json, leaves
+from policies.records.calls import Call
 from policies.reuse.dialogue import Dialogue, Fetched
-from policies.reuse.follow_ups.lexicon import LONGEST_NAME, senses_of
+from policies.reuse.follow_ups.lexicon import LONGEST_NAME, has_word, senses_of
+from policies.reuse.follow_ups.message import question_in
+from policies.reuse.tool_schemas import as_object
+from policies.reuse.tools import Tool
 from policies.text.language import fold
 
 _MOST_VALUES = 300
+_MOST_ARGUMENTS = 12
 _LONGEST_TEXT = 2400
 _LONGEST_QUESTION = 300
 
@@ -45,7 +50,11 @@ def index_results(results: Sequence[Fetched], dialogue: Dialogue) -> ResultIndex
     values = dict.fromkeys(str(value)[:_LONGEST_TEXT] for column in columns.values() for value in column)
     tools = {each.call.tool for each in readable}
     about = [*tools, *(dialogue.tools[name].description for name in tools if name in dialogue.tools)]
-    arguments = [str(value)[:LONGEST_NAME] for each in readable for _, value in islice(leaves(each.call.arguments), 12)]
+    arguments = [
+        str(value)[:LONGEST_NAME]
+        for each in readable
+        for _, value in islice(leaves(each.call.arguments), _MOST_ARGUMENTS)
+    ]
     before = (turn for turn in reversed(dialogue.turns) if results and turn.seq < results[0].seq)
     question = next((turn.text for turn in before if turn.role == "user"), "")
     return ResultIndex(
@@ -56,6 +65,26 @@ def index_results(results: Sequence[Fetched], dialogue: Dialogue) -> ResultIndex
         fold("\n".join((question[:_LONGEST_QUESTION], *arguments))),
         has_rows,
     )
+
+
+def bearing_on(message: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
+    """Returns the results that a message names by a value or its alias, as "why is Taiwan so low?" does.
+
+    A value that all calls of a tool share tells none of them from the others.
+    """
+    text = fold(question_in(message)[:_LONGEST_QUESTION])
+
+    def is_named(call: Call) -> bool:
+        others = [as_object(r.call.arguments) for r in dialogue.results if r.call.tool == call.tool and r.call != call]
+        aliases = dialogue.tools.get(call.tool, Tool(call.tool)).aliases
+        return any(
+            has_word(text, fold(spoken[:LONGEST_NAME]))
+            for name, value in islice(as_object(call.arguments).items(), _MOST_ARGUMENTS)
+            if isinstance(value, str | int) and (not others or any(other.get(name) != value for other in others))
+            for spoken in filter(None, (str(value), *aliases.get(name, {}).get(str(value), ())))
+        )
+
+    return tuple(result for result in dialogue.results if is_named(result.call))
 
 
 def last_fetched(dialogue: Dialogue) -> tuple[Fetched, ...]:

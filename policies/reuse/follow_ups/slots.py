@@ -123,5 +123,6 @@ def _spoken_values(
     by_concept = {(name,): text for name, text in concepts if sum(name == other for other, _ in concepts) == 1}
     typed = {str(value): value for value in known}
     for value, names in islice(aliases.items(), _MOST_VALUES):
-        spoken.update((phrase(text), typed.get(value, value)) for text in (value, *names) if not text.isdecimal())
+        called = (text[:LONGEST_NAME] for text in (value, *names) if not text.isdecimal())
+        spoken.update((phrase(text), typed.get(value, value)) for text in called)
     return by_concept | spoken

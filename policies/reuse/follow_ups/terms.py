@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from policies.exact_json import Json
 from policies.reuse.follow_ups import lexicon
-from policies.reuse.follow_ups.lexicon import UNLISTED, UNSPACED, WORD, LexiconEntry, Phrase, is_unspaced
+from policies.reuse.follow_ups.lexicon import UNLISTED, UNSPACED, WORD, LexiconEntry, Phrase, has_word, is_unspaced
 from policies.reuse.follow_ups.results import ResultIndex
 from policies.reuse.follow_ups.slots import Slot, ToolSlots
 from policies.text.language import fold
@@ -76,7 +76,13 @@ def find_terms(question: str, tools: Sequence[ToolSlots], index: ResultIndex, to
         key, written, clause = bases[first:stop], question[start:end], bisect(clause_ends, start)
         entry = lexicon.entries().get(key, UNLISTED)
         term = QuestionTerm(
-            *(len(terms), start, end, written, " ".join(key), clause, checks[clause]),
+            index=len(terms),
+            start=start,
+            end=end,
+            written=written,
+            key=" ".join(key),
+            clause=clause,
+            checks=checks[clause],
             capital=written[0].isupper() and len(written) > 1 and question[:start].rstrip()[-1:] not in ".!?",
             entry=entry,
             values=_values(key, written, entry, slots),
@@ -101,20 +107,10 @@ def _look_up(term: QuestionTerm, folded: str, index: ResultIndex) -> None:
     term.fields = frozenset(
         name
         for name, senses in index.senses.items()
-        if term.senses & senses or (is_unspaced(folded) and _has(fold(name), folded))
+        if term.senses & senses or (is_unspaced(folded) and has_word(fold(name), folded))
     )
-    term.in_values = _has(index.values, folded)
-    term.in_topic = not index.subject.isdisjoint((term.key, *term.entry.names)) or _has(index.asked, folded)
-
-
-def _has(text: str, word: str) -> bool:
-    if is_unspaced(word):
-        return len(word) > 1 and word in text
-    stem = word.removesuffix("'s").removesuffix("s") or word
-    return any(
-        not re.match("[a-z0-9]", text[max(0, found.start() - 1) : found.start()])
-        for found in (re.finditer(rf"{re.escape(stem)}s?(?![a-z0-9])", text) if stem in text else ())
-    )
+    term.in_values = has_word(index.values, folded)
+    term.in_topic = not index.subject.isdisjoint((term.key, *term.entry.names)) or has_word(index.asked, folded)
 
 
 def _segment(words: Sequence[_TextSpan], *candidates: Iterable[_TextSpan]) -> Iterator[tuple[int, int]]:

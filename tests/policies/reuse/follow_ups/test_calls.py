@@ -112,6 +112,11 @@ def test_moving_one_end_of_a_range_is_not_offered_as_that_single_day(talk, quest
     assert complete_calls(question, talk) == []
 
 
+def test_an_open_range_is_not_offered_as_the_month_itself(talk):
+    talk.fetched("get_firings", {"from": "2026-02-01", "before": "2026-03-01"}, 4)
+    assert complete_calls("And before May?", talk) == []
+
+
 def test_the_one_in_the_same_class_is_no_class_number(talk):
     talk.tools = [{"name": "get_roll", "parameters": {"properties": {"class_id": {"description": "班級"}}}}]
     talk.fetched("get_roll", {"class_id": "302", "date": "2026-06-08"}, 31)
