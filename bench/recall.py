@@ -35,7 +35,7 @@ from service.runtime import clock
 from service.runtime.settings import Settings
 from service.runtime.stores import Stores, open_stores
 from service.search import indexer, search
-from service.search.search import Pool, Query
+from service.search.search import Query, Shortlist
 
 Where = tuple[UUID, int]
 """A record's conversation and `seq`."""
@@ -44,11 +44,15 @@ Where = tuple[UUID, int]
 @dataclass(frozen=True)
 class Asked:
     person: int
-    pool: Pool | None
+    shortlist: Shortlist | None
     evidence: list[Where]
 
     def found(self, weights: Signals[float] = WEIGHTS) -> list[Where]:
-        ranked = rank(self.pool.matches, self.pool.reading, self.pool.frequencies, weights) if self.pool else []
+        ranked = (
+            rank(self.shortlist.matches, self.shortlist.parsed, self.shortlist.frequencies, weights)
+            if self.shortlist
+            else []
+        )
         return [where(each.match) for each in ranked]
 
 
@@ -69,10 +73,12 @@ def session_recall(asked: Sequence[Asked], top: int) -> float:
 def fitted(asked: Sequence[Asked]) -> Signals[float]:
     """By Newton's method, the weights under which a softmax over the candidates favours the evidence most."""
     cases = [
-        (np.array(signals_of(pool.matches, pool.reading, pool.frequencies), float).T, wanted)
+        (np.array(signals_of(shortlist.matches, shortlist.parsed, shortlist.frequencies), float).T, wanted)
         for each in asked
-        if (pool := each.pool)
-        and (wanted := np.array([where(match) in each.evidence for match in pool.matches]) / len(each.evidence)).any()
+        if (shortlist := each.shortlist)
+        and (
+            wanted := np.array([where(match) in each.evidence for match in shortlist.matches]) / len(each.evidence)
+        ).any()
     ]
     weights = np.zeros(len(WEIGHTS))
     for _ in range(40):
@@ -109,7 +115,7 @@ async def say(stores: Stores, scope: Scope, turns: Sequence[dict[str, Any]], at:
 
 
 async def is_empty(stores: Stores, user: UserScope) -> bool:
-    return not (await search.measure(stores, search.reach_of(user, Query(""), Moment(clock.now())))).records
+    return not (await search.measure(stores, search.bounds_of(user, Query(""), Moment(clock.now())))).records
 
 
 async def store_person(stores: Stores, user: UserScope, person: dict[str, Any]) -> dict[str, Where]:
@@ -143,11 +149,13 @@ async def ask(
     while await indexer.step(stores):
         pass
     moment, asked = Moment(clock.now()), []
-    reach = search.reach_of(user, Query(""), moment)
-    extent = await search.measure(stores, reach)
+    bounds = search.bounds_of(user, Query(""), moment)
+    stats = await search.measure(stores, bounds)
     for each in questions:
-        pool = await search.gather(stores, user, reach, extent, Query(each["question"]), moment, search.USUAL_DEPTH)
-        asked.append(Asked(person, pool, [places[name] for name in each["evidence"] if name in places]))
+        shortlist = await search.gather(
+            stores, user, bounds, stats, Query(each["question"]), moment, search.USUAL_DEPTH
+        )
+        asked.append(Asked(person, shortlist, [places[name] for name in each["evidence"] if name in places]))
     return asked
 
 

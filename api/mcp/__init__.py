@@ -28,12 +28,12 @@ async def mcp(request: Request, caller: Reader) -> Response:
     except HTTPException as error:
         failure = {"code": _PARSE_ERROR, "message": error.detail}
         return JSONResponse({"jsonrpc": "2.0", "id": None, "error": failure}, 400)
-    return (await asyncio.to_thread(_exchange))(message, request, caller)
+    return (await asyncio.to_thread(_response_type))(message, request, caller)
 
 
 @cache
-def _exchange() -> Callable[[Json, Request, Reader], Response]:
+def _response_type() -> Callable[[Json, Request, Reader], Response]:
     """The SDK takes a second and over 20 MB to import, so only a worker that is asked for it does, off its loop."""
-    from api.mcp.protocol import Exchange
+    from api.mcp.protocol import McpResponse
 
-    return Exchange
+    return McpResponse

@@ -14,7 +14,7 @@ from api.mcp.tools import INSTRUCTIONS, TOOLS, call
 from policies.exact_json import Json, JsonObject, dumps
 
 
-class Exchange(Response):
+class McpResponse(Response):
     def __init__(self, message: Json, request: Request, caller: Reader) -> None:
         super().__init__()
         self._request, self._caller = request, caller

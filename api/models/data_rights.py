@@ -93,7 +93,7 @@ class Erasure(Model):
     """How much went."""
 
     @classmethod
-    def of(cls, entry: erasure.Erasure, dry_run: bool = False) -> Self:
+    def of(cls, entry: erasure.AuditEntry, dry_run: bool = False) -> Self:
         return cls(
             id=None if dry_run else entry.id,
             dry_run=dry_run,

@@ -20,7 +20,7 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Counts:
+class ErasedCounts:
     conversations: int = 0
     records: int = 0
     decisions: int = 0
@@ -30,12 +30,12 @@ class Counts:
     shared_memories: int = 0
     """Those of `memories` that are the workspace's, so that other users lose them too."""
 
-    def __add__(self, other: "Counts") -> "Counts":
-        return Counts(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+    def __add__(self, other: "ErasedCounts") -> "ErasedCounts":
+        return ErasedCounts(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
 
 @dataclass(frozen=True)
-class Erasure:
+class AuditEntry:
     """An entry of the audit log. It holds no content, and names neither the user nor the conversation."""
 
     id: UUID
@@ -43,11 +43,11 @@ class Erasure:
     extent: Extent
     record_id: UUID | None
     erased_at: datetime
-    counts: Counts
+    counts: ErasedCounts
 
     @property
     def matched(self) -> bool:
-        return self.counts != Counts()
+        return self.counts != ErasedCounts()
 
 
 def subject_key(tenant: str, user_id: str) -> UUID:

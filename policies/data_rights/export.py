@@ -21,7 +21,7 @@ class UnusableError(Exception):
 
 
 @dataclass(frozen=True)
-class Standing:
+class ResultFacts:
     """What was judged of a tool result when it was stored, from tools and decisions that may be gone by now."""
 
     began_at: datetime
@@ -31,14 +31,14 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Whole:
+class ExportedRecord:
     """A record, with all that it takes to store it again."""
 
     link: Link
     salt: bytes
     payload: bytes
     retracted_at: datetime | None
-    standing: Standing | None
+    standing: ResultFacts | None
     file: bytes | None
     still_an_action: bool
     """It was retracted by an edit, which undoes no action."""
@@ -50,7 +50,7 @@ def line(type: str, fields: JsonObject) -> bytes:
     return dumps({"type": type, **spelled}, default=_plain) + b"\n"
 
 
-def record_line(whole: Whole) -> bytes:
+def record_line(whole: ExportedRecord) -> bytes:
     """The payload goes in byte for byte, since its hash is of those bytes."""
     fields = {
         **{name: value for name, value in vars(whole.link).items() if name not in ("digest", "erased_at")},
@@ -107,14 +107,14 @@ def read_link(fields: JsonObject) -> Link:
     )
 
 
-def read_whole(link: Link, fields: JsonObject) -> Whole:
+def read_whole(link: Link, fields: JsonObject) -> ExportedRecord:
     standing, retracted_at = fields.get("standing"), fields["retracted_at"]
-    return Whole(
+    return ExportedRecord(
         link,
         bytes.fromhex(fields["salt"]),
         fields["body"],
         datetime.fromisoformat(retracted_at) if retracted_at else None,
-        Standing(**{**standing, "began_at": datetime.fromisoformat(standing["began_at"])}) if standing else None,
+        ResultFacts(**{**standing, "began_at": datetime.fromisoformat(standing["began_at"])}) if standing else None,
         base64.b64decode(fields["file"]) if "file" in fields else None,
         fields.get("still_an_action", False),
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from policies.search.passages import ASKS
-from policies.search.query import Reading
+from policies.search.query import ParsedQuery
 from policies.search.ranking import Match
 from policies.search.terms import terms_in
 
@@ -13,17 +13,17 @@ _SAME_WORDING = 0.97
 _SAME_QUESTION = 0.85
 
 
-def earlier_askings(matches: Sequence[Match], reading: Reading) -> set[UUID]:
+def earlier_askings(matches: Sequence[Match], parsed: ParsedQuery) -> set[UUID]:
     """Returns the turns that only ask the query again, and all replies to them but the first and the latest."""
-    length = len(terms_in(reading.subject))
-    askings = [each for each in matches if _asks_the_same(each, reading, length)]
+    length = len(terms_in(parsed.subject))
+    askings = [each for each in matches if _asks_the_same(each, parsed, length)]
     next_places = {(each.conversation_key, each.seq + 1) for each in askings}
     replies = [each for each in matches if each.kind == "turn" and (each.conversation_key, each.seq) in next_places]
     replies.sort(key=lambda each: (each.occurred_at, each.seq))
     return {each.record_id for each in (*askings, *replies[1:-1])}
 
 
-def _asks_the_same(match: Match, reading: Reading, length: int) -> bool:
+def _asks_the_same(match: Match, parsed: ParsedQuery, length: int) -> bool:
     """A turn that is longer than the query may say something too, so it is no mere asking."""
     if match.kind != "turn" or match.start > 0 or match.length > length + max(1, length // 4):
         return False
@@ -31,6 +31,6 @@ def _asks_the_same(match: Match, reading: Reading, length: int) -> bool:
     if ASKS not in match.counts:
         return closeness >= _SAME_WORDING
     same_words = match.length <= length and all(
-        term in match.counts for term, each in reading.terms.items() if each.substance
+        term in match.counts for term, each in parsed.terms.items() if each.substance
     )
     return same_words or closeness >= _SAME_QUESTION

@@ -29,7 +29,7 @@ _NAME_WEIGHT = 0.1
 
 
 @dataclass(frozen=True)
-class Sought:
+class QueryTerm:
     weight: float = 1
     """Its part in the score."""
     substance: float = 1
@@ -39,8 +39,8 @@ class Sought:
 
 
 @dataclass(frozen=True)
-class Reading:
-    terms: dict[Term, Sought]
+class ParsedQuery:
+    terms: dict[Term, QueryTerm]
     enough: float
     """How many rare words' worth of it a passage must hold to hold it all."""
     subject: str
@@ -68,14 +68,14 @@ def possible_speakers(query: str) -> dict[Term, list[tuple[int, int]]]:
     return found
 
 
-def read_query(query: str, speakers: Collection[Term], moment: Moment) -> Reading:
+def parse_query(query: str, speakers: Collection[Term], moment: Moment) -> ParsedQuery:
     """`query` is `bounded`, and `speakers` are those of `possible_speakers` who have spoken."""
     folded = fold(query)
     names = [span for mark, spans in possible_speakers(query).items() if mark in speakers for span in spans]
     mentions = find_periods(folded, moment.today)[:_MOST_PERIODS]
     subject = _without(query, names)
     # Each layer overrides the one before, so a term keeps its most telling use.
-    terms = {term: Sought(_NAME_WEIGHT, 0) for term in _sought(query)}
+    terms = {term: QueryTerm(_NAME_WEIGHT, 0) for term in _sought(query)}
     terms |= {term: replace(each, substance=0) for term, each in _sought(subject).items()}
     terms |= _sought(_without(query, [*names, *((each.start, each.end) for each in mentions)]))
     enough = _TELLING_WORDS
@@ -83,7 +83,9 @@ def read_query(query: str, speakers: Collection[Term], moment: Moment) -> Readin
         terms, enough = _sought(query, () if folded.strip() in listed("framing") else ("framing",)), 1
     periods = [period for mention in mentions for period in _periods(mention, moment)]
     subject = " ".join(subject.split()) if _sought(subject) else query
-    return Reading(_from_both_ends(terms), enough, subject, frozenset(speakers), periods, holds("asks_when", folded))
+    return ParsedQuery(
+        _from_both_ends(terms), enough, subject, frozenset(speakers), periods, holds("asks_when", folded)
+    )
 
 
 def _names(query: str) -> Iterator[tuple[Term, int, int]]:
@@ -108,30 +110,30 @@ def _without(text: str, spans: list[tuple[int, int]]) -> str:
     return text
 
 
-def _sought(text: str, light: tuple[str, ...] = ("framing", "light")) -> dict[Term, Sought]:
+def _sought(text: str, light: tuple[str, ...] = ("framing", "light")) -> dict[Term, QueryTerm]:
     """`light` names the lists whose words have no substance."""
-    found: dict[Term, Sought] = {}
+    found: dict[Term, QueryTerm] = {}
     for word in pattern(WORD).findall(text):
         pieces, wholes = word_terms(word)
-        found |= {term: Sought(substance=0 if pieces else 1) for term in wholes if term not in found}
-        found |= {term: Sought() for term in pieces}
+        found |= {term: QueryTerm(substance=0 if pieces else 1) for term in wholes if term not in found}
+        found |= {term: QueryTerm() for term in pieces}
     for run in runs_in(text):
         found |= _sought_in_run(run, found, _light_characters(run, light))
-    return found | {term: Sought(_LIGHT_WEIGHT, 0) for term in found if term in _light_terms(light)}
+    return found | {term: QueryTerm(_LIGHT_WEIGHT, 0) for term in found if term in _light_terms(light)}
 
 
-def _sought_in_run(run: str, known: dict[Term, Sought], light: set[int]) -> dict[Term, Sought]:
+def _sought_in_run(run: str, known: dict[Term, QueryTerm], light: set[int]) -> dict[Term, QueryTerm]:
     stop = listed("stop")
-    found = {term_of(a + b): Sought(substance=0) for a, b in pairwise(run) if a not in stop or b not in stop}
+    found = {term_of(a + b): QueryTerm(substance=0) for a, b in pairwise(run) if a not in stop or b not in stop}
     telling = {at for at, char in enumerate(run) if char not in stop and at not in light}
     for at, char in enumerate(run):
         term = term_of(char)
         if at in telling:
             pairs = [term_of(run[first : first + 2]) for first in (at - 1, at) if {first, first + 1} <= telling]
-            earlier = (found.get(term) or known.get(term) or Sought()).pairs
-            found[term] = Sought(substance=0.5, pairs=tuple(dict.fromkeys([*earlier, *pairs])))
+            earlier = (found.get(term) or known.get(term) or QueryTerm()).pairs
+            found[term] = QueryTerm(substance=0.5, pairs=tuple(dict.fromkeys([*earlier, *pairs])))
         elif char not in stop and term not in known:
-            found.setdefault(term, Sought(_LIGHT_WEIGHT, 0))
+            found.setdefault(term, QueryTerm(_LIGHT_WEIGHT, 0))
     return found
 
 
@@ -146,7 +148,7 @@ def _light_terms(lists: tuple[str, ...]) -> frozenset[Term]:
     return frozenset(term for word in light for term in word_terms(word).pieces)
 
 
-def _from_both_ends(terms: dict[Term, Sought]) -> dict[Term, Sought]:
+def _from_both_ends(terms: dict[Term, QueryTerm]) -> dict[Term, QueryTerm]:
     items = list(terms.items())
     return terms if len(items) <= MOST_TERMS else dict(items[: MOST_TERMS // 2] + items[-MOST_TERMS // 2 :])
 

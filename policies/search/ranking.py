@@ -12,7 +12,7 @@ from uuid import UUID
 
 from policies.records.record import Kind
 from policies.search.passages import ASKS, TELLS_WHEN
-from policies.search.query import Reading
+from policies.search.query import ParsedQuery
 from policies.search.terms import Term
 
 K1 = 1.2
@@ -120,7 +120,7 @@ class Ranked(NamedTuple):
 
 def rank(
     matches: Sequence[Match],
-    reading: Reading,
+    parsed: ParsedQuery,
     frequencies: Frequencies,
     weights: Signals[float] = WEIGHTS,
     hidden: Collection[UUID] = (),
@@ -130,18 +130,18 @@ def rank(
     `hidden` records are never hits, though their words still point to the turns around them.
     """
     matches = [each._replace(closeness=0) if each.record_id in hidden and each.closeness else each for each in matches]
-    rows = list(zip(*signals_of(matches, reading, frequencies), strict=True))
+    rows = list(zip(*signals_of(matches, parsed, frequencies), strict=True))
     scores = [sum(map(mul, weights, row)) for row in rows]
     shown = [n for n, match in enumerate(matches) if match.record_id not in hidden]
     order = sorted(shown, key=lambda n: (scores[n], matches[n].occurred_at, matches[n].seq), reverse=True)
-    share_of = _share_finder(reading, frequencies)
+    share_of = _share_finder(parsed, frequencies)
 
     def judged(n: int) -> tuple[Match, float, Signals[float]]:
         return matches[n], share_of(matches[n]), Signals(*rows[n])
 
     after_hidden = {(each.conversation_key, each.seq + 1) for each in matches if each.record_id in hidden}
     replies = any((matches[n].conversation_key, matches[n].seq) in after_hidden for n in order)
-    if not (replies or any(_is_plainly_relevant(reading, *judged(n)) for n in order)):
+    if not (replies or any(_is_plainly_relevant(parsed, *judged(n)) for n in order)):
         return
     seen, least = set[UUID](), -math.inf
     for n in order:
@@ -153,9 +153,9 @@ def rank(
             yield Ranked(scores[n], matches[n])
 
 
-def _is_plainly_relevant(reading: Reading, match: Match, share: float, signals: Signals[float]) -> bool:
+def _is_plainly_relevant(parsed: ParsedQuery, match: Match, share: float, signals: Signals[float]) -> bool:
     """A shared light word alone brings two embeddings close: "passport number" is not "phone number"."""
-    by_light_words = not share and not reading.terms.keys().isdisjoint(match.counts)
+    by_light_words = not share and not parsed.terms.keys().isdisjoint(match.counts)
     by_words = share + _FOR_A_SPEAKER_OR_DATE * (signals.speaker + signals.date) >= ENOUGH_WORDS
     enough = CLOSE_ENOUGH_IF_LONG if match.length > _TERMS_OF_AN_EMBEDDING else CLOSE_ENOUGH
     return by_words or (match.closeness or 0) >= (VERY_CLOSE if by_light_words else enough)
@@ -166,21 +166,21 @@ def _may_be_relevant(match: Match, share: float, signals: Signals[float]) -> boo
     return share >= FEW_WORDS or signals.question > 0 or (match.closeness or 0) >= FAINTLY_CLOSE or amid_the_subject
 
 
-def _share_finder(reading: Reading, frequencies: Frequencies) -> Callable[[Match], float]:
+def _share_finder(parsed: ParsedQuery, frequencies: Frequencies) -> Callable[[Match], float]:
     """Tells how much of what the query is about a passage holds."""
-    rarity = {term: frequencies.rarity(term) for term in reading.terms}
-    worth = {term: rarity[term] * sought.substance for term, sought in reading.terms.items()}
-    whole = min(sum(worth.values()), reading.enough * max(rarity.values(), default=0)) or 1
+    rarity = {term: frequencies.rarity(term) for term in parsed.terms}
+    worth = {term: rarity[term] * sought.substance for term, sought in parsed.terms.items()}
+    whole = min(sum(worth.values()), parsed.enough * max(rarity.values(), default=0)) or 1
 
     def held(term: Term, match: Match) -> float:
-        pairs = reading.terms[term].pairs
+        pairs = parsed.terms[term].pairs
         return worth[term] * (_LONE_CHARACTER if pairs and match.counts.keys().isdisjoint(pairs) else 1)
 
     return lambda match: sum(held(term, match) for term in match.counts if term in worth) / whole
 
 
-def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequencies) -> Signals[list[float]]:
-    worth = {term: frequencies.rarity(term) * sought.weight for term, sought in reading.terms.items()}
+def signals_of(matches: Sequence[Match], parsed: ParsedQuery, frequencies: Frequencies) -> Signals[list[float]]:
+    worth = {term: frequencies.rarity(term) * sought.weight for term, sought in parsed.terms.items()}
     # A set of the query's terms is a number with one bit for each, and few different sets occur.
     bits = {term: 1 << n for n, term in enumerate(worth)}
     held = [sum([bits.get(term, 0) for term in match.counts]) if match.counts else 0 for match in matches]
@@ -208,9 +208,9 @@ def signals_of(matches: Sequence[Match], reading: Reading, frequencies: Frequenc
         nearby_words=[worth_of(held[n] | around.get(spot, 0)) / findable for n, spot in enumerate(spots)],
         meaning=meaning,
         session_meaning=_best_of_session(spots, meaning),
-        speaker=[not reading.speakers.isdisjoint(match.counts) for match in matches],
-        date=[bool(reading.periods) and _is_within(match, reading) for match in matches],
-        tells_when=[reading.asks_when and TELLS_WHEN in match.counts for match in matches],
+        speaker=[not parsed.speakers.isdisjoint(match.counts) for match in matches],
+        date=[bool(parsed.periods) and _is_within(match, parsed) for match in matches],
+        tells_when=[parsed.asks_when and TELLS_WHEN in match.counts for match in matches],
         length=[math.log1p(min(match.length, _LONG_ENOUGH)) for match in matches],
     )
 
@@ -249,8 +249,8 @@ def _best_of_session(spots: Sequence[_Spot], meaning: Sequence[float]) -> list[f
     return [best[session] for session, _ in spots]
 
 
-def _is_within(match: Match, reading: Reading) -> bool:
-    return match.kind != "document" and any(start <= match.occurred_at < end for start, end in reading.periods)
+def _is_within(match: Match, parsed: ParsedQuery) -> bool:
+    return match.kind != "document" and any(start <= match.occurred_at < end for start, end in parsed.periods)
 
 
 def _bm25(match: Match, worth: Mapping[Term, float], mean_length: float) -> float:

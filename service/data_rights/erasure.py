@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from uuid import UUID
 
-from policies.data_rights.erasure import Counts, Erasure, Extent, Subject
+from policies.data_rights.erasure import AuditEntry, ErasedCounts, Extent, Subject
 from policies.identity import ForbiddenError
 from policies.records.messages import parts_of
 from policies.records.record import Document
@@ -46,7 +46,7 @@ class _Eraser:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.expiring = False
-        self.counts = Counts()
+        self.counts = ErasedCounts()
         self.cached: dict[Scope, list[UUID]] = {}
         self.owners: set[UUID] = set()
         self.erased: set[UUID] = set()
@@ -69,18 +69,18 @@ class _Eraser:
         )
         decisions = await erasure.delete_decisions(self.connection, log, until)
         shared = list(memories.values()).count(log.shared_library.user_key)
-        self.counts += Counts(
+        self.counts += ErasedCounts(
             records=len(record_ids), memories=len(memories), shared_memories=shared, decisions=decisions
         )
         self.owners.update([log.user_key, *memories.values()])
         self.erased.update(memories)
 
 
-async def erase(stores: Stores, subject: Subject, target: Target, attempt: Attempt | None) -> Erasure:
+async def erase(stores: Stores, subject: Subject, target: Target, attempt: Attempt | None) -> AuditEntry:
     return await _commit(stores, subject, target.extent, target.uuid, attempt, partial(_take, subject, target))
 
 
-async def dry_run(stores: Stores, subject: Subject, target: Target) -> Erasure:
+async def dry_run(stores: Stores, subject: Subject, target: Target) -> AuditEntry:
     """Returns what `erase` would report. It erases and rolls back, so that the two can never count differently."""
     async with stores.database.transaction() as connection:
         savepoint = connection.transaction()
@@ -88,7 +88,7 @@ async def dry_run(stores: Stores, subject: Subject, target: Target) -> Erasure:
         await erasure.begin(connection)
         await _take(subject, target, eraser := _Eraser(connection))
         await savepoint.rollback()
-    return Erasure(clock.new_id(), subject.workspace_id, target.extent, target.uuid, clock.now(), eraser.counts)
+    return AuditEntry(clock.new_id(), subject.workspace_id, target.extent, target.uuid, clock.now(), eraser.counts)
 
 
 async def _take(subject: Subject, target: Target, eraser: _Eraser) -> None:
@@ -116,7 +116,7 @@ async def _take_record(subject: Subject, target: Target, record_id: UUID, eraser
         await eraser.part(found[0], record_ids, None)
 
 
-async def expire(stores: Stores, log: Scope, until: datetime) -> Erasure:
+async def expire(stores: Stores, log: Scope, until: datetime) -> AuditEntry:
     """A library stays, for the profile, the memory files and the memories that rest on no record."""
 
     async def work(eraser: _Eraser) -> None:
@@ -133,7 +133,7 @@ async def expire(stores: Stores, log: Scope, until: datetime) -> Erasure:
 
 async def list_erasures(
     stores: Stores, tenant: str, workspace_id: str | None, user_id: str | None, before: UUID | None, limit: int
-) -> Page[Erasure]:
+) -> Page[AuditEntry]:
     async with stores.database.connection() as connection:
         found = await erasure.page(connection, tenant, workspace_id, user_id, before, limit + 1)
     return page_of(found, limit, lambda entry: str(entry.id))
@@ -146,7 +146,7 @@ async def _commit(
     record_id: UUID | None,
     attempt: Attempt | None,
     work: Callable[[_Eraser], Awaitable[None]],
-) -> Erasure:
+) -> AuditEntry:
     """Redis is cleared before the commit, in case this process dies, and after it, in case a reader put one back."""
     cached: dict[Scope, list[UUID]] = {}
 
@@ -154,11 +154,11 @@ async def _commit(
         for log, record_ids in cached.items():
             await stores.cache.forget(log, record_ids)
 
-    async def write(connection: Connection) -> Erasure:
+    async def write(connection: Connection) -> AuditEntry:
         await erasure.begin(connection)
         await work(eraser := _Eraser(connection))
         await idempotency.void(connection, subject.tenant, eraser.owners, eraser.erased)
-        entry = Erasure(clock.new_id(), subject.workspace_id, extent, record_id, clock.now(), eraser.counts)
+        entry = AuditEntry(clock.new_id(), subject.workspace_id, extent, record_id, clock.now(), eraser.counts)
         await erasure.audit(connection, subject, entry)
         cached.update(eraser.cached)
         await clear_cache()
@@ -166,7 +166,7 @@ async def _commit(
 
     # No workspace is named "", so no erasure voids this key, and a retry never takes what was stored since.
     owner = UserScope(subject.tenant, "", subject.user_id)
-    entry = await write_once(stores.database, owner, attempt, Erasure, write)
+    entry = await write_once(stores.database, owner, attempt, AuditEntry, write)
     await clear_cache()
     return entry
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
 from policies.data_rights.erasure import Subject
-from policies.data_rights.export import FORMAT, Whole, end_line, line, record_line
+from policies.data_rights.export import FORMAT, ExportedRecord, end_line, line, record_line
 from service.runtime import clock
 from service.runtime.stores import Stores
 from storage.data_rights import export
@@ -32,6 +32,6 @@ async def _lines(connection: Connection, subject: Subject) -> AsyncGenerator[byt
     async for log, head in export.logs(connection, subject):
         yield line("conversation" if log.conversation_id else "library", head)
         async for each in export.records(connection, log):
-            yield record_line(each) if isinstance(each, Whole) else line("tombstone", vars(each))
+            yield record_line(each) if isinstance(each, ExportedRecord) else line("tombstone", vars(each))
         async for type, fields in export.rows(connection, log):
             yield line(type, fields)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from policies.data_rights.erasure import Counts, Erasure, Subject
-from policies.data_rights.export import FORMAT, UnusableError, Whole, read_line, read_link, read_whole
+from policies.data_rights.erasure import AuditEntry, ErasedCounts, Subject
+from policies.data_rights.export import FORMAT, ExportedRecord, UnusableError, read_line, read_link, read_whole
 from policies.data_rights.verification import Chain
 from policies.exact_json import JsonObject
 from policies.records.record import Document, Record, ToolResult, decode
@@ -55,7 +55,7 @@ class _Restorer:
         self.times = datetime.fromisoformat(fields["created_at"]), datetime.fromisoformat(fields["updated_at"])
         self.utc_offset = timedelta(minutes=fields.get("utc_offset_minutes") or 0)
         self.chain = Chain()
-        self._batch: list[Whole] = []
+        self._batch: list[ExportedRecord] = []
         self._batch_bytes = self._indexed_seq = 0
         self._memories: set[UUID] = set()
         self._memories_in_file: set[UUID] = set()
@@ -170,7 +170,7 @@ async def import_lines(stores: Stores, lines: Iterable[bytes], restore_erased: b
     return reader.imported
 
 
-async def _account_for_erasures(connection: Connection, scope: UserScope, added: Counts, allowed: bool) -> None:
+async def _account_for_erasures(connection: Connection, scope: UserScope, added: ErasedCounts, allowed: bool) -> None:
     """Refuses to undo an erasure, or logs that it was undone.
 
     The audit log does not say what an erasure took. But only erasure removes data, so after one, whatever an import
@@ -183,7 +183,7 @@ async def _account_for_erasures(connection: Connection, scope: UserScope, added:
             f"Data of user {scope.user_id!r} was erased here on {erased.erased_at:%Y-%m-%d}, and this file would undo "
             "that. If you mean to, add --restore-erased, which the audit log records."
         )
-    entry = Erasure(clock.new_id(), scope.workspace_id, "restored", None, clock.now(), added)
+    entry = AuditEntry(clock.new_id(), scope.workspace_id, "restored", None, clock.now(), added)
     await erasure.audit(connection, Subject(scope.tenant, scope.workspace_id, scope.user_id), entry)
 
 
@@ -192,7 +192,7 @@ class _Reader:
 
     def __init__(self, connection: Connection) -> None:
         self.connection, self.imported = connection, Imported()
-        self.added: dict[UserScope, Counts] = defaultdict(Counts)
+        self.added: dict[UserScope, ErasedCounts] = defaultdict(ErasedCounts)
         """By workspace."""
         self._header: JsonObject = {}
         self._restorer: _Restorer | None = None
@@ -231,10 +231,10 @@ class _Reader:
             self.imported.logs += 1
             self.imported.records += count
             user = UserScope(log.tenant, log.workspace_id, log.user_id)
-            self.added[user] += Counts(conversations=int(bool(log.conversation_id)), records=count)
+            self.added[user] += ErasedCounts(conversations=int(bool(log.conversation_id)), records=count)
 
 
-async def _store(connection: Connection, scope: Scope, batch: Sequence[Whole]) -> list[Sealed]:
+async def _store(connection: Connection, scope: Scope, batch: Sequence[ExportedRecord]) -> list[Sealed]:
     """Records of one task, through the writers that stored them the first time."""
     sealed = [_sealed(each) for each in batch]
     await records.append(connection, scope, sealed)
@@ -261,7 +261,7 @@ async def _store(connection: Connection, scope: Scope, batch: Sequence[Whole]) -
     return sealed
 
 
-def _sealed(whole: Whole) -> Sealed:
+def _sealed(whole: ExportedRecord) -> Sealed:
     link = whole.link
     record = Record(link.id, link.seq, link.occurred_at, link.task_id, link.sha256, decode(link.kind, whole.payload))
     return Sealed(record, link.message_id, whole.payload, whole.salt)

@@ -9,7 +9,7 @@ from policies.exact_json import Json
 ModelFailure: TypeAlias = Literal["not_configured", "timeout", "unreachable", "rate_limited", "refused", "broken_json"]
 
 
-class Form(BaseModel):
+class ReplyForm(BaseModel):
     """What a reply must look like.
 
     Strict endpoints want every field required and no other allowed, and some refuse limits such as `maxItems`.
@@ -18,7 +18,7 @@ class Form(BaseModel):
     model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
 
 
-F = TypeVar("F", bound=Form)
+F = TypeVar("F", bound=ReplyForm)
 
 
 class ModelError(Exception):

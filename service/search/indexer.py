@@ -18,7 +18,7 @@ from storage.postgres.database import UnavailableError
 from storage.records import conversations
 from storage.search import originals, passages, progress
 from storage.search.originals import Original, size_of
-from storage.search.progress import Claim, LeaseLostError, Remaining, Sizes
+from storage.search.progress import IndexJob, LeaseLostError, Remaining, Sizes
 
 POLL_SECONDS = 0.5
 RETRY_SECONDS = 5
@@ -86,7 +86,7 @@ async def _keep_up(stores: Stores) -> None:
             await asyncio.sleep(POLL_SECONDS)
 
 
-async def _index_words(stores: Stores, claim: Claim) -> None:
+async def _index_words(stores: Stores, claim: IndexJob) -> None:
     """New passages and remarks take the old ones' place in one transaction, so no reader meets a gap."""
     async with stores.database.connection() as connection:
         read = await originals.between(connection, claim.scope, claim.indexed_seq, claim.last_seq, _RECORDS_AT_ONCE)
@@ -103,7 +103,7 @@ async def _index_words(stores: Stores, claim: Claim) -> None:
         await progress.release(connection, done, await passages.replace(connection, claim, rows, last_seq))
 
 
-async def _embed(stores: Stores, claim: Claim, model: int) -> None:
+async def _embed(stores: Stores, claim: IndexJob, model: int) -> None:
     scope = claim.scope
     async with stores.database.connection() as connection:
         spans = await passages.to_embed(connection, claim, _PASSAGES_AT_ONCE)

@@ -14,7 +14,7 @@ from policies.scope import Scope, UserScope
 from policies.search.askings import earlier_askings
 from policies.search.literals import find_literal, traces_of
 from policies.search.passages import Span, pages_of
-from policies.search.query import Reading, bounded, possible_speakers, read_query
+from policies.search.query import ParsedQuery, bounded, parse_query, possible_speakers
 from policies.search.ranking import Frequencies, Match, Place, rank
 from service.memory import capture
 from service.runtime.stores import Stores
@@ -22,9 +22,9 @@ from service.runtime.threads import off_the_loop
 from storage.records.records import horizon, owners
 from storage.reuse import results
 from storage.search import lookup, originals, progress
+from storage.search.bounds import Bounds, IndexStats, stats_of
 from storage.search.lookup import Probe
 from storage.search.originals import Original, size_of
-from storage.search.reach import Extent, Reach, extent
 
 SEEDS_BY_WORDS = 40
 SEEDS_BY_MEANING = 30
@@ -85,35 +85,35 @@ class Found:
 
 
 @dataclass(frozen=True)
-class Pool:
+class Shortlist:
     """All that ranking needs."""
 
     matches: list[Match]
-    reading: Reading
+    parsed: ParsedQuery
     frequencies: Frequencies
 
 
 async def search(stores: Stores, scope: UserScope, query: Query, moment: Moment) -> Found:
-    reach = reach_of(scope, query, moment)
-    within = await measure(stores, reach)
-    if within.records <= 0:
+    bounds = bounds_of(scope, query, moment)
+    stats = await measure(stores, bounds)
+    if stats.records <= 0:
         hits, incomplete = list[Hit](), False
     elif query.exact:
-        hits, incomplete = await _by_literal(stores, reach, query)
+        hits, incomplete = await _by_literal(stores, bounds, query)
     else:
-        hits, incomplete = await _by_relevance(stores, scope, reach, within, query, moment)
-    pending = within.unembedded if stores.embedder.is_expected else within.unindexed
-    if within.uncaptured > pending and await capture.is_enabled(stores, scope):
-        pending = within.uncaptured
+        hits, incomplete = await _by_relevance(stores, scope, bounds, stats, query, moment)
+    pending = stats.unembedded if stores.embedder.is_expected else stats.unindexed
+    if stats.uncaptured > pending and await capture.is_enabled(stores, scope):
+        pending = stats.uncaptured
     return Found(await _with_freshness(stores, scope, query, moment, hits), pending, incomplete)
 
 
-def reach_of(scope: UserScope, query: Query, moment: Moment) -> Reach:
+def bounds_of(scope: UserScope, query: Query, moment: Moment) -> Bounds:
     logs = [query.conversation] if query.conversation else []
     if query.conversation and query.with_documents:
         logs += [scope.library, scope.shared_library]
     task_key = query.conversation.task_key if query.conversation else None
-    return Reach(
+    return Bounds(
         tenant=scope.tenant,
         owners=owners(scope),
         everywhere=not logs,
@@ -129,62 +129,66 @@ def reach_of(scope: UserScope, query: Query, moment: Moment) -> Reach:
     )
 
 
-async def measure(stores: Stores, reach: Reach) -> Extent:
+async def measure(stores: Stores, bounds: Bounds) -> IndexStats:
     """Whoever searches has their backlog moved to the front of the queue."""
     model = stores.embedder.model_key
     async with stores.database.connection() as connection:
-        within = await extent(connection, reach, model)
-        if within.waits:
-            await progress.hurry(connection, reach.tenant, reach.owners, model)
-    return within
+        stats = await stats_of(connection, bounds, model)
+        if stats.waits:
+            await progress.hurry(connection, bounds.tenant, bounds.owners, model)
+    return stats
 
 
 async def gather(
     stores: Stores,
     scope: UserScope,
-    reach: Reach,
-    within: Extent,
+    bounds: Bounds,
+    stats: IndexStats,
     query: Query,
     moment: Moment,
     depth: int,
     spare: int = 0,
-) -> Pool | None:
+) -> Shortlist | None:
     """Returns the passages to rank, with `spare` more seeds than usual. None for small talk, which is not embedded."""
     text, speakers = bounded(query.text), []
-    if within.has_speakers and (names := possible_speakers(text)):
+    if stats.has_speakers and (names := possible_speakers(text)):
         async with stores.database.connection() as connection:
-            speakers = await lookup.speakers_among(connection, reach, within, names)
-    reading = read_query(text, speakers, moment)
-    if not (reading.has_subject and within.passages > 0):
+            speakers = await lookup.speakers_among(connection, bounds, stats, names)
+    parsed = parse_query(text, speakers, moment)
+    if not (parsed.has_subject and stats.passages > 0):
         return None
 
     async def by_words() -> tuple[list[list[Place]], Frequencies]:
         async with stores.database.connection() as connection:
-            return await lookup.by_words(connection, reach, within, reading, max(SEEDS_BY_WORDS, query.limit) + spare)
+            return await lookup.by_words(connection, bounds, stats, parsed, max(SEEDS_BY_WORDS, query.limit) + spare)
 
     async def by_meaning() -> tuple[list[Place], Probe | None]:
-        if not (within.has_embeddings and (probe := await stores.embedder.probe(scope, reading.subject))):
+        if not (stats.has_embeddings and (probe := await stores.embedder.probe(scope, parsed.subject))):
             return [], None
         async with stores.database.connection() as connection:
-            return await lookup.by_meaning(connection, reach, reading, probe, SEEDS_BY_MEANING + spare, depth), probe
+            return await lookup.by_meaning(connection, bounds, parsed, probe, SEEDS_BY_MEANING + spare, depth), probe
 
     (seeds, frequencies), (nearest, probe) = await asyncio.gather(by_words(), by_meaning())
     best = max(SEEDS_SURROUNDED, query.limit)
     async with stores.database.connection() as connection:
-        matches = await lookup.matches(connection, reach, reading, probe, [*seeds, nearest], best)
-    return Pool(matches, reading, frequencies)
+        matches = await lookup.matches(connection, bounds, parsed, probe, [*seeds, nearest], best)
+    return Shortlist(matches, parsed, frequencies)
 
 
 async def _by_relevance(
-    stores: Stores, scope: UserScope, reach: Reach, within: Extent, query: Query, moment: Moment
+    stores: Stores, scope: UserScope, bounds: Bounds, stats: IndexStats, query: Query, moment: Moment
 ) -> tuple[list[Hit], bool]:
     for depth in USUAL_DEPTH, GREATEST_DEPTH:
-        pool = await gather(stores, scope, reach, within, query, moment, depth)
-        if pool and len(_askings(pool, query)) > SEEDS_BY_MEANING // 2:
-            pool = await gather(stores, scope, reach, within, query, moment, depth, SPARE_SEEDS)
-        ranking = rank(pool.matches, pool.reading, pool.frequencies, hidden=_askings(pool, query)) if pool else ()
+        shortlist = await gather(stores, scope, bounds, stats, query, moment, depth)
+        if shortlist and len(_askings(shortlist, query)) > SEEDS_BY_MEANING // 2:
+            shortlist = await gather(stores, scope, bounds, stats, query, moment, depth, SPARE_SEEDS)
+        ranking = (
+            rank(shortlist.matches, shortlist.parsed, shortlist.frequencies, hidden=_askings(shortlist, query))
+            if shortlist
+            else ()
+        )
         ranked = list(islice(ranking, query.limit))
-        if ranked or not (pool and within.has_embeddings and within.passages > depth):
+        if ranked or not (shortlist and stats.has_embeddings and stats.passages > depth):
             break
     by_id = {each.match.record_id: each for each in ranked}
 
@@ -193,28 +197,32 @@ async def _by_relevance(
         return _hit(original, original.decoded(), score, Span(match.page, match.start, match.end))
 
     places = [(match.conversation_key, match.seq) for _, match in ranked]
-    return await _read(stores, reach, places, query.limit, hit)
+    return await _read(stores, bounds, places, query.limit, hit)
 
 
-def _askings(pool: Pool, query: Query) -> set[UUID]:
-    return earlier_askings(pool.matches, pool.reading) if query.answers_only else set()
+def _askings(shortlist: Shortlist, query: Query) -> set[UUID]:
+    return earlier_askings(shortlist.matches, shortlist.parsed) if query.answers_only else set()
 
 
-async def _by_literal(stores: Stores, reach: Reach, query: Query) -> tuple[list[Hit], bool]:
+async def _by_literal(stores: Stores, bounds: Bounds, query: Query) -> tuple[list[Hit], bool]:
     async with stores.database.connection() as connection:
-        places = await lookup.by_traces(connection, reach, traces_of(query.text), MOST_RECORDS_READ)
+        places = await lookup.by_traces(connection, bounds, traces_of(query.text), MOST_RECORDS_READ)
 
     def hit(original: Original) -> Hit | None:
         record = original.decoded()
         span = find_literal(record.body, query.text)
         return _hit(original, record, 1, span) if span else None
 
-    hits, stopped = await _read(stores, reach, places, query.limit, hit)
+    hits, stopped = await _read(stores, bounds, places, query.limit, hit)
     return hits, stopped or (len(hits) < query.limit and len(places) == MOST_RECORDS_READ)
 
 
 async def _read(
-    stores: Stores, reach: Reach, places: Sequence[tuple[UUID, int]], limit: int, hit: Callable[[Original], Hit | None]
+    stores: Stores,
+    bounds: Bounds,
+    places: Sequence[tuple[UUID, int]],
+    limit: int,
+    hit: Callable[[Original], Hit | None],
 ) -> tuple[list[Hit], bool]:
     """The first hits among some records, and whether it stopped early because they were too large."""
     hits: dict[UUID, Hit] = {}
@@ -224,7 +232,7 @@ async def _read(
             return list(hits.values()), True
         batch = places[: _RECORDS_AT_ONCE if size else limit]
         async with stores.database.connection() as connection:
-            read = await originals.at(connection, reach.tenant, reach.owners, batch)
+            read = await originals.at(connection, bounds.tenant, bounds.owners, batch)
         size += size_of(read)
         hits |= {each.record.id: each for each in await off_the_loop(size_of(read), _each, hit, read)}
         places = places[len(read) or len(batch) :]

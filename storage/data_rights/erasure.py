@@ -10,7 +10,7 @@ from uuid import UUID
 
 import asyncpg
 
-from policies.data_rights.erasure import Counts, Erasure, Subject, subject_key
+from policies.data_rights.erasure import AuditEntry, ErasedCounts, Subject, subject_key
 from policies.exact_json import dumps, loads
 from policies.records.record import Body, Record, decode
 from policies.scope import Scope, UserScope
@@ -216,12 +216,12 @@ async def bury(connection: Connection, log: Scope, record_ids: Sequence[UUID], n
     await connection.execute(_RECOUNT, *log.keys)
 
 
-async def delete_log(connection: Connection, log: Scope) -> Counts:
+async def delete_log(connection: Connection, log: Scope) -> ErasedCounts:
     [row] = await connection.fetch(_DELETE_LOG, *log.keys, timeout=LONGEST_STATEMENT_SECONDS)
-    return Counts(conversations=int(bool(log.conversation_id)), **row)
+    return ErasedCounts(conversations=int(bool(log.conversation_id)), **row)
 
 
-async def audit(connection: Connection, subject: Subject, entry: Erasure) -> None:
+async def audit(connection: Connection, subject: Subject, entry: AuditEntry) -> None:
     await connection.execute(
         _AUDIT,
         *(subject.tenant, subject_key(subject.tenant, subject.user_id), entry.id, entry.workspace_id),
@@ -231,7 +231,7 @@ async def audit(connection: Connection, subject: Subject, entry: Erasure) -> Non
 
 async def page(
     connection: Connection, tenant: str, workspace_id: str | None, user_id: str | None, before: UUID | None, limit: int
-) -> list[Erasure]:
+) -> list[AuditEntry]:
     """Newest first."""
     wanted = tenant, workspace_id, before or LAST_ID, limit
     if user_id is None:
@@ -241,7 +241,7 @@ async def page(
     return list(map(_entry, rows))
 
 
-async def last_of(connection: Connection, scope: UserScope) -> Erasure | None:
+async def last_of(connection: Connection, scope: UserScope) -> AuditEntry | None:
     """Returns the latest erasure that took anything of the user, and covered this workspace."""
     rows = await connection.fetch(
         _OF_SUBJECT, scope.tenant, subject_key(scope.tenant, scope.user_id), scope.workspace_id
@@ -249,5 +249,5 @@ async def last_of(connection: Connection, scope: UserScope) -> Erasure | None:
     return next((entry for entry in map(_entry, rows) if entry.matched), None)
 
 
-def _entry(row: asyncpg.Record) -> Erasure:
-    return Erasure(**{**row, "counts": Counts(**loads(row["counts"]))})
+def _entry(row: asyncpg.Record) -> AuditEntry:
+    return AuditEntry(**{**row, "counts": ErasedCounts(**loads(row["counts"]))})

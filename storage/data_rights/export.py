@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, field
 
 from policies.data_rights.erasure import Subject
-from policies.data_rights.export import Standing, Whole
+from policies.data_rights.export import ExportedRecord, ResultFacts
 from policies.exact_json import Json, JsonObject, dumps, loads
 from policies.memory.memory_files.commands import from_bytes, to_bytes
 from policies.records.record import Link
@@ -17,7 +17,7 @@ _LARGE_BYTES = 64 * 1024
 
 
 @dataclass(frozen=True)
-class Table:
+class ExportedTable:
     """One whose rows are exported as they are, since no record can rebuild them."""
 
     name: str
@@ -29,13 +29,13 @@ class Table:
 
 
 TABLES = {
-    "decision": Table("decisions", "id", readable={"payload": (loads, dumps)}),
-    "memory": Table("memories", "id", ("id",)),
-    "memory_evidence": Table("memory_evidence", "memory_id, record_id"),
-    "memory_link": Table("memory_links", "memory_id, other_id"),
-    "consolidation": Table("consolidations", "read_key, scope_key"),
-    "profile": Table("profiles", "version", ("version", "fields"), {"fields": (loads, dumps)}),
-    "memory_file": Table(
+    "decision": ExportedTable("decisions", "id", readable={"payload": (loads, dumps)}),
+    "memory": ExportedTable("memories", "id", ("id",)),
+    "memory_evidence": ExportedTable("memory_evidence", "memory_id, record_id"),
+    "memory_link": ExportedTable("memory_links", "memory_id, other_id"),
+    "consolidation": ExportedTable("consolidations", "read_key, scope_key"),
+    "profile": ExportedTable("profiles", "version", ("version", "fields"), {"fields": (loads, dumps)}),
+    "memory_file": ExportedTable(
         "memory_files", "version, path", ("version", "path", "text"), {"text": (from_bytes, to_bytes)}
     ),
 }
@@ -91,7 +91,7 @@ async def logs(connection: Connection, subject: Subject) -> AsyncIterator[tuple[
         yield Scope(subject.tenant, row["workspace_id"], subject.user_id, row["conversation_id"]), dict(row)
 
 
-async def records(connection: Connection, log: Scope) -> AsyncIterator[Whole | Link]:
+async def records(connection: Connection, log: Scope) -> AsyncIterator[ExportedRecord | Link]:
     """In order, with tombstones in their places."""
     async for row in stream(connection, _RECORDS, log.tenant, log.conversation_key, at_once=_RECORDS_AT_ONCE):
         link, payload, file = Link(*row[:9]), row["payload"], None
@@ -100,8 +100,10 @@ async def records(connection: Connection, log: Scope) -> AsyncIterator[Whole | L
             continue
         if payload is None:
             [(payload, file)] = await connection.fetch(_CONTENT, log.tenant, link.id)
-        standing = Standing(*row["standing"]) if row["standing"] else None
-        yield Whole(link, row["salt"], payload, row["retracted_at"], standing, file, bool(row["still_an_action"]))
+        standing = ResultFacts(*row["standing"]) if row["standing"] else None
+        yield ExportedRecord(
+            link, row["salt"], payload, row["retracted_at"], standing, file, bool(row["still_an_action"])
+        )
 
 
 async def rows(connection: Connection, log: Scope) -> AsyncIterator[tuple[str, JsonObject]]:

@@ -10,12 +10,12 @@ import asyncpg
 
 from policies.search.literals import Traces
 from policies.search.passages import ASKS, TELLS_WHEN
-from policies.search.query import Reading
+from policies.search.query import ParsedQuery
 from policies.search.ranking import K1, NEIGHBOURS, B, Frequencies, Match, Place
 from policies.search.terms import Term
 from storage.postgres.database import Connection
+from storage.search.bounds import FILTERED, TYPED, VISIBLE, Bounds, IndexStats, conversations_within
 from storage.search.passages import Vector, salt_of, vector_text
-from storage.search.reach import FILTERED, TYPED, VISIBLE, Extent, Reach, conversations_within
 
 MOST_POSTINGS = 12_000
 """Read for one query, shared equally among its terms."""
@@ -181,48 +181,55 @@ SELECT conversation_key, seq FROM (
 """
 
 
-async def speakers_among(connection: Connection, reach: Reach, extent: Extent, marks: Collection[Term]) -> list[Term]:
-    salt = salt_of(reach.owners[0])
+async def speakers_among(
+    connection: Connection, bounds: Bounds, stats: IndexStats, marks: Collection[Term]
+) -> list[Term]:
+    salt = salt_of(bounds.owners[0])
     rows = await connection.fetch(
-        _SPEAKERS[_is_narrow(reach, extent, len(marks))], *reach.values, [mark ^ salt for mark in marks]
+        _SPEAKERS[_is_narrow(bounds, stats, len(marks))], *bounds.values, [mark ^ salt for mark in marks]
     )
     return [row["mark"] ^ salt for row in rows]
 
 
 async def by_words(
-    connection: Connection, reach: Reach, extent: Extent, reading: Reading, limit: int
+    connection: Connection, bounds: Bounds, stats: IndexStats, parsed: ParsedQuery, limit: int
 ) -> tuple[list[list[Place]], Frequencies]:
     """The best first. Where only words too common to read in full were found, also the newest that hold them all."""
-    salts = [salt_of(owner) for owner in extent.owners]
-    sought = [(term ^ salt, term, each.weight) for term, each in reading.terms.items() for salt in salts]
-    speakers = [mark ^ salt_of(reach.owners[0]) for mark in reading.speakers]
+    salts = [salt_of(owner) for owner in stats.owners]
+    sought = [(term ^ salt, term, each.weight) for term, each in parsed.terms.items() for salt in salts]
+    speakers = [mark ^ salt_of(bounds.owners[0]) for mark in parsed.speakers]
     most = max(_FEWEST_POSTINGS_OF_A_TERM, MOST_POSTINGS // len(sought))
-    mean_length = max(1, extent.length / extent.passages)
+    mean_length = max(1, stats.length / stats.passages)
     counted, *rows = await connection.fetch(
-        _BY_WORDS[_is_narrow(reach, extent, len(sought))],
-        *(*reach.values, *zip(*sought, strict=True), speakers, *_periods(reading)),
-        *(most, extent.passages, mean_length, limit),
+        _BY_WORDS[_is_narrow(bounds, stats, len(sought))],
+        *(*bounds.values, *zip(*sought, strict=True), speakers, *_periods(parsed)),
+        *(most, stats.passages, mean_length, limit),
     )
     holding = dict(zip(counted[3] or (), counted[4] or (), strict=True))
-    telling = {term: count for term, count in holding.items() if reading.terms[term].substance}
+    telling = {term: count for term, count in holding.items() if parsed.terms[term].substance}
     common = [term for term, count in telling.items() if count >= most]
     lists = [rows]
     if common and sum(count for count in telling.values() if count < most) < limit:
         for salt in salts:
             salted = [term ^ salt for term in common]
-            lists.append(await connection.fetch(_NEWEST_HOLDING_ALL, *reach.values, salted, limit))
-    return [[Place(*row[:3]) for row in rows] for rows in lists], Frequencies(extent.passages, mean_length, holding)
+            lists.append(await connection.fetch(_NEWEST_HOLDING_ALL, *bounds.values, salted, limit))
+    return [[Place(*row[:3]) for row in rows] for rows in lists], Frequencies(stats.passages, mean_length, holding)
 
 
 async def by_meaning(
-    connection: Connection, reach: Reach, reading: Reading, probe: Probe, limit: int, depth: int
+    connection: Connection, bounds: Bounds, parsed: ParsedQuery, probe: Probe, limit: int, depth: int
 ) -> list[Place]:
-    asked = probe.model, probe.text, *_periods(reading), limit, depth
-    return [Place(*row) for row in await connection.fetch(_BY_MEANING, *reach.values, *asked)]
+    asked = probe.model, probe.text, *_periods(parsed), limit, depth
+    return [Place(*row) for row in await connection.fetch(_BY_MEANING, *bounds.values, *asked)]
 
 
 async def matches(
-    connection: Connection, reach: Reach, reading: Reading, probe: Probe | None, seeds: list[list[Place]], best: int
+    connection: Connection,
+    bounds: Bounds,
+    parsed: ParsedQuery,
+    probe: Probe | None,
+    seeds: list[list[Place]],
+    best: int,
 ) -> list[Match]:
     """These passages, the turns next to them, and all the turns around the `best` of each list."""
     surrounded = [place for places in seeds for place in places[:best]]
@@ -230,25 +237,25 @@ async def matches(
     if not places:
         return []
     meaning = (probe.model, probe.text) if probe else (None, None)
-    rows = await connection.fetch(_MATCHES, *reach.values, *zip(*places, strict=True), len(surrounded), *meaning)
-    wanted = [*reading.terms, *reading.speakers, ASKS, TELLS_WHEN]
-    salted = [{term ^ salt: term for term in wanted} for salt in map(salt_of, reach.owners)]
+    rows = await connection.fetch(_MATCHES, *bounds.values, *zip(*places, strict=True), len(surrounded), *meaning)
+    wanted = [*parsed.terms, *parsed.speakers, ASKS, TELLS_WHEN]
+    salted = [{term ^ salt: term for term in wanted} for salt in map(salt_of, bounds.owners)]
     return [_match(row, salted[row["owner"]], probe.zero if probe else 0) for row in rows]
 
 
-async def by_traces(connection: Connection, reach: Reach, traces: Traces, limit: int) -> list[tuple[UUID, int]]:
+async def by_traces(connection: Connection, bounds: Bounds, traces: Traces, limit: int) -> list[tuple[UUID, int]]:
     """The conversation and `seq` of each record that may hold a literal, newest first."""
     longest, *others = traces.all_of or [b""]
-    rows = await connection.fetch(_BY_TRACES, *reach.values, longest, others, traces.or_any_of, limit)
+    rows = await connection.fetch(_BY_TRACES, *bounds.values, longest, others, traces.or_any_of, limit)
     return [(key, seq) for key, seq in rows]
 
 
-def _is_narrow(reach: Reach, extent: Extent, terms: int) -> bool:
-    return not reach.everywhere and extent.passages * terms <= _MOST_ROWS_WITHOUT_INDEX
+def _is_narrow(bounds: Bounds, stats: IndexStats, terms: int) -> bool:
+    return not bounds.everywhere and stats.passages * terms <= _MOST_ROWS_WITHOUT_INDEX
 
 
-def _periods(reading: Reading) -> Iterable[object]:
-    return [start for start, _ in reading.periods], [end for _, end in reading.periods]
+def _periods(parsed: ParsedQuery) -> Iterable[object]:
+    return [start for start, _ in parsed.periods], [end for _, end in parsed.periods]
 
 
 def _match(row: asyncpg.Record, salted: dict[int, Term], zero: float) -> Match:

@@ -12,7 +12,7 @@ from policies.search.passages import INDEX_VERSION, Span
 from policies.search.ranking import Place
 from storage.postgres.database import Connection
 from storage.postgres.rows import NewRow, insert
-from storage.search.progress import Claim, Need, Sizes
+from storage.search.progress import IndexJob, Priority, Sizes
 
 Vector: TypeAlias = Sequence[float]
 
@@ -34,11 +34,11 @@ _COUNT = f"""
 INSERT INTO search_progress AS g (tenant, conversation_key, user_key, last_seq, passages, length, has_speakers, version,
                                   indexed_seq, embedded_seq, embedded_parts, need, due_at)
 VALUES ($1, $2, $3, $5::bigint, $6, $7, $8, $9, CASE WHEN $4::bigint = 1 THEN $5 ELSE 0 END, 0, 0,
-        CASE WHEN $4 = 1 THEN {Need.RECENT} ELSE {Need.WORDS} END, now())
+        CASE WHEN $4 = 1 THEN {Priority.RECENT} ELSE {Priority.WORDS} END, now())
 ON CONFLICT (tenant, conversation_key) DO UPDATE SET
     last_seq = $5, passages = g.passages + $6, length = g.length + $7, has_speakers = g.has_speakers OR $8,
     indexed_seq = CASE WHEN {_KEPT_UP} THEN $5 ELSE g.indexed_seq END,
-    need = CASE WHEN {_KEPT_UP} THEN {Need.RECENT} ELSE {Need.WORDS} END
+    need = CASE WHEN {_KEPT_UP} THEN {Priority.RECENT} ELSE {Priority.WORDS} END
 """
 
 _REMOVE = """
@@ -116,7 +116,7 @@ async def add(connection: Connection, scope: Scope, rows: Rows, first_seq: int, 
     await connection.execute(_COUNT, *scope.log_keys, first_seq, last_seq, *rows.sizes, INDEX_VERSION)
 
 
-async def replace(connection: Connection, claim: Claim, rows: Rows, last_seq: int) -> Sizes:
+async def replace(connection: Connection, claim: IndexJob, rows: Rows, last_seq: int) -> Sizes:
     """For the records after those that are indexed, up to `last_seq`. Answers with how the sizes changed."""
     scope = claim.scope
     [(count, length)] = await connection.fetch(
@@ -126,7 +126,7 @@ async def replace(connection: Connection, claim: Claim, rows: Rows, last_seq: in
     return Sizes(rows.sizes.passages - count, rows.sizes.length - length, rows.sizes.has_speakers)
 
 
-async def to_embed(connection: Connection, claim: Claim, limit: int) -> dict[Place, Span]:
+async def to_embed(connection: Connection, claim: IndexJob, limit: int) -> dict[Place, Span]:
     tenant, key = claim.scope.tenant, claim.scope.conversation_key
     rows = await connection.fetch(
         _TO_EMBED, tenant, key, claim.embedded_seq, claim.embedded_parts, claim.indexed_seq, limit

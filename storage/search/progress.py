@@ -20,7 +20,7 @@ WORDS_LEASE_SECONDS = 180  # a document is indexed in one step
 QUEUED_AT_ONCE = 1000  # conversations, whose writers wait meanwhile
 
 
-class Need(IntEnum):
+class Priority(IntEnum):
     """The most urgent first."""
 
     WORDS = 0
@@ -36,7 +36,7 @@ class Sizes(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Claim:
+class IndexJob:
     scope: Scope
     lease: datetime
     last_seq: int
@@ -52,11 +52,11 @@ class LeaseLostError(Exception):
 # In these statements $1 is the index version, and $2 the model, or NULL where there is none to embed with.
 UNINDEXED = "CASE WHEN g.version < $1 THEN g.last_seq ELSE g.last_seq - g.indexed_seq END"
 UNEMBEDDED = "CASE WHEN g.version < $1 OR g.model <> $2 THEN g.last_seq ELSE g.last_seq - g.embedded_seq END"
-OUTDATED = f"(g.version < $1 AND g.need IS DISTINCT FROM {Need.WORDS} OR g.model <> $2)"
+OUTDATED = f"(g.version < $1 AND g.need IS DISTINCT FROM {Priority.WORDS} OR g.model <> $2)"
 
 # A worker takes only what is its model's or nobody's, so workers with different models never undo each other's work.
-_OURS = f"""g.need <= CASE WHEN $2::integer IS NULL THEN {Need.WORDS} ELSE {Need.BACKLOG} END
-    AND g.version <= $1 AND (g.need = {Need.WORDS} OR g.model IS NULL OR g.model = $2)"""
+_OURS = f"""g.need <= CASE WHEN $2::integer IS NULL THEN {Priority.WORDS} ELSE {Priority.BACKLOG} END
+    AND g.version <= $1 AND (g.need = {Priority.WORDS} OR g.model IS NULL OR g.model = $2)"""
 
 _CLAIM = f"""
 WITH next AS (
@@ -65,7 +65,7 @@ WITH next AS (
 )
 UPDATE search_progress g SET
     due_at = clock_timestamp() + interval '1 second'
-        * CASE WHEN need = {Need.WORDS} THEN {WORDS_LEASE_SECONDS} ELSE {EMBEDDING_LEASE_SECONDS} END,
+        * CASE WHEN need = {Priority.WORDS} THEN {WORDS_LEASE_SECONDS} ELSE {EMBEDDING_LEASE_SECONDS} END,
     indexed_seq = CASE WHEN version < $1 THEN 0 ELSE indexed_seq END, version = $1, model = coalesce(model, $2)
 FROM next JOIN conversations c USING (tenant, conversation_key)
 WHERE g.tenant = next.tenant AND g.conversation_key = next.conversation_key
@@ -78,18 +78,18 @@ _RELEASE = f"""
 UPDATE search_progress SET
     indexed_seq = greatest(indexed_seq, $4), embedded_seq = $5, embedded_parts = $6, due_at = now(),
     passages = passages + $7, length = length + $8, has_speakers = has_speakers OR $9,
-    need = CASE WHEN greatest(indexed_seq, $4) < last_seq THEN {Need.WORDS}
-                WHEN $5 = last_seq THEN NULL WHEN need = {Need.WORDS} THEN {Need.BACKLOG} ELSE need END
+    need = CASE WHEN greatest(indexed_seq, $4) < last_seq THEN {Priority.WORDS}
+                WHEN $5 = last_seq THEN NULL WHEN need = {Priority.WORDS} THEN {Priority.BACKLOG} ELSE need END
 WHERE tenant = $1 AND conversation_key = $2 AND due_at = $3
 RETURNING true
 """
 
 
-def _requeue(condition: str, need: Need) -> str:
+def _requeue(condition: str, need: Priority) -> str:
     """A change of model starts the embeddings again, and ends the lease of whoever was making the old ones."""
     return f"""
 UPDATE search_progress g SET
-    need = CASE WHEN {UNINDEXED} > 0 THEN {Need.WORDS} ELSE {need} END, model = coalesce($2, model),
+    need = CASE WHEN {UNINDEXED} > 0 THEN {Priority.WORDS} ELSE {need} END, model = coalesce($2, model),
     embedded_seq = CASE WHEN model <> $2 THEN 0 ELSE embedded_seq END,
     embedded_parts = CASE WHEN model <> $2 THEN 0 ELSE embedded_parts END,
     due_at = CASE WHEN model <> $2 THEN now() ELSE due_at END
@@ -99,13 +99,13 @@ WHERE (tenant, conversation_key) IN (
 """
 
 
-_QUEUE_OUTDATED = _requeue(OUTDATED, Need.BACKLOG)
-_HURRY = _requeue(f"tenant = $3 AND user_key = ANY($4) AND ({OUTDATED} OR need = {Need.BACKLOG})", Need.RECENT)
+_QUEUE_OUTDATED = _requeue(OUTDATED, Priority.BACKLOG)
+_HURRY = _requeue(f"tenant = $3 AND user_key = ANY($4) AND ({OUTDATED} OR need = {Priority.BACKLOG})", Priority.RECENT)
 
 # Goes by key, since workers give a conversation its version again meanwhile. Returns the last key that it queued.
 _QUEUE_AFTER = f"""
 WITH queued AS (
-    UPDATE search_progress SET version = 0, need = {Need.WORDS}, due_at = now()
+    UPDATE search_progress SET version = 0, need = {Priority.WORDS}, due_at = now()
     WHERE (tenant, conversation_key) IN (
         SELECT tenant, conversation_key FROM search_progress WHERE (tenant, conversation_key) > ($1, $2)
         ORDER BY tenant, conversation_key LIMIT {QUEUED_AT_ONCE} FOR UPDATE)
@@ -130,12 +130,12 @@ class Remaining(NamedTuple):
     of_other_models: int
 
 
-async def claim(connection: Connection, model: int | None) -> Claim | None:
+async def claim(connection: Connection, model: int | None) -> IndexJob | None:
     row = await connection.fetchrow(_CLAIM, INDEX_VERSION, model)
-    return Claim(Scope(*row[:4]), *row[4:]) if row else None
+    return IndexJob(Scope(*row[:4]), *row[4:]) if row else None
 
 
-async def release(connection: Connection, done: Claim, change: Sizes) -> None:
+async def release(connection: Connection, done: IndexJob, change: Sizes) -> None:
     """`done` is the claim with its numbers moved on. Call it last in the transaction that did the work."""
     keys = done.scope.tenant, done.scope.conversation_key, done.lease
     if not await connection.fetchval(

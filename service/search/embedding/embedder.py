@@ -22,7 +22,7 @@ from policies.search.query import bounded
 from policies.search.terms import listed, term_of
 from policies.text.language import well_formed
 from service.runtime.settings import DEFAULT_EMBEDDER
-from service.search.embedding.model import BlockingModel, EmbedderError, Model, RefusedError
+from service.search.embedding.model import BlockingModel, EmbedderError, EmbeddingModel, RefusedError
 from service.search.embedding.sharing import ADDRESS_VARIABLE, SharedModel
 from storage.search.lookup import Probe
 from storage.search.passages import Vector
@@ -46,7 +46,7 @@ T = TypeVar("T")
 class Embedder:
     def __init__(self, setting: str, api_key: str | None) -> None:
         self._setting, self._api_key = setting, api_key
-        self._model: Model | None = None
+        self._model: EmbeddingModel | None = None
         self._dimensions = 0
         self.zero = 0.0
         """The model's cosine for unrelated texts."""
@@ -152,7 +152,7 @@ class Embedder:
             raise
         return [vectors.get(n) for n in range(len(texts))]
 
-    async def _sparing(self, model: Model, texts: list[str]) -> list[Vector | None]:
+    async def _sparing(self, model: EmbeddingModel, texts: list[str]) -> list[Vector | None]:
         """Halves a refused batch until the text at fault is alone. It is left out if the model works on others."""
         try:
             vectors = await model.embed(texts) if texts else []
@@ -166,7 +166,7 @@ class Embedder:
             raise EmbedderError("the size of its vectors has changed")
         return list(map(_unit, vectors))
 
-    def _open(self) -> Model:
+    def _open(self) -> EmbeddingModel:
         if self._setting.startswith(("http://", "https://")):
             from service.search.embedding.endpoint import EndpointModel  # httpx takes 8 MB
 
@@ -186,7 +186,7 @@ class Embedder:
         self._failed.set()
 
 
-async def _calibrate(model: Model) -> tuple[int, float]:
+async def _calibrate(model: EmbeddingModel) -> tuple[int, float]:
     """The size of its vectors, and its cosine for unrelated texts: near 0 for some models, and 0.7 for others."""
     vectors = [vector for each in await model.embed(sorted(listed("unrelated"))) if (vector := _unit(each))]
     sizes = set(map(len, vectors))

@@ -21,7 +21,7 @@ class RefusedError(EmbedderError):
     """The model failed on these texts, and may well work on others."""
 
 
-class Model(Protocol):
+class EmbeddingModel(Protocol):
     identity: str
     """Differs whenever vectors would."""
     latin_only: bool

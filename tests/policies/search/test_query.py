@@ -5,24 +5,24 @@ from hypothesis import strategies as st
 
 from policies.reuse.freshness import Moment
 from policies.search.passages import first_name_mark, speaker_mark
-from policies.search.query import MOST_TERMS, bounded, possible_speakers, read_query
+from policies.search.query import MOST_TERMS, bounded, parse_query, possible_speakers
 from policies.search.terms import terms_in
 
 NOW = Moment(datetime(2026, 9, 10, tzinfo=UTC))
 
 
 def read(query, *speakers):
-    return read_query(bounded(query), speakers, NOW)
+    return parse_query(bounded(query), speakers, NOW)
 
 
-def substance(reading):
-    return {term for term, sought in reading.terms.items() if sought.substance}
+def substance(parsed):
+    return {term for term, sought in parsed.terms.items() if sought.substance}
 
 
 def test_a_speaker_and_a_date_are_no_part_of_the_subject():
-    reading = read("What was Ingrid's budget in March 2026?", speaker_mark("Ingrid"))
-    assert substance(reading) == set(terms_in("budget"))
-    assert "Ingrid" not in reading.subject
+    parsed = read("What was Ingrid's budget in March 2026?", speaker_mark("Ingrid"))
+    assert substance(parsed) == set(terms_in("budget"))
+    assert "Ingrid" not in parsed.subject
 
 
 def test_a_speaker_is_named_in_full_by_first_name_or_in_chinese():
@@ -52,9 +52,9 @@ def test_a_month_without_its_year_may_be_of_an_earlier_year():
 
 
 def test_a_long_query_keeps_its_two_ends():
-    reading = read("walrus " + " ".join(f"w{n}x" for n in range(20_000)) + " narwhal")
-    assert len(reading.terms) <= MOST_TERMS
-    assert set(terms_in("walrus narwhal")) <= reading.terms.keys()
+    parsed = read("walrus " + " ".join(f"w{n}x" for n in range(20_000)) + " narwhal")
+    assert len(parsed.terms) <= MOST_TERMS
+    assert set(terms_in("walrus narwhal")) <= parsed.terms.keys()
 
 
 @given(st.text(st.characters(exclude_categories=())))

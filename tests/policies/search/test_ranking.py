@@ -5,7 +5,7 @@ from uuid import UUID
 from policies.records.record import Turn
 from policies.reuse.freshness import Moment
 from policies.search.passages import passages_of, speaker_mark
-from policies.search.query import read_query
+from policies.search.query import parse_query
 from policies.search.ranking import Frequencies, Match, rank
 
 NOW = datetime(2026, 9, 10, tzinfo=UTC)
@@ -21,8 +21,8 @@ def order(query, *turns, speakers=()):
     """The positions of the hits among the turns."""
     matches = [each._replace(seq=n, record_id=UUID(int=n)) for n, each in enumerate(turns)]
     frequencies = Frequencies(len(turns), 5, Counter(term for each in turns for term in each.counts))
-    reading = read_query(query, list(map(speaker_mark, speakers)), Moment(NOW))
-    return [each.match.seq for each in rank(matches, reading, frequencies)]
+    parsed = parse_query(query, list(map(speaker_mark, speakers)), Moment(NOW))
+    return [each.match.seq for each in rank(matches, parsed, frequencies)]
 
 
 def test_the_answer_to_a_matching_question_is_a_hit_and_other_neighbours_are_not():

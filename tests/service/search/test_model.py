@@ -93,8 +93,8 @@ class Shop(RuleBasedStateMachine):
             assert chat.get("/verify").items() >= {"intact": True, "records": self.lengths[place]}.items()
 
     def _reusable(self, place, sku):
-        reach = {"workspace": 0, "user": 1, "conversation": 2}[self.share]
-        seen = [each for each in self.results if each.sku == sku and each.place[:reach] == place[:reach]]
+        bounds = {"workspace": 0, "user": 1, "conversation": 2}[self.share]
+        seen = [each for each in self.results if each.sku == sku and each.place[:bounds] == place[:bounds]]
         newest = max(seen, key=lambda each: (-each.age, each.value), default=None)
         return [newest.value] if newest and not newest.invalidated and newest.age < self.ttl else []
 

@@ -13,9 +13,9 @@ from service.search.search import (
     SEEDS_SURROUNDED,
     USUAL_DEPTH,
     Query,
+    bounds_of,
     gather,
     measure,
-    reach_of,
     search,
 )
 from tests.service.search.embedding.endpoint import running_endpoint
@@ -70,7 +70,7 @@ async def test_a_search_looks_up_only_the_passages_that_it_ranks(stores, scope, 
 
 async def test_a_weak_seed_still_brings_its_question_and_its_answer(stores, scope):
     query, moment = Query("parts"), Moment(clock.now())
-    reach = reach_of(scope, query, moment)
-    pool = await gather(stores, scope, reach, await measure(stores, reach), query, moment, USUAL_DEPTH)
-    ranked = {match.seq for match in pool.matches}
+    bounds = bounds_of(scope, query, moment)
+    shortlist = await gather(stores, scope, bounds, await measure(stores, bounds), query, moment, USUAL_DEPTH)
+    ranked = {match.seq for match in shortlist.matches}
     assert {seq + step for seq in range(11, 400, 10) for step in (-1, 1)} <= ranked

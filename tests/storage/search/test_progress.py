@@ -3,7 +3,7 @@ import asyncio
 import asyncpg
 
 from storage.postgres.migrations import migrate
-from storage.search.progress import QUEUED_AT_ONCE, Need, queue_all
+from storage.search.progress import QUEUED_AT_ONCE, Priority, queue_all
 from tests.support import empty_database
 
 FILL = """
@@ -18,7 +18,7 @@ INSERT INTO search_progress (tenant, conversation_key, user_key, last_seq, passa
 SELECT tenant, conversation_key, user_key, 0, 0, 0, false, 1, 0, 0, 0, now() FROM made
 """
 HOLD_THE_LAST = "SELECT FROM search_progress ORDER BY tenant DESC, conversation_key DESC LIMIT 1 FOR UPDATE"
-QUEUED = f"SELECT count(*) FROM search_progress WHERE version = 0 AND need = {Need.WORDS}"
+QUEUED = f"SELECT count(*) FROM search_progress WHERE version = 0 AND need = {Priority.WORDS}"
 
 
 async def test_a_rebuild_commits_batch_by_batch_and_waits_for_a_conversation_that_is_being_written(servers):

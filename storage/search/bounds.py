@@ -8,11 +8,11 @@ from uuid import UUID
 from policies.records.record import Kind
 from policies.search.passages import INDEX_VERSION
 from storage.postgres.database import Connection
-from storage.search.progress import OUTDATED, UNEMBEDDED, UNINDEXED, Need
+from storage.search.progress import OUTDATED, UNEMBEDDED, UNINDEXED, Priority
 
 
 @dataclass(frozen=True)
-class Reach:
+class Bounds:
     tenant: str
     owners: Sequence[UUID]
     """The user, and the owner of the workspace's documents. Nothing of anyone else is ever read."""
@@ -36,8 +36,8 @@ class Reach:
 
 
 @dataclass(frozen=True)
-class Extent:
-    """How much there is in the conversations within reach."""
+class IndexStats:
+    """How much there is in the conversations that a search may see."""
 
     owners: Sequence[UUID]
     """Those who have any passage."""
@@ -79,7 +79,7 @@ def conversations_within(table: str, tenant: str, owners: str, everywhere: str, 
     WHERE NOT {everywhere} AND user_key = ANY({owners}))"""
 
 
-_EXTENT = f"""
+_STATS = f"""
 SELECT coalesce(array_agg(DISTINCT user_key) FILTER (WHERE passages > 0), '{{}}'),
        coalesce(sum(passages), 0)::bigint, coalesce(sum(length), 0)::bigint,
        coalesce(sum(last_seq), 0)::bigint - (
@@ -90,12 +90,12 @@ SELECT coalesce(array_agg(DISTINCT user_key) FILTER (WHERE passages > 0), '{{}}'
        coalesce(bool_or(model = $2 AND embedded_seq + embedded_parts > 0), false),
        coalesce(sum({UNINDEXED}), 0)::bigint, coalesce(sum({UNEMBEDDED}), 0)::bigint,
        coalesce(sum(last_seq - captured_seq), 0)::bigint,
-       coalesce(bool_or({OUTDATED} OR need = {Need.BACKLOG}), false)
+       coalesce(bool_or({OUTDATED} OR need = {Priority.BACKLOG}), false)
 FROM {conversations_within("search_progress", "$3", "$4", "$5", "$6")} g
 """
 
 
-async def extent(connection: Connection, reach: Reach, model: int | None) -> Extent:
-    within = reach.tenant, reach.owners, reach.everywhere, reach.conversations
-    [row] = await connection.fetch(_EXTENT, INDEX_VERSION, model, *within, reach.excluded)
-    return Extent(*row)
+async def stats_of(connection: Connection, bounds: Bounds, model: int | None) -> IndexStats:
+    where = bounds.tenant, bounds.owners, bounds.everywhere, bounds.conversations
+    [row] = await connection.fetch(_STATS, INDEX_VERSION, model, *where, bounds.excluded)
+    return IndexStats(*row)
