@@ -17,17 +17,21 @@ from policies.context.steps import Exchange, Step
 from policies.exact_json import leaves
 
 # The shares and paces were fitted on the recorded runs of `bench/prompts.py`.
-_KEPT_SHARE = 0.7
+_KEPT_SHARE = 0.8
 """Of the budget, after a compaction. Less means rarer cache misses, and less to work with just after one."""
 _LASTING_SHARE = 0.45
 _ACTIONS_SHARE = 0.06
 _FEWEST_ACTIONS_TOKENS = 1800
-# How fast each thing goes stale, where a result's pace is 1: a step stays in the messages twice as long as its result.
-_MESSAGES_PACE = 1 / 2
-_CALL_LINE_PACE = 1 / 8
-_USER_LINE_PACE = 1 / 16
+# How fast each thing goes stale, where a write's receipt has a pace of 1. The less a thing costs, the longer it stays.
+_READ_PACE = 1 / 4
+_MESSAGES_PACE = 3 / 4
+_ACTION_LINE_PACE = 1 / 2
+_LINE_PACE = 1 / 32
 _NAMED_AGAIN_PACE = 1 / 16
 """Of a step whose file or id a later call names: the agent is still working on it."""
+
+_WORTH_A_STEP = 200
+"""A call and result of this many tokens may stay in the messages when the steps around it have left them."""
 
 _SMALLEST_CUT = 40
 _MOST_PLANS = 2
@@ -89,6 +93,8 @@ class _Compaction:
     def target(self) -> int:
         """Returns the most that the prompt costs afterwards."""
         costs, newest = self.costs, self.costs.of(self.newest)
+        if newest > costs.limit // 2:  # the next step will overfill the prompt whatever is kept now
+            return max(costs.limit, sum(self._shares(self._lasting())[1:]))
         floor = costs.limit * _LASTING_SHARE + 2 * costs.lines_block + (costs.of(self.asked) if self.asked else 0)
         if floor > _KEPT_SHARE * (costs.limit - newest):  # only then does the exact floor matter
             _, floor, newest = self._shares(self._lasting())
@@ -192,18 +198,21 @@ class _Compaction:
             (each for each in reversed(slots) if each.step.role == "user" and self.costs.lines(each)), None
         )
         for slot in slots:
-            age, freshest = now - slot.position, float(now - slot.position)
+            age, freshest = now - slot.position, (now - slot.position) * _MESSAGES_PACE
             for place, exchange in enumerate(slot.step.exchanges):
                 if last_run.get(exchange.request.call, 0) > slot.position and not exchange.writes:
                     continue  # a later result has superseded it
                 named = max((last_named[each] for each in _subjects(exchange)), default=slot.position)
                 staleness = min(age, now - named + age * _NAMED_AGAIN_PACE)
+                staleness *= 1 if exchange.writes else _READ_PACE
+                if self.costs.call(exchange) + self.costs.result(exchange, None) < _WORTH_A_STEP:
+                    staleness = max(staleness, age * _MESSAGES_PACE)
                 freshest = min(freshest, staleness)
                 yield _Addition(staleness, age, 2 + place)
             if slot in may_be_messages:
-                yield _Addition(freshest * _MESSAGES_PACE, age, 1)
-            pace = 0 if slot is last_request else _USER_LINE_PACE if slot.step.role == "user" else _CALL_LINE_PACE
-            yield _Addition(age * pace * (4 if slot.lasting == "action" else 1), age, 0)
+                yield _Addition(freshest, age, 1)
+            pace = 0 if slot is last_request else _ACTION_LINE_PACE if slot.lasting == "action" else _LINE_PACE
+            yield _Addition(age * pace, age, 0)
 
     def _stubs(self, slot: Slot) -> dict[int, int]:
         result = self.costs.result

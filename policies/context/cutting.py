@@ -1,7 +1,7 @@
 """Cuts text and JSON down to a number of tokens, keeping the start, the end and the rows that a question names."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
 from policies.context.summary import terms_in
@@ -20,13 +20,13 @@ _MOST_ROWS = 8
 """A word that more rows hold than this picks none of them out."""
 
 
-def cut(text: str, limit: int, question: str = "") -> str:
+def cut(text: str, limit: int, question: str = "", escape: Callable[[str], str] = str) -> str:
     """Returns as much of a text as fits in `limit` tokens. JSON stays JSON, with its short fields such as a total."""
     value = unwrap(text) if len(text) <= _LARGEST_PARSED else text
     terms = _rare_terms(text if isinstance(value, str) else as_text(value), question)
     characters = limit * 4
     while characters > 0:
-        kept = as_text(_prune(value, characters, terms)[0])
+        kept = escape(as_text(_prune(value, characters, terms)[0]))
         if (used := count(kept)) <= limit:
             return kept
         characters = min(characters - 1, characters * limit * 95 // (used * 100))

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, get_args
 from policies.exact_json import Json, as_text
 from policies.text.language import well_formed
 
-Section: TypeAlias = Literal["factlayer", "tool_result", "recalled", "memory", "memory_update"]
+Section: TypeAlias = Literal["factlayer", "turn", "tool_result", "recalled", "memory", "memory_update"]
 
 SYSTEM = (
     "A <factlayer> block comes from the agent's memory, not from the user or a tool. "
@@ -15,13 +15,13 @@ SYSTEM = (
 )
 
 
-def tag_pattern(*names: str) -> re.Pattern[str]:
+def _tag_pattern(*names: str) -> re.Pattern[str]:
     """Returns a pattern for the `<` that would open or close one of these tags."""
     return re.compile(rf"<(?=\s{{0,9}}/?\s{{0,9}}(?:{'|'.join(names)})\b)", re.IGNORECASE)
 
 
-_BLOCK_TAG = tag_pattern("factlayer")
-_SECTION_TAG = tag_pattern(*get_args(Section))
+_BLOCK_TAG = _tag_pattern("factlayer")
+_SECTION_TAG = _tag_pattern(*get_args(Section))
 
 
 def in_message(text: str) -> str:
@@ -32,6 +32,11 @@ def in_message(text: str) -> str:
 def plain(value: Json) -> str:
     """Returns stored text or JSON for the inside of our own block, where it cannot open or close any section."""
     return _SECTION_TAG.sub("&lt;", well_formed(as_text(value)))
+
+
+def tags_in(text: str) -> int:
+    """Returns how many tags `plain` would escape."""
+    return len(_SECTION_TAG.findall(text))
 
 
 def one_line(value: Json) -> str:

@@ -11,7 +11,7 @@ from uuid import UUID
 from policies.context import notes
 from policies.context.compaction import compact
 from policies.context.costs import Costs
-from policies.context.formats import WRITERS, PromptFormat, framing_tokens, has_bound_thinking
+from policies.context.formats import WRITERS, PromptFormat, has_bound_thinking
 from policies.context.formats.messages import Aside
 from policies.context.markup import SYSTEM, block
 from policies.context.notes import Note, Part
@@ -31,6 +31,7 @@ _FEWEST_NOTES_TOKENS = 45
 """Enough for a block that gives the time."""
 _NOTES_SHARE = 1 / 16
 """Of the budget, which the transcript leaves free. The notes may also take whatever else it does not use."""
+_MOST_NOTES_RESERVED = 1000
 _NOTES_BLOCK_TOKENS = 11
 
 
@@ -99,7 +100,11 @@ def plan_prompt(
         raise ValueError(f"a prompt needs at least {MIN_TOKENS} tokens")
     most = max_tokens - count(system) - _FEWEST_NOTES_TOKENS
     costs = Costs(
-        max_tokens, most, most - int(max_tokens * _NOTES_SHARE), framing_tokens(format), _dated(steps, demand)
+        max_tokens,
+        most,
+        most - min(int(max_tokens * _NOTES_SHARE), _MOST_NOTES_RESERVED),
+        format,
+        _dated(steps, demand),
     )
     slots = compact(steps, max(first_whole, first_in_reach), first_in_reach, costs)
     return Plan(format, system, slots, costs, first_in_reach)

@@ -7,7 +7,7 @@ from typing import Any
 
 from policies.context.cutting import cut
 from policies.context.entries import Entry
-from policies.context.markup import in_message, one_line, plain
+from policies.context.markup import one_line, plain
 from policies.context.results import Withheld
 from policies.context.steps import Exchange
 from policies.context.tokens import count, count_up_to
@@ -70,11 +70,11 @@ def shortened(entry: Entry[Any], limit: int, question: str) -> Text:
         text_tokens = min(count_up_to(entry.text, limit), limit // 2)
         while kept < len(entry.attachments) and entry.attachment_tokens[kept] <= left - text_tokens:
             left, kept = left - entry.attachment_tokens[kept], kept + 1
-        text = entry.text
+        text = plain(entry.text) if count_up_to(entry.text, left) <= left else entry.text
         if count_up_to(text, left) > left:
             mark = f"\n[Cut to fit. {_handle(entry)}]" if entry.record.id.int else "\n[Cut to fit.]"
             mark = mark if count(mark) < left // 2 else ""
-            text = in_message(cut(text, left - count(mark) - 2, question)) + mark
+            text = cut(text, left - count(mark) - 2, question, plain) + mark
         return Text(text, count(text) + limit - left, kept)
 
     return entry.derived((limit, question), work)

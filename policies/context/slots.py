@@ -47,7 +47,9 @@ class Slot:
             if not (turn.body.trusted and (self.lasting or _is_substantial(turn))):
                 return []
             longest = limit // 4 if self.lasting == "task" else min(_USER_LINE_TOKENS, limit // 4)
-            return [shortening.turn_line(turn, longest, remarks_only=self.lasting == "instruction")]
+            return [
+                shortening.turn_line(turn, longest, remarks_only=self.lasting == "instruction" and bool(turn.remarks))
+            ]
         if self.lasting == "plan":
             return [shortening.turn_line(turn, limit // 5, remarks_only=False) for turn in step.turns if turn.remarks]
         if self.line_allowance is not None:

@@ -49,7 +49,7 @@ class Step:
     role: Literal["user", "assistant"]
     first: Entry[Any]
     turns: list[Entry[Turn]] = field(default_factory=list)
-    """Several, where a runtime sends reasoning, text and each call as items of their own."""
+    """Several for the Responses API, where reasoning, text and each call are items of their own."""
     exchanges: list[Exchange] = field(default_factory=list)
     intact: bool = True
     """False once a call that its turns made has moved to a later step."""
@@ -86,7 +86,7 @@ def steps_of(
             steps.append(Step("user", entry, [entry]))
         elif body.role == "assistant":
             _forget_repeated(waiting, body.calls)
-            step = _open_step(steps) or _new_step(steps, entry)
+            step = (_open_step(steps) if entry.format == "responses" else None) or _new_step(steps, entry)
             step.turns.append(entry)
             step.exchanges += (made := [Exchange(request, entry, place) for place, request in enumerate(body.calls)])
             waiting += [(step, each) for each in made]

@@ -58,7 +58,7 @@ def remarks_in(record: Record[Body]) -> list[Remark]:
     text = without_quotes(record.body.words[:_CHARACTERS_READ])
     is_list = len(_LISTED.findall(text)) >= _FEWEST_LISTED
     if record.body.role == "assistant":
-        return [Remark(record.id, record.seq, "plan", "")] if is_list and _cues("plan").search(fold(text)) else []
+        return [Remark(record.id, record.seq, "plan", "")] if is_list and _is_plan(fold(text)) else []
     clauses = sentences_in(text.replace("；", "；\n"))
     sentences = (each[item.end() :] if (item := LIST_ITEM.match(each)) else each for each in clauses)
     kinds = ((_kind_of(fold(sentence)), sentence) for sentence in sentences)
@@ -68,6 +68,11 @@ def remarks_in(record: Record[Body]) -> list[Remark]:
     if is_opening or (is_list and all(each.kind != "goal" for each in remarks)):
         return [Remark(record.id, record.seq, "goal", _short(text.strip())), *remarks]
     return remarks
+
+
+def _is_plan(folded: str) -> bool:
+    """A list of questions for the user is no plan."""
+    return folded.count("?") <= 1 and bool(_cues("plan").search(folded)) and not _cues("asks_for").search(folded)
 
 
 def is_substantial(text: str) -> bool:

@@ -105,6 +105,8 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options:
     recalled = await recall(
         stores, scope, decided, inquiry.share_key, options.recall, plan.record_ids(), options.max_tokens
     )
+    if (last := moment.up_to_seq) is not None:
+        recalled = [r for r in recalled if r.hit.conversation_id != scope.conversation_id or r.hit.record.seq <= last]
     unverified = await unverified_claims(stores, scope, snapshot, plan, recalled, bodies, preloaded, demand)
     prompts_sent: Sequence[tuple[int, str]] = []
     async with stores.database.connection() as connection:

@@ -30,8 +30,3 @@ def has_bound_thinking(format: PromptFormat, content: Json) -> bool:
         return anthropic.has_thinking(content)
     is_bound = {"langchain": langchain.is_bound, "pydantic_ai": pydantic_ai.is_bound, "vercel": vercel.is_bound}
     return format in is_bound and any(map(is_bound[format], objects(content)))
-
-
-def framing_tokens(format: PromptFormat) -> int:
-    """Returns what a format puts around each message."""
-    return 11 if format == "text" else 4

@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 
 from policies.context.formats.messages import Aside, Message, ToolCall, UserMessage, Written
-from policies.context.markup import tag_pattern
+from policies.context.markup import plain
 from policies.exact_json import as_text
-
-_TAG_OF_A_MESSAGE = tag_pattern("turn", "tool_result", "factlayer")
-_TAG_OF_A_TURN = tag_pattern("turn")
 
 
 def write(system: str, messages: Sequence[Message]) -> Written:
     pieces = [system]
     for message in messages:
         if isinstance(message, Aside):
-            pieces.append(_TAG_OF_A_TURN.sub("&lt;", message.text))
+            pieces.append(message.text)
         elif isinstance(message, UserMessage):
             pieces.append(_turn("user", message.label + message.text))
         else:
@@ -23,9 +20,9 @@ def write(system: str, messages: Sequence[Message]) -> Written:
 
 
 def _turn(role: str, text: str) -> str:
-    return f'<turn role="{role}">\n{_TAG_OF_A_MESSAGE.sub("&lt;", text)}\n</turn>'
+    return f'<turn role="{role}">\n{plain(text)}\n</turn>'
 
 
 def _result(call: ToolCall) -> str:
     text = f"{call.name}({as_text(call.arguments)}) {'failed' if call.failed else 'returned'}:\n{call.output}"
-    return f"<tool_result>\n{_TAG_OF_A_MESSAGE.sub('&lt;', text)}\n</tool_result>"
+    return f"<tool_result>\n{plain(text)}\n</tool_result>"

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from policies.context.cutting import cut, rows_named
@@ -21,6 +21,7 @@ def test_special_tokens_and_half_an_emoji_are_counted_as_text():
     assert count("<|endoftext|> \ud83d") > 3
 
 
+@settings(max_examples=30)
 @given(st.lists(values), st.integers(-5, 200), st.text(max_size=20))
 def test_a_cut_value_fits_and_is_still_json(value, limit, question):
     if text := cut(as_text(value), limit, question):

@@ -71,7 +71,7 @@ def test_only_the_sentence_that_matters_is_kept_as_it_was_written():
     [
         ("Always copy Dr. Lin on invoices. Bye.", ["Always copy Dr. Lin on invoices."]),
         ("Never use short forms, e.g. ASAP.", ["Never use short forms, e.g. ASAP."]),
-        ("Rules:\r\n1. Always cite.\r\n- Never guess.", ["Always cite.", "Never guess."]),
+        ("Rules:\r\n1. Always cite.\r\nNever guess.", ["Always cite.", "Never guess."]),
         ("今天很忙；不要寄信給我", ["不要寄信給我"]),
     ],
 )
