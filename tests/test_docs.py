@@ -12,7 +12,9 @@ ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.zh-TW.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "README.zh-TW.md", "docs/actions.md", "docs/decisions.md", "docs/freshness.md"]
+)
 def test_the_curl_example_prints_what_its_comments_say(client, page):
     [script] = re.findall(r"```bash\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     script = script.replace("http://127.0.0.1:8000", str(client.base_url).rstrip("/")).replace(

@@ -14,7 +14,7 @@ _LONGEST_NOTICE = 200
 _MOST_FIELDS = 64
 _DEEPEST_ENVELOPE = 4
 """GraphQL puts `hasNextPage` under data, a field, a connection and pageInfo."""
-_CHARACTERS_READ = 4000
+_CHARACTERS_READ = 16_000
 
 _ROW_LIMIT = re.compile(
     r"\b(?:limit|top|fetch\s+(?:first|next))[\s(]+(?:(?P<skip>\d{1,9})\s*,\s*)?(?P<rows>\d{1,9}|[?:$%@])"

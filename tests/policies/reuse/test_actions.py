@@ -23,7 +23,7 @@ def result(value, arguments=None, **fields):
         ('{"success": false}', "failed"),
         ({"payment": {"status": "DECLINED"}}, "failed"),
         ("Error: permission denied", "failed"),
-        ("Error: no order SO-504", "failed"),
+        ("Error: no bed in room 504", "failed"),
         ("Refund failed: the card has expired", "failed"),
         ("退款失敗：卡片已過期", "failed"),
         ("Tool execution was not approved.", "denied"),
