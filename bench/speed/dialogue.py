@@ -13,8 +13,6 @@ TOOL = "count_tickets"
 MESSAGE_CHARACTERS = 200
 RECORDS_A_ROUND = 4
 CHINESE_ONE_IN = 5
-MIX = {"new": 55, "repeat": 20, "rewording": 15, "refresh": 10}
-"""Of a hundred rounds in a session."""
 
 _SYLLABLES = [consonant + vowel for consonant in "bdfghklmnprstvz" for vowel in "aeiou"]
 
@@ -75,27 +73,18 @@ class Author:
         tickets = [{"id": self._word("code"), "note": self.line("sentences")} for _ in range(rows)]
         return {"total": self.random.randint(100, 9999), "tickets": tickets}
 
-    def result_of(self, size: int) -> dict[str, Any]:
-        """Of about so many bytes."""
-        result = self.result(0)
-        size -= len(json.dumps(result))
-        while size > 0:
-            result["tickets"] += self.result(1)["tickets"]
-            size -= len(json.dumps(result["tickets"][-1], ensure_ascii=False, separators=(",", ":")).encode()) + 1
-        return result
-
     def follow_up(self) -> tuple[str, str]:
         """A question that changes the market to one that no round asks about, and that market."""
         market = self.random.choice(_languages()["en"]["other_markets"])
         return self.line("follow_ups", market=self._spoken(market)), market
 
-    def round(self, arguments: dict[str, str], result: dict[str, Any], question: str = "") -> list[Message]:
+    def round(self, arguments: dict[str, str], result: dict[str, Any]) -> list[Message]:
         """A question, the assistant's call, its result, and the answer."""
         spoken = {"market": self._spoken(arguments["market"]), "month": arguments["month"]}
         call_id = f"call_{self.random.getrandbits(64):x}"
         call = {"id": call_id, "type": "function", "function": {"name": TOOL, "arguments": json.dumps(arguments)}}
         return [
-            {"role": "user", "content": question or self.text(self.line("asks", **spoken))},
+            {"role": "user", "content": self.text(self.line("asks", **spoken))},
             {"role": "assistant", "content": None, "tool_calls": [call]},
             {"role": "tool", "tool_call_id": call_id, "content": json.dumps(result, ensure_ascii=False)},
             {"role": "assistant", "content": self.text(self.line("answers", total=result["total"], **spoken))},
@@ -104,21 +93,6 @@ class Author:
     def transcript(self, records: int) -> Iterator[Message]:
         for _ in range(records // RECORDS_A_ROUND):
             yield from self.round(self.arguments(), self.result())
-
-    def session(self, rounds: int) -> Iterator[Message]:
-        """With an agent that runs its tool whenever it is asked for data. A refresh finds new data."""
-        known: dict[str, dict[str, Any]] = {}
-        asked = [self.arguments()]
-        for kind in ["new", *self.random.choices(list(MIX), list(MIX.values()), k=rounds - 1)]:
-            if kind == "rewording":
-                yield {"role": "user", "content": self.line("rewordings")}
-                yield {"role": "assistant", "content": self.text()}
-                continue
-            choices = {"new": [self.arguments()], "repeat": asked[-10:], "refresh": asked[-1:]}
-            asked.append(arguments := self.random.choice(choices[kind]))
-            if kind == "refresh" or str(arguments) not in known:
-                known[str(arguments)] = self.result(self.random.randint(1, 10))
-            yield from self.round(arguments, known[str(arguments)], self.line("refreshes") if kind == "refresh" else "")
 
     def _spoken(self, market: str) -> str:
         english, own = (each["markets"] + each["other_markets"] for each in (_languages()["en"], self._language))

@@ -1,4 +1,4 @@
-"""The floor and the peers: installing, starting and filling them, and their requests."""
+"""The peers: installing, starting and filling them, and their requests."""
 
 import hashlib
 import subprocess
@@ -34,11 +34,11 @@ class Peer(NamedTuple):
     """More than there are connections, where writers of one conversation would wait or overwrite each other."""
 
 
-FLOOR = Peer("Floor", "floor", "last 20", range(20, 21), 400, 1)
-OPENAI = Peer("OpenAI Agents", "openai_agents", "last 20", range(20, 21), 160, 20)
-LANGGRAPH = Peer("LangGraph", "langgraph", "state", range(20, 21), 96, 20)
+OPENAI = Peer("OpenAI Agents", "openai_agents", "last 20", range(20, 21), 128, 20)
+LANGGRAPH = Peer("LangGraph", "langgraph", "state", range(20, 21), 32, 16)
 # Its index finds the nearest of all users and filters them afterwards, so a user with few turns may get few hits.
-MEM0 = Peer("mem0", "mem0", "search", range(11), 48, 1)
+MEM0 = Peer("mem0", "mem0", "search", range(11), 32, 1)
+PEERS = OPENAI, LANGGRAPH, MEM0
 
 
 class Cases(NamedTuple):
@@ -47,7 +47,7 @@ class Cases(NamedTuple):
 
 
 async def start_peer(stack: Stack, peer: Peer, sizes: Sequence[int]) -> dict[int, Cases]:
-    python = sys.executable if peer is FLOOR else _installed()
+    python = _installed()
     server, connection = await stack.app(python, peer.app, {**_TELEMETRY_OFF, "MEM0_DIR": str(stack.folder / "mem0")})
     cases = {}
     for size in sizes:

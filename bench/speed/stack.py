@@ -19,15 +19,13 @@ from bench.speed.usage import cpu_seconds
 from policies.identity import Identity
 from service.access.keys import create_key
 from service.runtime.local import LocalServers
-from service.runtime.settings import Settings
 from service.runtime.startup import prepare_stores
 from storage.postgres.database import Database
 
 TENANT = "bench"
-REAL_EMBEDDER: str = Settings.model_fields["embedder"].default
 START_TIMEOUT_SECONDS = 300
 
-_DEFAULTS = {"FACTLAYER_EMBEDDER": "none", "FACTLAYER_RATE_LIMIT": "1000000"}
+_DEFAULTS = {"FACTLAYER_RATE_LIMIT": "1000000"}  # counted as usual, and out of reach
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,6 @@ class Stack:
     servers: LocalServers
     folder: Path
     short: bool
-    transcripts: Path | None
     exits: AsyncExitStack = field(default_factory=AsyncExitStack)
 
     def cpu_seconds(self, server: Server) -> float:
@@ -72,11 +69,11 @@ class Stack:
             _, key = await create_key(database, Identity(TENANT, "admin"), None)
         return Store(url, connection, key)
 
-    async def factlayer(self, store: Store, *arguments: str, **settings: str) -> Server:
+    async def factlayer(self, store: Store, **settings: str) -> Server:
         """`factlayer serve`, from the code in the current directory."""
         given = {"database_url": store.url, "redis_url": self.servers.redis_url, **settings}
         variables = _DEFAULTS | {f"FACTLAYER_{name.upper()}": value for name, value in given.items()}
-        return await self.serve([sys.executable, "-m", "api.cli", "serve", *arguments], variables, store.key)
+        return await self.serve([sys.executable, "-m", "api.cli", "serve"], variables, store.key)
 
     async def app(
         self, python: str | Path, name: str, variables: Mapping[str, str]

@@ -20,11 +20,6 @@ def cpu_seconds(roots: Collection[int]) -> float:
                 return living + sum(before.values()) / os.sysconf("SC_CLK_TCK")
 
 
-def resident_megabytes(pid: int, kind: str = "VmRSS") -> float:
-    status = dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
-    return int(status[kind].split()[0]) * 1024 / 1e6
-
-
 def descendants(roots: Collection[int], parents: Mapping[int, int]) -> set[int]:
     """With those of the roots that exist."""
     found = {pid for pid in roots if pid in parents}

@@ -17,17 +17,14 @@ TURNS = "`POST /turns`"
 RESULTS = "`POST /tool-results`"
 CALL = "`/reuse-decision` about a call"
 QUESTION = "`/reuse-decision` from a question"
-CONTEXT = "`/context`, 4,000 tokens, `recall: none`"
-UNREAD = ", text not read before"
-
-MOST_A_WINDOW = 400
-MAX_TOKENS = 4000
+CONTEXT = "`/context`"
+SEARCH = "`/search`"
 
 _DAY_SECONDS = 86_400
 _MESSAGES_AT_ONCE = 1000
-_MOST_RECORDS_POSTED = 2000  # of one size; the other conversations are copies
-_MORE_THAN_REMEMBERED = 600  # conversations, whose text is more than a worker's memos hold
-_FEWEST_READ = 10
+_WRITES_A_WINDOW = 128
+_READS_A_WINDOW = 32
+_MOST_RECORDS_POSTED = 400  # of one size, unless one conversation has more; the other conversations are copies
 _FEWEST_WRITTEN = 20  # more than there are connections, which would else wait for one conversation's lock
 
 
@@ -47,30 +44,29 @@ class Service:
 
     store: Store
     server: Server
+    embeds: bool
     sizes: list[int] = field(default_factory=list)
     """Of the conversations that `conversations` has made."""
     copies: list[tuple[str, str]] = field(default_factory=list)
     """Those that `settle` has yet to make."""
 
     @classmethod
-    async def start(cls, stack: Stack, ttl_seconds: int = _DAY_SECONDS, **settings: str) -> Self:
+    async def start(cls, stack: Stack, **settings: str) -> Self:
         store = await stack.store()
         server = await stack.factlayer(store, **settings)
-        await send(server, post("/catalog", lambda reply: reply["tools"], **catalog(ttl_seconds)))
-        return cls(store, server)
+        await send(server, post("/catalog", lambda reply: reply["tools"], **catalog(_DAY_SECONDS)))
+        return cls(store, server, settings.get("embedder") != "none")
 
     async def say(self, conversation: Conversation, messages: Sequence[Message]) -> None:
         for start in range(0, len(messages), _MESSAGES_AT_ONCE):
             await send(self.server, appending(conversation, messages[start : start + _MESSAGES_AT_ONCE]))
 
-    async def conversations(
-        self, name: str, size: int, count: int, most_posted: int = _MOST_RECORDS_POSTED
-    ) -> list[Conversation]:
+    async def conversations(self, name: str, size: int, count: int) -> list[Conversation]:
         """Of `size` records each, once `settle` has run."""
         made: list[Conversation] = []
         for number in range(count):
             user_id, author = f"{name}-{number}", author_of(name, number)
-            if (original := original_of(number, most_posted // size)) == number:
+            if (original := original_of(number, _MOST_RECORDS_POSTED // size)) == number:
                 messages = list(author.transcript(size))
                 arguments = messages[-3]["tool_calls"][0]["function"]["arguments"]
                 made.append(Conversation(user_id, author, json.loads(arguments)))
@@ -81,9 +77,9 @@ class Service:
         self.sizes.extend([size] * count)
         return made
 
-    async def settle(self, embeddings: bool = False) -> None:
+    async def settle(self) -> None:
         """Waits for the indexer, makes the copies, and leaves Postgres with nothing to catch up on."""
-        await drained(self.store, embeddings)
+        await drained(self.store, self.embeds)
         if self.copies:
             await copy(self.store, self.copies)
             self.copies.clear()
@@ -101,37 +97,26 @@ def original_of(number: int, most: int) -> int:
     return CHINESE_ONE_IN - 1 if writes_chinese(number) else 0
 
 
-async def five_cases(stack: Stack, service: Service, size: int) -> dict[str, Case]:
-    """Reads have conversations of their own, so that the question stays a follow-up to the same call."""
-    appends = 2 * MOST_A_WINDOW * (1 + rounds_of(stack))
-    reading = max(_FEWEST_READ, _MOST_RECORDS_POSTED // size)
+async def cases_at(stack: Stack, service: Service, size: int) -> dict[str, Case]:
+    """Reads go to conversations that were really posted, and writes to copies: so a question stays a follow-up."""
+    appends = 3 * _WRITES_A_WINDOW * (1 + rounds_of(stack))
+    posted = max(CHINESE_ONE_IN, _MOST_RECORDS_POSTED // size)
     writing = max(_FEWEST_WRITTEN, conversations_for(appends, size))
-    conversations = await service.conversations(f"of-{size}", size, reading + writing)
-    read, written = conversations[:reading], conversations[reading:]
-    requests = {
-        TURNS: map(turn, cycle(written)),
-        RESULTS: map(result, cycle(written)),
-        CALL: map(call_decision, cycle(read)),
-        QUESTION: map(question_decision, cycle(read)),
-        CONTEXT: map(context, cycle(read)),
-    }
-    return {name: Case(service.server, each, MOST_A_WINDOW) for name, each in requests.items()}
-
-
-async def unread_cases(service: Service, size: int) -> dict[str, Case]:
-    """By the time that a conversation's turn comes again, the worker has forgotten its reading of the text."""
-    count = _MORE_THAN_REMEMBERED
-    conversations = cycle(await service.conversations("unread", size, count, most_posted=size * count))
+    made = await service.conversations(f"of-{size}", size, posted + writing)
+    read = [made[original_of(number, _MOST_RECORDS_POSTED // size)] for number in range(posted)]
+    written = cycle(made[posted:])
     return {
-        QUESTION + UNREAD: Case(service.server, map(question_decision, conversations), MOST_A_WINDOW),
-        CONTEXT + UNREAD: Case(service.server, map(context, conversations), MOST_A_WINDOW),
+        TURNS: Case(service.server, map(turn, written), _WRITES_A_WINDOW),
+        RESULTS: Case(service.server, map(result, written), _WRITES_A_WINDOW),
+        CALL: Case(service.server, map(call_decision, cycle(read)), _WRITES_A_WINDOW),
+        QUESTION: Case(service.server, map(question_decision, cycle(read)), _READS_A_WINDOW),
+        CONTEXT: Case(service.server, map(context, cycle(read)), _READS_A_WINDOW),
+        SEARCH: Case(service.server, map(search, cycle(read)), _READS_A_WINDOW),
     }
 
 
-def appending(conversation: Conversation, messages: Sequence[Message], **fields: object) -> Request:
-    return conversation.post(
-        "/turns", lambda reply: len(reply["records"]) >= len(messages), messages=messages, **fields
-    )
+def appending(conversation: Conversation, messages: Sequence[Message]) -> Request:
+    return conversation.post("/turns", lambda reply: len(reply["records"]) >= len(messages), messages=messages)
 
 
 def turn(conversation: Conversation) -> Request:
@@ -140,11 +125,7 @@ def turn(conversation: Conversation) -> Request:
 
 
 def result(conversation: Conversation) -> Request:
-    return storing(conversation, conversation.author.arguments(), conversation.author.result())
-
-
-def storing(conversation: Conversation, arguments: dict[str, str], value: object) -> Request:
-    fields = {"tool": TOOL, "arguments": arguments, "result": value}
+    fields = {"tool": TOOL, "arguments": conversation.author.arguments(), "result": conversation.author.result()}
     return conversation.post("/tool-results", lambda reply: reply["expires_at"], **fields)
 
 
@@ -164,10 +145,15 @@ def context(conversation: Conversation) -> Request:
     question, market = conversation.author.follow_up()
 
     def is_whole(reply: Any) -> bool:
-        fits = 0 < reply["tokens"]["used"] <= MAX_TOKENS and len(reply["prompt"]["messages"]) > 5
+        fits = 0 < reply["tokens"]["used"] <= reply["tokens"]["budget"] and len(reply["prompt"]["messages"]) > 5
         return fits and _changes(reply["decision"], conversation, market)
 
-    return conversation.post("/context", is_whole, question=question, max_tokens=MAX_TOKENS, recall="none")
+    return conversation.post("/context", is_whole, question=question)
+
+
+def search(conversation: Conversation) -> Request:
+    fields = {"user_id": conversation.user_id, "query": conversation.author.line("searches"), "limit": 10}
+    return post("/search", lambda reply: reply["hits"] and reply["pending"] == 0, **fields)
 
 
 def _changes(decision: Any, conversation: Conversation, market: str) -> bool:

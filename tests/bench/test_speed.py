@@ -1,14 +1,14 @@
-import json
 from xml.etree import ElementTree
 
 import pytest
 
+from bench.speed.__main__ import PAGE
 from bench.speed.chart import Panel, draw, spread
 from bench.speed.copying import copying_statement
 from bench.speed.dialogue import MESSAGE_CHARACTERS, Author, writes_chinese
 from bench.speed.load import BenchmarkError, Reply, post
-from bench.speed.report import Report
-from bench.speed.rounds import Figure, Window, conversations_for
+from bench.speed.report import with_figures
+from bench.speed.rounds import conversations_for
 from bench.speed.usage import descendants
 from bench.speed.workload import original_of
 
@@ -20,18 +20,11 @@ def test_a_refusal_or_another_answer_ends_the_run(status, body):
         Reply(request, status, body, 0.001).checked()
 
 
-def test_one_noisy_window_moves_the_tail_but_not_the_cost():
-    quiet, noisy = Window(0.02, 1, [0.005] * 10), Window(0.9, 2, [0.5] * 10)
-    figure = Figure.of([quiet, noisy, quiet])
-    assert (figure.cpu_ms, figure.per_second, figure.p50_ms, figure.p99_ms) == (2, 10, 5, 500)
-
-
-def test_a_target_is_judged_before_rounding():
-    report = Report()
-    report.ratio("on it", 3, "the floor", 1, most=3)
-    report.ratio("just over", 3.001, "the floor", 1, most=3)
-    report.limit("not under", 100, "ms", under=100)
-    assert [row[-1] for row in report.targets] == ["met", "**missed**", "**missed**"]
+def test_new_figures_replace_only_the_old_ones_in_the_page():
+    page = PAGE.read_text("utf-8")
+    once = with_figures(page, "first")
+    assert with_figures(once, "second") == once.replace("-->\nfirst", "-->\nsecond")
+    assert once.endswith(page[-500:])
 
 
 def test_cpu_is_counted_for_grandchildren_but_not_for_siblings():
@@ -61,10 +54,6 @@ def test_a_seed_gives_the_same_varied_messages_of_one_length(chinese):
     assert texts == [turn["content"] for turn in Author("seed", chinese).turns(20)]
     assert len(set(texts)) == 20
     assert {len(text) for text in texts} == {MESSAGE_CHARACTERS}
-
-
-def test_a_result_has_about_the_size_asked_for():
-    assert len(json.dumps(Author("seed").result_of(20_000), separators=(",", ":"))) == pytest.approx(20_000, rel=0.01)
 
 
 def test_the_chart_draws_a_higher_cost_higher_up():

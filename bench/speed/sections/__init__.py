@@ -1,1 +1,0 @@
-"""Each section starts what it needs, measures, and adds to the report."""
