@@ -43,6 +43,7 @@ def serve(host: str, port: int, data_dir: Path | None, workers: int) -> None:
     load_model_settings()  # here a mistake in these is one line; in a worker it would be a traceback
     traces_wanted()
     configure_logging()
+    os.environ["PYTHONSAFEPATH"] = "1"  # so that no helper process imports from the current folder
     with ExitStack() as stack:
         # Only the database knows whether keys were made, and an outside address stays closed until it has said so.
         needs_keys = not (settings.credentials() or is_loopback(host))

@@ -7,10 +7,10 @@ from uuid import UUID
 from pydantic import Field, model_validator
 
 from api.models.base import AsOf, Flag, Id, InConversation, LocalTime, Model, OfUser, Paged, Time, refuse
+from policies.records.calls import read_arguments
 from policies.records.messages import looks_failed, read_message
 from policies.records.record import Document, Kind, Link, Role, ToolResult, Turn
 from policies.records.transcript import Posted
-from policies.reuse.tools import read_arguments
 from service.errors import InvalidError
 from storage.records.records import Stored
 

@@ -27,7 +27,7 @@ _DENIAL_TEXT = re.compile(
 )
 # How runtimes and languages open the text of a failure.
 _ERROR_TEXT = re.compile(
-    r"\s*(?:(?:Error|ERROR)(?![a-z])|error:|[\w.]{1,80}(?:Error|Exception):|Exception:|An error occurred"
+    r"\s*+(?:(?:Error|ERROR)(?![a-z])|error:|[\w.]{1,80}(?:Error|Exception):|Exception:|An error occurred"
     rf"|Traceback \(most recent call|<tool_use_error>|Tool '[^']{{1,256}}' timed out after \d|{_DENIAL_TEXT.pattern})"
 )
 

@@ -6,8 +6,9 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import Literal, NamedTuple, TypeAlias
 from uuid import UUID
 
+from policies.records.calls import Call
 from policies.reuse.auto_ttl import Repeat, auto_ttl
-from policies.reuse.tools import Call, Tool
+from policies.reuse.tools import Tool
 from policies.text.periods import depends_on_today
 
 DEFAULT_TTL_SECONDS = 300

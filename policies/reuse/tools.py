@@ -7,8 +7,6 @@ from itertools import islice
 from uuid import UUID
 
 from policies.exact_json import Json, JsonObject, as_text, leaves
-from policies.records.calls import Call as Call
-from policies.records.calls import read_arguments as read_arguments
 from policies.scope import key_of
 
 UNMARKED = UUID(int=0)

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from policies.exact_json import Json, JsonObject, as_text, leaves
+from policies.records.calls import Call
 from policies.reuse.decision import Decision
 from policies.reuse.dialogue import Dialogue
-from policies.reuse.tools import Call, Tool
+from policies.reuse.tools import Tool
 from policies.reuse.writes import writes
 from policies.text.language import fold
 from service.llm.model import LanguageModel, ReplyForm

@@ -6,9 +6,10 @@ from typing import TypeAlias
 from uuid import UUID
 
 from policies.exact_json import Json, dumps
+from policies.records.calls import Call
 from policies.reuse.freshness import Candidate, Source
 from policies.reuse.provenance import Provenance, traits_of
-from policies.reuse.tools import UNMARKED, Call, argument_marks
+from policies.reuse.tools import UNMARKED, argument_marks
 from policies.scope import Scope, WorkspaceScope, key_of
 from policies.text.language import storable
 from storage.postgres.database import Connection

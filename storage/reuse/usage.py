@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from policies.exact_json import Json, loads
+from policies.records.calls import Call
 from policies.reuse.auto_ttl import Repeat
-from policies.reuse.tools import UNMARKED, Call, argument_marks
+from policies.reuse.tools import UNMARKED, argument_marks
 from policies.scope import WorkspaceScope
 from storage.postgres.database import Connection
 from storage.reuse.results import REPEATS, read_repeats

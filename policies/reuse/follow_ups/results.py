@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from policies.exact_json import Json, leaves
+from policies.json_schema import as_object
 from policies.records.calls import Call
 from policies.reuse.dialogue import Dialogue, Fetched
 from policies.reuse.follow_ups.lexicon import LONGEST_NAME, has_word, senses_of
 from policies.reuse.follow_ups.message import question_in
-from policies.reuse.tool_schemas import as_object
 from policies.reuse.tools import Tool
 from policies.text.language import fold
 

@@ -7,11 +7,11 @@ from itertools import islice
 from typing import Literal, TypeAlias
 
 from policies.exact_json import Json, JsonObject
+from policies.json_schema import as_array, as_object, without_null
 from policies.records.calls import Call
 from policies.reuse.dialogue import Dialogue
 from policies.reuse.follow_ups.lexicon import LONGEST_NAME, UNLISTED, Phrase, entries, phrase, senses_of
 from policies.reuse.follow_ups.results import ResultIndex
-from policies.reuse.tool_schemas import as_array, as_object, without_null
 from policies.reuse.tools import Tool
 from policies.text.periods import PeriodSlot, period_slots
 

@@ -9,7 +9,7 @@ from datetime import date
 from itertools import islice
 
 from policies.exact_json import Json, JsonObject
-from policies.reuse.tool_schemas import as_array, as_object, without_null
+from policies.json_schema import as_array, as_object, without_null
 from policies.text.periods.fields import PeriodField, name_words, read_field, unit_names, vocabulary
 from policies.text.periods.formats import numbers_of, period_of
 from policies.text.periods.period import DAY, OUT_OF_RANGE, Grain, Period, unit_at
