@@ -18,7 +18,10 @@ def unauthorized(detail: str) -> HTTPException:
 
 
 def only_header(request: Request, name: str) -> str | None:
-    """A gateway may append its header to the client's, and the client's would then be read first."""
+    """Returns a header that was sent at most once.
+
+    A gateway may append its header to the client's, and the client's would then be read first.
+    """
     values = request.headers.getlist(name)
     if len(values) > 1:
         raise unauthorized(f"The header {name} was sent more than once. Have the gateway replace it, not add to it.")
@@ -39,5 +42,8 @@ def bearer(request: Request) -> str | None:
 
 
 def matches(given: str | None, secret: str) -> bool:
-    """A secret that was read from a file ends in a newline, which no header can carry."""
+    """Compares a credential with a secret in constant time, without the secret's outer whitespace.
+
+    A secret that was read from a file ends in a newline, which no header can carry.
+    """
     return bool(given) and hmac.compare_digest((given or "").encode(), secret.strip().encode())

@@ -45,7 +45,10 @@ def is_loopback(host: str | None) -> bool:
 
 
 def _is_direct_and_local(request: Request) -> bool:
-    """A proxy, or a page of another site in this machine's browser, also connects from loopback."""
+    """Tells whether a program on this machine made the request itself.
+
+    A proxy, or a page of another site in this machine's browser, also connects from loopback.
+    """
     headers = request.headers
     host = headers.get("host", "")
     if any(name in headers for name in _PROXY_HEADERS) or not (request.client and is_loopback(request.client.host)):

@@ -58,14 +58,17 @@ class TokenMode:
 
 
 def _audiences(claims: dict[str, Any]) -> list[Any]:
-    """Amazon Cognito's access tokens have no `aud`, and name their app client in `client_id` instead."""
+    """Returns whom a token is meant for.
+
+    Amazon Cognito's access tokens have no `aud`, and name their app client in `client_id` instead.
+    """
     is_cognitos = "aud" not in claims and claims.get("token_use") == "access"
     named = claims.get("client_id" if is_cognitos else "aud")
     return named if isinstance(named, list) else [named]
 
 
 def _claim(claims: dict[str, Any], name: str) -> Any:
-    """By its whole name, which may be a URL, else by a dotted path such as `realm_access.roles`."""
+    """Returns a claim by its whole name, which may be a URL, or by a dotted path like `realm_access.roles`."""
     value: Any = claims
     for step in [name] if name in claims else name.split("."):
         value = value.get(step) if isinstance(value, dict) else None

@@ -33,7 +33,7 @@ async def mcp(request: Request, caller: Reader) -> Response:
 
 @cache
 def _response_type() -> Callable[[Json, Request, Reader], Response]:
-    """The SDK takes a second and over 20 MB to import, so only a worker that is asked for it does, off its loop."""
+    """Imports the SDK on first use, since that takes a second and over 20 MB."""
     from api.mcp.protocol import McpResponse
 
     return McpResponse

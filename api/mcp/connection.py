@@ -24,7 +24,7 @@ class Connection(base.Request):
     timezone: Zone | None = None
 
     def request(self, model: type[R], arguments: JsonObject) -> R:
-        """A route's own request, from the arguments and those of the connection's fields that the route takes."""
+        """Builds a route's request from a tool's arguments and those of the connection's fields that it takes."""
         taken = {name: value for name, value in self if name in model.model_fields}
         for name, value in taken.items():
             if value is None and model.model_fields[name].is_required():
@@ -37,7 +37,10 @@ class Connection(base.Request):
 
 
 def connection_of(request: Request, identity: Identity) -> Connection:
-    """Two values for one field are refused: either could be a client's, beside the one that its gateway added."""
+    """Reads the scope from the URL and the headers.
+
+    Two values for one field are refused: either could be a client's, beside the one that its gateway added.
+    """
     given: dict[str, str] = {}
     for name, value in [*request.query_params.multi_items(), *_from_headers(request)]:
         if given.setdefault(name, value) != value:

@@ -55,7 +55,7 @@ class McpResponse(Response):
 
 
 def _take_arguments(message: Json) -> JsonObject:
-    """A call's arguments go round the SDK, whose parser rounds numbers and refuses half an emoji."""
+    """Takes a call's arguments out of the message, since the SDK rounds numbers and refuses half an emoji."""
     match message:
         case {"method": "tools/call", "params": {"arguments": dict(arguments)}}:
             del message["params"]["arguments"]

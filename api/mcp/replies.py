@@ -11,10 +11,7 @@ _CUT = "[Cut to fit. For the rest of a record, call read_record with its id and 
 
 
 def bounded(answer: object, start: int = 0) -> str:
-    """Exact JSON. Of too much, the ends of its lists and strings, and a line that says how to read on.
-
-    If the answer is a text, `start` is where it begins in its whole.
-    """
+    """Returns exact JSON. If that is too long, its lists and strings are cut, and a line says how to read on."""
     whole = dumps(answer, default=plain_json).decode()
     if count_up_to(whole, MAX_TOKENS) <= MAX_TOKENS:
         return whole

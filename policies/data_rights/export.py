@@ -51,7 +51,7 @@ def line(type: str, fields: JsonObject) -> bytes:
 
 
 def record_line(whole: ExportedRecord) -> bytes:
-    """The payload goes in byte for byte, since its hash is of those bytes."""
+    """Returns a record's line. The payload goes in byte for byte, since its hash is of those bytes."""
     fields = {
         **{name: value for name, value in vars(whole.link).items() if name not in ("digest", "erased_at")},
         "salt": whole.salt,
@@ -91,7 +91,7 @@ def read_line(text: bytes) -> tuple[str, JsonObject]:
 
 
 def read_link(fields: JsonObject) -> Link:
-    """Of a record's line, or a tombstone's."""
+    """Returns the chain's link from the line of a record or a tombstone."""
     is_record = "body" in fields
     digest = digest_of(bytes.fromhex(fields["salt"]), fields["body"]) if is_record else bytes.fromhex(fields["digest"])
     return Link(

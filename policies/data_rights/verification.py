@@ -36,7 +36,7 @@ class Chain:
         self.erased += link.erased_at is not None
 
     def end(self, seq: int, sha256: bytes) -> None:
-        """Only the head can tell that the last records are gone."""
+        """Compares the chain with its head, which alone can show that the last records are gone."""
         if seq > self.seq:
             self._note(self.seq + 1, "missing")
         elif (seq, sha256) != (self.seq, self.sha256):

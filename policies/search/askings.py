@@ -24,7 +24,7 @@ def earlier_askings(matches: Sequence[Match], parsed: ParsedQuery) -> set[UUID]:
 
 
 def _asks_the_same(match: Match, parsed: ParsedQuery, length: int) -> bool:
-    """A turn that is longer than the query may say something too, so it is no mere asking."""
+    """Tells whether a turn only asks the query. One that is longer may say something too."""
     if match.kind != "turn" or match.start > 0 or match.length > length + max(1, length // 4):
         return False
     closeness = match.closeness or 0

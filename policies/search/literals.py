@@ -34,7 +34,10 @@ def traces_of(literal: str) -> Traces:
 
 
 def find_literal(body: Body, literal: str) -> Span | None:
-    """The passage around its first place. If it is only in a title, a call or an escaped form, the first passage."""
+    """Returns the passage around a literal's first occurrence.
+
+    If it occurs only in a title, a call or an escaped form, the record's first passage is returned.
+    """
     pages = pages_of(body)
     spellings = [literal, dumps(literal).decode()[1:-1]] if isinstance(body, ToolResult) else [literal]
     for number, page in enumerate(pages):

@@ -44,7 +44,7 @@ class Passage:
 
 
 def pages_of(body: Body) -> list[str]:
-    """The text that offsets count in. A result that is a string stays as sent, unless escapes hide its letters."""
+    """Returns the text that offsets count in. A string result stays as sent, unless escapes hide its letters."""
     if isinstance(body, Document):
         return body.pages
     if isinstance(body, Turn):
@@ -55,7 +55,7 @@ def pages_of(body: Body) -> list[str]:
 
 
 def heading_of(body: Body) -> str:
-    """What a record is found by besides its text: a document's title, or a result's call."""
+    """Returns what a record is found by besides its text: a document's title, or a result's call."""
     if isinstance(body, ToolResult):
         return f"{body.tool or ''} {'' if body.arguments is None else as_text(body.arguments)}"
     return body.title if isinstance(body, Document) else ""
@@ -86,14 +86,17 @@ def passages_of(body: Body) -> list[Passage]:
 
 
 def span_around(page: int, text: str, start: int, end: int) -> Span:
-    """A passage's worth of text that holds a stretch whole, in the middle if it can."""
+    """Returns a passage's worth of text that holds `start` to `end`, in the middle if it can."""
     room = max(0, LONGEST_PASSAGE - (end - start))
     first = max(0, min(start - room // 2, len(text) - (end - start) - room))
     return Span(page, first, min(len(text), first + (end - start) + room))
 
 
 def is_mostly_latin(text: str) -> bool:
-    """By bytes, so that a Chinese character weighs as much as the three letters or more that it stands for."""
+    """Tells whether an English model can read the text.
+
+    By bytes, so that a Chinese character weighs as much as the three letters or more that it stands for.
+    """
     others = len("".join(re.findall(r"[^\W\0-\u024f\u1e00-\u1eff]", text)).encode())
     return 2 * others <= len(re.findall("[A-Za-z]", text))
 

@@ -61,7 +61,7 @@ def bounded(query: str) -> str:
 
 
 def possible_speakers(query: str) -> dict[Term, list[tuple[int, int]]]:
-    """The marks that a speaker would have if a stretch of the query were their name, each with those stretches."""
+    """Returns each stretch of the query that could be a name, under the mark that such a speaker would have."""
     found: dict[Term, list[tuple[int, int]]] = {}
     for mark, start, end in islice(_names(query), _MOST_NAMES):
         found.setdefault(mark, []).append((start, end))
@@ -69,7 +69,10 @@ def possible_speakers(query: str) -> dict[Term, list[tuple[int, int]]]:
 
 
 def parse_query(query: str, speakers: Collection[Term], moment: Moment) -> ParsedQuery:
-    """`query` is `bounded`, and `speakers` are those of `possible_speakers` who have spoken."""
+    """Returns the terms, speakers and periods that a query asks for.
+
+    `query` is `bounded`, and `speakers` are those of `possible_speakers` who have spoken.
+    """
     folded = fold(query)
     names = [span for mark, spans in possible_speakers(query).items() if mark in speakers for span in spans]
     mentions = find_periods(folded, moment.today)[:_MOST_PERIODS]
@@ -111,7 +114,7 @@ def _without(text: str, spans: list[tuple[int, int]]) -> str:
 
 
 def _sought(text: str, light: tuple[str, ...] = ("framing", "light")) -> dict[Term, QueryTerm]:
-    """`light` names the lists whose words have no substance."""
+    """Returns a text's terms with their weights. Words of the `light` lists count for no substance."""
     found: dict[Term, QueryTerm] = {}
     for word in pattern(WORD).findall(text):
         pieces, wholes = word_terms(word)
@@ -154,7 +157,7 @@ def _from_both_ends(terms: dict[Term, QueryTerm]) -> dict[Term, QueryTerm]:
 
 
 def _periods(mention: PeriodMention, moment: Moment) -> list[tuple[datetime, datetime]]:
-    """A month or day without its year may be that of any recent year."""
+    """Returns the times that a mention covers. A month or day without its year may be in any recent year."""
     found = []
     for years in range(_YEARS_BACK + 1 if mention.repeats == "year" else 1):
         with suppress(*OUT_OF_RANGE):

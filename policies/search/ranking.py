@@ -154,7 +154,10 @@ def rank(
 
 
 def _is_plainly_relevant(parsed: ParsedQuery, match: Match, share: float, signals: Signals[float]) -> bool:
-    """A shared light word alone brings two embeddings close: "passport number" is not "phone number"."""
+    """Tells whether a passage alone justifies giving any hits.
+
+    A shared light word alone brings two embeddings close: "passport number" is not "phone number".
+    """
     by_light_words = not share and not parsed.terms.keys().isdisjoint(match.counts)
     by_words = share + _FOR_A_SPEAKER_OR_DATE * (signals.speaker + signals.date) >= ENOUGH_WORDS
     enough = CLOSE_ENOUGH_IF_LONG if match.length > _TERMS_OF_AN_EMBEDDING else CLOSE_ENOUGH
@@ -233,7 +236,7 @@ def _spots(matches: Sequence[Match]) -> list[_Spot]:
 
 
 def _spread(held: Mapping[_Spot, int]) -> dict[_Spot, int]:
-    """The terms that the turns around each spot hold."""
+    """Returns, for each spot, the terms that the turns around it hold."""
     around: dict[_Spot, int] = defaultdict(int)
     for (session, seq), terms in held.items():
         for step in _STEPS_AROUND:

@@ -38,7 +38,7 @@ def mark_of(name: str) -> Term:
 
 
 def terms_in(text: str) -> list[Term]:
-    """With repeats, in no useful order."""
+    """Returns a text's terms, with repeats and in no useful order."""
     text = normalize("NFKC", text)
     found = [term for word in pattern(WORD).findall(text) for terms in word_terms(word) for term in terms]
     stop = listed("stop")
@@ -49,7 +49,7 @@ def terms_in(text: str) -> list[Term]:
 
 
 def runs_in(text: str) -> Iterator[str]:
-    """The stretches of unspaced script, folded, between its stop words of several characters."""
+    """Returns the stretches of unspaced script, such as Chinese, folded and split at its longer stop words."""
     if not text.isascii():
         for run in pattern(f"{UNSPACED}+").findall(text):
             yield from _unspaced_stop_words().split(fold(run))
@@ -57,7 +57,10 @@ def runs_in(text: str) -> Iterator[str]:
 
 @lru_cache(maxsize=10_000)
 def word_terms(word: str) -> WordTerms:
-    """`getOrder_B12` is found by `order` and by `12`, by `getorder` and `b12`, and best by all of it."""
+    """Returns the terms of a word's pieces and of the whole.
+
+    `getOrder_B12` is found by `order` and by `12`, by `getorder` and `b12`, and best by all of it.
+    """
     parts = pattern(_JOINER).split(pattern(_ACCENT).sub("", normalize("NFD", word)))
     pieces = [piece for part in parts for piece in _pieces(part)]
     stems = dict.fromkeys(_stem(piece) for piece in pieces if piece and piece.casefold() not in listed("stop"))
@@ -67,13 +70,13 @@ def word_terms(word: str) -> WordTerms:
 
 @cache
 def listed(kind: str) -> frozenset[str]:
-    """One of the word lists, folded, from every language."""
+    """Returns one of the word lists, folded, from every language."""
     lists = (language.get(kind, ()) for language in words("search").values())
     return frozenset(fold(word) for each in lists for word in (each.split() if isinstance(each, str) else each))
 
 
 def holds(kind: str, folded: str) -> bool:
-    """Whether a text holds a word or phrase of one of the lists."""
+    """Tells whether a text holds a word or phrase of one of the lists."""
     return bool(_any_of(kind).search(folded))
 
 
@@ -83,7 +86,7 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 def _pieces(part: str) -> list[str]:
-    """A hash or a key is left whole: its pieces would mean nothing."""
+    """Splits a code into its pieces. A hash or a key is left whole, since its pieces would mean nothing."""
     pieces = pattern(_PIECE).findall(part) if part.isascii() else [part]
     return pieces if len(pieces) <= _MOST_PIECES_OF_A_CODE or part.isalpha() else [part]
 

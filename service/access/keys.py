@@ -19,7 +19,7 @@ REMEMBERED_SECONDS = 2
 
 
 async def create_key(database: Database, identity: Identity, life: timedelta | None) -> tuple[Key, str]:
-    """The key's record, and the key itself, which is not kept."""
+    """Returns the new key's record, and the key itself, which is not kept."""
     now, secret = clock.now(), PREFIX + secrets.token_urlsafe(32)
     key = Key(clock.new_id(), identity, now, now + life if life else None)
     async with database.connection() as connection:
@@ -55,7 +55,7 @@ class Keyring:
         return key.identity if key.status(clock.now()) == "active" else None
 
     async def any_was_made(self, database: Database) -> bool:
-        """Revoking the last key does not open the service again."""
+        """Tells whether a key was ever made. Revoking the last one does not open the service again."""
         if not self._any_was_made:
             async with database.connection() as connection:
                 self._any_was_made = await keys.any_was_made(connection)
@@ -63,5 +63,5 @@ class Keyring:
 
 
 def _hash(secret: str) -> bytes:
-    """A key has 256 random bits, so a slow hash would add nothing."""
+    """Hashes a key. It has 256 random bits, so a slow hash would add nothing."""
     return hashlib.sha256(secret.encode(errors="replace")).digest()

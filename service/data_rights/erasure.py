@@ -105,7 +105,7 @@ async def _take(subject: Subject, target: Target, eraser: _Eraser) -> None:
 
 
 async def _take_record(subject: Subject, target: Target, record_id: UUID, eraser: _Eraser) -> None:
-    """Any entry of the conversation's decision log may quote the record, so all of them go."""
+    """Erases a record, and the conversation's decision log, since any entry may quote it."""
     found = await erasure.place_of(eraser.connection, subject, record_id)
     if found and target.personal and not found[0].user_id:
         raise ForbiddenError("The credential is bound to one user, and cannot erase what the workspace shares.")
@@ -117,7 +117,7 @@ async def _take_record(subject: Subject, target: Target, record_id: UUID, eraser
 
 
 async def expire(stores: Stores, log: Scope, until: datetime) -> AuditEntry:
-    """A library stays, for the profile, the memory files and the memories that rest on no record."""
+    """Erases a log's records up to a time. A library stays, for its profile, files and uncited memories."""
 
     async def work(eraser: _Eraser) -> None:
         eraser.expiring = True

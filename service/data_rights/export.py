@@ -15,7 +15,7 @@ _CHUNK_BYTES = 64 * 1024
 
 
 async def export_user(stores: Stores, subject: Subject) -> AsyncGenerator[bytes]:
-    """The file in chunks, from one snapshot. It holds a connection until it is exhausted or closed."""
+    """Yields the file in chunks, from one snapshot. It holds a connection until it is exhausted or closed."""
     checksum, chunk = hashlib.sha256(), bytearray()
     async with stores.database.snapshot() as connection, aclosing(_lines(connection, subject)) as lines:
         async for each in lines:

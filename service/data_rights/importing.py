@@ -85,7 +85,10 @@ class _Restorer:
             await self._must_have_been_lost()
 
     async def _add(self, type: str, fields: JsonObject) -> None:
-        """A memory must not come back without a record that stays erased, since it would repeat the words."""
+        """Stores one line's row.
+
+        A memory must not come back without a record that stays erased, since it would repeat the words.
+        """
         if type == "memory":
             self._memories_in_file.add(UUID(fields["id"]))
         if await importing.add_row(self.connection, self.log, type, fields):
@@ -99,7 +102,7 @@ class _Restorer:
             raise self._clash()
 
     async def _must_have_been_lost(self) -> None:
-        """The added memories went with the restored conversations, and no newer one can have replaced them."""
+        """Refuses the added memories unless they went with the restored conversations and nothing replaced them."""
         record_ids = [id for log in self.restored for id in await erasure.ids_until(self.connection, log, None)]
         lost = await erasure.memories_on(self.connection, self.log.tenant, record_ids)
         newer = await importing.holds_other_memories(self.connection, self.log, self._memories_in_file)
@@ -125,7 +128,7 @@ class _Restorer:
             self._batch_bytes += len(whole.payload) + len(whole.file or b"")
 
     async def _flush(self) -> None:
-        """The search index counts tombstones as done, so that it has no gap to fill."""
+        """Stores and indexes the batch. The index counts tombstones as done, so that it has no gap to fill."""
         if self._indexed_seq == self.chain.seq:
             return
         scope = replace(self.log, task_id=self._batch[0].link.task_id) if self._batch else self.log

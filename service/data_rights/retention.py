@@ -47,7 +47,10 @@ async def sweep_due(stores: Stores) -> None:
 
 
 async def _sweep(stores: Stores, scope: WorkspaceScope) -> None:
-    """The policy is read for each page, so that lifting a mistaken one stops the sweep."""
+    """Erases what has grown too old in one workspace.
+
+    The policy is read for each page, so that lifting a mistaken one stops the sweep.
+    """
     last: Scope | None = None
     while days := await read_retention(stores, scope):
         until = clock.now() - timedelta(days=days)

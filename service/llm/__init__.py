@@ -11,7 +11,7 @@ __all__ = ["LanguageModel", "ModelError", "ModelFailure", "ModelSettings", "load
 
 @asynccontextmanager
 async def open_language_model(settings: ModelSettings) -> AsyncIterator[LanguageModel | None]:
-    """None unless one is configured. Nothing is sent until it is asked."""
+    """Yields the configured model, or None. Nothing is sent until it is asked."""
     if settings.url is None:
         yield None
         return

@@ -66,7 +66,7 @@ class ChatEndpoint:
         await self._client.aclose()
 
     async def _post(self, body: Json) -> bytes:
-        """The timeout covers the whole exchange, so a reply that trickles in cannot hold a request for ever."""
+        """Returns the reply's bytes. The timeout covers the whole exchange, so a trickling reply cannot outlast it."""
         reply = bytearray()
         try:
             async with (
@@ -89,7 +89,10 @@ class ChatEndpoint:
 
 
 def _parsed(reply: bytes, form: type[F]) -> F:
-    """An endpoint that ignores `response_format` may put a code fence or its thinking before the object."""
+    """Returns the object in a completion's content.
+
+    An endpoint that ignores `response_format` may put a code fence or its thinking before the object.
+    """
     try:
         content = _Completion.model_validate_json(reply).choices[0].message.text.rpartition("</think>")[2]
         return form.model_validate_json(content[content.find("{") : content.rfind("}") + 1])

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 @asynccontextmanager
 async def in_background(*work: Coroutine[object, None, None]) -> AsyncIterator[None]:
-    """Leaving the block cancels the work, and waits until it has stopped."""
+    """Runs the work until the block is left, then cancels it and waits until it has stopped."""
     tasks = [asyncio.create_task(each) for each in work]
     try:
         yield

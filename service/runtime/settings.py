@@ -85,14 +85,14 @@ class Settings(BaseSettings):
         return self
 
     def credentials(self) -> list[str]:
-        """The variables that are set and turn authentication on."""
+        """Returns the variables that are set and turn authentication on."""
         return [PREFIX + name.upper() for name in ("api_key", "jwt_jwks", "gateway_secrets") if getattr(self, name)]
 
     def with_urls(self, database_url: str, redis_url: str) -> Self:
         return self.model_copy(update={"database_url": SecretStr(database_url), "redis_url": SecretStr(redis_url)})
 
     def urls(self) -> tuple[str, str]:
-        """Of Postgres and Redis. `factlayer serve` fills in those of the local servers."""
+        """Returns the URLs of Postgres and Redis. `factlayer serve` fills in those of the local servers."""
         if self.database_url is None or self.redis_url is None:
             raise StartupError(f"Set {PREFIX}DATABASE_URL and {PREFIX}REDIS_URL, or start with `factlayer serve`.")
         return self.database_url.get_secret_value(), self.redis_url.get_secret_value()
@@ -103,7 +103,7 @@ def load_settings() -> Settings:
 
 
 def from_environment(kind: type[S]) -> S:
-    """A mistake is told in one line, which names the variable."""
+    """Reads settings from the environment. A mistake is told in one line, which names the variable."""
     try:
         return kind()
     except ValidationError as error:

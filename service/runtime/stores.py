@@ -57,7 +57,7 @@ async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
 async def read_bodies(
     stores: Stores, scope: WorkspaceScope, candidates: Iterable[Candidate], moment: Moment
 ) -> dict[UUID, ToolResult]:
-    """From Redis where it has them, else from Postgres, putting the live ones back."""
+    """Returns results from Redis, or else from Postgres, and puts the live ones back in Redis."""
     wanted = {candidate.id: candidate for candidate in candidates}
     payloads = await stores.cache.get(scope, list(wanted))
     metrics.count_cache_reads(len(wanted), len(payloads))
@@ -75,7 +75,7 @@ async def read_bodies(
 
 
 def within_size(candidates: Iterable[Candidate], most_bytes: int = MOST_BYTES_READ) -> list[Candidate]:
-    """Those, taken in order, whose bodies can be read without passing a size."""
+    """Returns the candidates, taken in order, whose bodies fit in `most_bytes` together."""
     kept = []
     for candidate in candidates:
         if candidate.size <= most_bytes:

@@ -31,7 +31,10 @@ _log = logging.getLogger(__name__)
 
 
 def indexing_in_background(stores: Stores) -> AbstractAsyncContextManager[None]:
-    """Stopping abandons the step in hand, which another worker takes up when its lease ends."""
+    """Keeps the embedder loaded and the index up to date.
+
+    Stopping abandons the step in hand, which another worker takes up when its lease ends.
+    """
     return in_background(stores.embedder.keep_ready(), _keep_up(stores))
 
 
@@ -87,7 +90,7 @@ async def _keep_up(stores: Stores) -> None:
 
 
 async def _index_words(stores: Stores, claim: IndexJob) -> None:
-    """New passages and remarks take the old ones' place in one transaction, so no reader meets a gap."""
+    """Rebuilds passages and remarks, replacing the old ones in one transaction so that no reader meets a gap."""
     async with stores.database.connection() as connection:
         read = await originals.between(connection, claim.scope, claim.indexed_seq, claim.last_seq, _RECORDS_AT_ONCE)
     records = await off_the_loop(size_of(read), lambda: [each.decoded() for each in read])

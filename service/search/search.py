@@ -130,7 +130,7 @@ def bounds_of(scope: UserScope, query: Query, moment: Moment) -> Bounds:
 
 
 async def measure(stores: Stores, bounds: Bounds) -> IndexStats:
-    """Whoever searches has their backlog moved to the front of the queue."""
+    """Returns the size of the index within the bounds, and moves this user's backlog to the front of the queue."""
     model = stores.embedder.model_key
     async with stores.database.connection() as connection:
         stats = await stats_of(connection, bounds, model)
@@ -224,7 +224,7 @@ async def _read(
     limit: int,
     hit: Callable[[Original], Hit | None],
 ) -> tuple[list[Hit], bool]:
-    """The first hits among some records, and whether it stopped early because they were too large."""
+    """Returns the first hits among some records, and whether it stopped early because they were too large."""
     hits: dict[UUID, Hit] = {}
     size = 0
     while places and len(hits) < limit:

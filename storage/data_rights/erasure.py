@@ -146,19 +146,19 @@ async def begin(connection: Connection) -> None:
 
 
 async def logs(connection: Connection, subject: Subject, conversation_id: str | None = None) -> list[Scope]:
-    """The subject's conversations and libraries, or with an id, the conversations that have it."""
+    """Returns the subject's conversations and libraries, or only the conversations with this id."""
     rows = await connection.fetch(_LOGS, subject.tenant, subject.user_id, subject.workspace_id, conversation_id)
     return [Scope(*row) for row in rows]
 
 
 async def place_of(connection: Connection, subject: Subject, record_id: UUID) -> tuple[Scope, int] | None:
-    """The log and `seq` of a record or tombstone that is the subject's, or is a workspace's document."""
+    """Returns the log and `seq` of a record or tombstone, if it is the subject's or a workspace's document."""
     row = await connection.fetchrow(_LOG_OF_RECORD, subject.tenant, subject.user_id, subject.workspace_id, record_id)
     return (Scope(*row[:4]), row["seq"]) if row else None
 
 
 async def lock(connection: Connection, log: Scope) -> bool:
-    """False if another erasure has taken the log. Its user's library is locked too, since memories may go."""
+    """Locks a log and its user's library, whose memories may go. False if another erasure has taken the log."""
     await connection.execute(_LOCK, *log.library.keys)
     return bool(await connection.fetchval(_LOCK, *log.keys))
 
@@ -189,7 +189,7 @@ async def isolate(connection: Connection, log: Scope, record_ids: Sequence[UUID]
 
 
 async def memories_on(connection: Connection, tenant: str, record_ids: Sequence[UUID]) -> set[UUID]:
-    """Those that erasing the records would take."""
+    """Returns the memories that erasing the records would take."""
     rows = await connection.fetch(_MEMORIES_ON, tenant, record_ids, None, False, timeout=LONGEST_STATEMENT_SECONDS)
     return {row["id"] for row in rows}
 
@@ -197,7 +197,7 @@ async def memories_on(connection: Connection, tenant: str, record_ids: Sequence[
 async def delete_memories(
     connection: Connection, log: Scope, record_ids: Sequence[UUID], *, held_too: bool, expiring: bool
 ) -> dict[UUID, UUID]:
-    """Those that rest on the records, and perhaps all that the log holds. Answers with each one's owner's key."""
+    """Deletes the memories that rest on the records, or all of the log's too. Returns each one's owner's key."""
     held_in = log.conversation_key if held_too else None
     rows = await connection.fetch(
         _DELETE_MEMORIES, log.tenant, record_ids, held_in, expiring, timeout=LONGEST_STATEMENT_SECONDS
@@ -232,7 +232,7 @@ async def audit(connection: Connection, subject: Subject, entry: AuditEntry) -> 
 async def page(
     connection: Connection, tenant: str, workspace_id: str | None, user_id: str | None, before: UUID | None, limit: int
 ) -> list[AuditEntry]:
-    """Newest first."""
+    """Returns entries of the audit log, newest first."""
     wanted = tenant, workspace_id, before or LAST_ID, limit
     if user_id is None:
         rows = await connection.fetch(_PAGE, *wanted)

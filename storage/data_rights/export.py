@@ -92,7 +92,7 @@ async def logs(connection: Connection, subject: Subject) -> AsyncIterator[tuple[
 
 
 async def records(connection: Connection, log: Scope) -> AsyncIterator[ExportedRecord | Link]:
-    """In order, with tombstones in their places."""
+    """Yields a log's records in order, with tombstones in their places."""
     async for row in stream(connection, _RECORDS, log.tenant, log.conversation_key, at_once=_RECORDS_AT_ONCE):
         link, payload, file = Link(*row[:9]), row["payload"], None
         if link.erased_at:
@@ -107,7 +107,7 @@ async def records(connection: Connection, log: Scope) -> AsyncIterator[ExportedR
 
 
 async def rows(connection: Connection, log: Scope) -> AsyncIterator[tuple[str, JsonObject]]:
-    """What else the log holds, each with the type of its line."""
+    """Yields the log's other rows, each with the type of its line."""
     keys, implied = (log.tenant, log.conversation_key), owner_columns(log)
     async for row in stream(connection, _INVALIDATIONS, *keys):
         yield "invalidation", dict(row)
@@ -121,6 +121,6 @@ async def rows(connection: Connection, log: Scope) -> AsyncIterator[tuple[str, J
 
 
 def owner_columns(log: Scope) -> JsonObject:
-    """Those that say whose a row is. They follow from its log, so no line holds them."""
+    """Returns the columns that say whose a row is. They follow from its log, so no line holds them."""
     keys = {"conversation_key": str(log.conversation_key), "workspace_key": str(log.workspace_key)}
     return {"tenant": log.tenant, "user_id": log.user_id, **keys}

@@ -72,7 +72,10 @@ def refusals_as_value_errors() -> Iterator[None]:
 
 
 async def refresh_statistics(connection: Connection) -> None:
-    """Autovacuum cannot see this transaction's rows, and a plan made for empty tables takes quadratic time."""
+    """Updates the planner's statistics.
+
+    Autovacuum cannot see this transaction's rows, and a plan made for empty tables takes quadratic time.
+    """
     await connection.execute("ANALYZE (SKIP_LOCKED) records, tool_results", timeout=LONGEST_STATEMENT_SECONDS)
 
 
@@ -94,7 +97,7 @@ async def add_tombstone(connection: Connection, log: Scope, link: Link) -> None:
 
 
 async def add_row(connection: Connection, log: Scope, type: str, fields: JsonObject) -> bool:
-    """False if its place is taken, or it cites a record that is not here."""
+    """Stores a row. Returns False if its place is taken, or it cites a record that is not here."""
     if type == "invalidation":
         ended = fields["target"], datetime.fromisoformat(fields["at"]), fields["argument_marks"]
         await connection.execute(_ADD_INVALIDATION, *log.keys, fields["id"], *ended, fields["seq"])
@@ -109,7 +112,7 @@ async def add_row(connection: Connection, log: Scope, type: str, fields: JsonObj
 
 
 async def is_erased(connection: Connection, log: Scope, record_id: UUID) -> bool:
-    """Whether a tombstone has its place in one of the user's own logs."""
+    """Tells whether a tombstone has the record's place in one of the user's own logs."""
     return bool(await connection.fetchval(_IS_ERASED, log.tenant, log.user_key, record_id))
 
 
@@ -118,7 +121,7 @@ async def holds_other_memories(connection: Connection, library: Scope, memory_id
 
 
 async def lacks_row(connection: Connection, log: Scope, type: str, fields: JsonObject) -> bool:
-    """Whether a row that the user wrote is absent here, or different."""
+    """Tells whether a row that the user wrote is absent here, or different."""
     if type == "invalidation" or not (table := TABLES[type]).same_if:
         return False
     first, *others = table.same_if

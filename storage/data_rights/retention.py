@@ -58,7 +58,7 @@ async def claim(connection: Connection) -> WorkspaceScope | None:
 async def logs(
     connection: Connection, scope: WorkspaceScope, until: datetime, after: Scope | None
 ) -> list[tuple[Scope, bool]]:
-    """The next few, each with whether it is overdue."""
+    """Returns a page of a workspace's logs, each with whether it holds anything too old."""
     key = after.conversation_key if after else UUID(int=0)
     rows = await connection.fetch(_LOGS, scope.tenant, scope.workspace_id, until, key)
     return [(Scope(*row[:4]), row["overdue"]) for row in rows]

@@ -31,7 +31,7 @@ class Bounds:
 
     @property
     def values(self) -> tuple[object, ...]:
-        """$1 to $12 of each look-up."""
+        """The parameters $1 to $12 of each look-up."""
         return tuple(vars(self).values())
 
 
@@ -71,7 +71,7 @@ VISIBLE = """p.record_id <> ALL($11)
 
 
 def conversations_within(table: str, tenant: str, owners: str, everywhere: str, keys: str) -> str:
-    """A table's rows, one for each conversation, given the parameters' names. Each branch has its own index."""
+    """Returns SQL for a table's row of each conversation in the bounds. Each branch has its own index."""
     return f"""(
     SELECT * FROM {table} WHERE {everywhere} AND tenant = {tenant} AND user_key = ANY({owners})
     UNION ALL

@@ -44,13 +44,16 @@ _CONVERSATIONS = conversations_within("conversations", "$1", "$2", "$3", "$4")
 
 
 def _holding(terms: str) -> str:
-    """The fence leaves the planner only the GIN index, however few rows it believes that a tenant or user has."""
+    """Returns SQL for the passages that hold the terms. `OFFSET 0` keeps the planner on the GIN index."""
     return f"""(SELECT * FROM passages WHERE terms @> {terms} OFFSET 0) p
         WHERE p.tenant = $1 AND p.user_key = ANY($2) AND ($3 OR p.conversation_key = ANY($4)) AND {FILTERED}"""
 
 
 def _by_either_way(statement: str, term: str) -> dict[bool, str]:
-    """By whether the reach is narrow: a short conversation is quicker to read than all of its user's postings."""
+    """Returns the statement for narrow bounds (True) and for wide ones.
+
+    A short conversation is quicker to read than all of its user's postings.
+    """
     narrow = f"""(SELECT * FROM passages WHERE tenant = $1 AND conversation_key = ANY($4) OFFSET 0) p
         WHERE terms[width_bucket({term}, terms)] = {term} AND p.user_key = ANY($2) AND {FILTERED}"""
     return {
@@ -66,7 +69,7 @@ def _in_periods(starts: str, ends: str) -> str:
 
 
 def _best_of_each_record(scored: str, limit: str) -> str:
-    """A passage's record is looked up after the sort, and so only until there are enough."""
+    """Returns SQL for each record's best passage. Records are looked up after the sort, until there are enough."""
     return f"""
 SELECT conversation_key, seq, part FROM (
     SELECT * FROM (
@@ -194,7 +197,10 @@ async def speakers_among(
 async def by_words(
     connection: Connection, bounds: Bounds, stats: IndexStats, parsed: ParsedQuery, limit: int
 ) -> tuple[list[list[Place]], Frequencies]:
-    """The best first. Where only words too common to read in full were found, also the newest that hold them all."""
+    """Returns the best passages by BM25, and how common each term is.
+
+    Where only words too common to read in full were found, a further list has the newest that hold them all.
+    """
     salts = [salt_of(owner) for owner in stats.owners]
     sought = [(term ^ salt, term, each.weight) for term, each in parsed.terms.items() for salt in salts]
     speakers = [mark ^ salt_of(bounds.owners[0]) for mark in parsed.speakers]
@@ -231,7 +237,7 @@ async def matches(
     seeds: list[list[Place]],
     best: int,
 ) -> list[Match]:
-    """These passages, the turns next to them, and all the turns around the `best` of each list."""
+    """Returns the seeds, the turns next to them, and all the turns around the `best` of each list."""
     surrounded = [place for places in seeds for place in places[:best]]
     places = surrounded + [place for places in seeds for place in places[best:]]
     if not places:
@@ -244,7 +250,7 @@ async def matches(
 
 
 async def by_traces(connection: Connection, bounds: Bounds, traces: Traces, limit: int) -> list[tuple[UUID, int]]:
-    """The conversation and `seq` of each record that may hold a literal, newest first."""
+    """Returns the conversation and `seq` of each record that may hold a literal, newest first."""
     longest, *others = traces.all_of or [b""]
     rows = await connection.fetch(_BY_TRACES, *bounds.values, longest, others, traces.or_any_of, limit)
     return [(key, seq) for key, seq in rows]

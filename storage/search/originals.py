@@ -30,7 +30,7 @@ def size_of(originals: Sequence[Original]) -> int:
 
 
 def _within_size(rows: str) -> str:
-    """In the order of `n`, ending early, after at least one, once the payloads pass a size."""
+    """Returns SQL that reads records in the order of `n`: at least one, and then until they pass a size."""
     return f"""
 SELECT conversation_id, id, seq, kind, occurred_at, task_id, sha256, payload
 FROM (SELECT *, sum(octet_length(payload)) OVER (ORDER BY n) AS bytes FROM ({rows}) found) sized
@@ -53,7 +53,7 @@ WHERE tenant = $1 AND conversation_key = $2 AND seq > $4 AND seq <= $5 ORDER BY 
 async def at(
     connection: Connection, tenant: str, owners: Sequence[UUID], places: Sequence[tuple[UUID, int]]
 ) -> list[Original]:
-    """By conversation and `seq`: the first of them, up to a size."""
+    """Returns the records at these conversations and `seq`s, as far as they fit in a size."""
     if not places:
         return []
     return [Original(*row) for row in await connection.fetch(_AT, tenant, owners, *zip(*places, strict=True))]

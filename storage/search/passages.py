@@ -117,7 +117,7 @@ async def add(connection: Connection, scope: Scope, rows: Rows, first_seq: int, 
 
 
 async def replace(connection: Connection, claim: IndexJob, rows: Rows, last_seq: int) -> Sizes:
-    """For the records after those that are indexed, up to `last_seq`. Answers with how the sizes changed."""
+    """Replaces the passages of the records after the indexed ones, up to `last_seq`. Returns the change in size."""
     scope = claim.scope
     [(count, length)] = await connection.fetch(
         _REMOVE, scope.tenant, scope.conversation_key, claim.indexed_seq, last_seq

@@ -136,7 +136,7 @@ async def claim(connection: Connection, model: int | None) -> IndexJob | None:
 
 
 async def release(connection: Connection, done: IndexJob, change: Sizes) -> None:
-    """`done` is the claim with its numbers moved on. Call it last in the transaction that did the work."""
+    """Ends the lease and stores the progress in `done`. Call it last in the transaction that did the work."""
     keys = done.scope.tenant, done.scope.conversation_key, done.lease
     if not await connection.fetchval(
         _RELEASE, *keys, done.indexed_seq, done.embedded_seq, done.embedded_parts, *change
@@ -145,7 +145,7 @@ async def release(connection: Connection, done: IndexJob, change: Sizes) -> None
 
 
 async def queue_outdated(connection: Connection, model: int | None) -> None:
-    """Whatever an older version indexed or another model embedded, in batches so as not to hold up writers."""
+    """Queues what an older version indexed or another model embedded, in batches so as not to hold up writers."""
     while await connection.execute(_QUEUE_OUTDATED, INDEX_VERSION, model) != "UPDATE 0":
         pass
 
@@ -155,7 +155,7 @@ async def hurry(connection: Connection, tenant: str, user_keys: Sequence[UUID], 
 
 
 async def queue_all(connection: Connection) -> None:
-    """In batches, so as not to hold up writers: call it outside a transaction."""
+    """Queues every conversation, in batches so as not to hold up writers. Call it outside a transaction."""
     after: tuple[object, ...] = "", UUID(int=0)
     while last := await connection.fetchrow(_QUEUE_AFTER, *after):
         after = tuple(last)

@@ -137,7 +137,7 @@ class Embedder:
         return array("f", vector) if vector else None
 
     async def embed(self, texts: Sequence[str]) -> list[Vector | None]:
-        """Vectors of length 1, with None for a text that the model cannot read or refuses."""
+        """Returns vectors of length 1, with None for a text that the model cannot read or refuses."""
         if (model := self._model) is None:
             raise EmbedderError("it is not loaded")
         readable = {
@@ -187,7 +187,7 @@ class Embedder:
 
 
 async def _calibrate(model: EmbeddingModel) -> tuple[int, float]:
-    """The size of its vectors, and its cosine for unrelated texts: near 0 for some models, and 0.7 for others."""
+    """Returns the size of a model's vectors, and its cosine for unrelated texts, which may be 0 or 0.7."""
     vectors = [vector for each in await model.embed(sorted(listed("unrelated"))) if (vector := _unit(each))]
     sizes = set(map(len, vectors))
     if len(vectors) < 2 or len(sizes) > 1 or max(sizes) > _MOST_DIMENSIONS:
@@ -201,7 +201,7 @@ def _unit(vector: Vector) -> Vector | None:
 
 
 async def _in_daemon_thread(work: Callable[[], T]) -> T:
-    """The process would wait for a pool's thread, and so for a download, before it ended."""
+    """Runs work in a thread that the process does not wait for, so that a download cannot delay a stop."""
     future: Future[T] = Future()
 
     def run() -> None:
