@@ -11762,12 +11762,17 @@ components:
           type: array
           title: Calls
           description: The tools that it asked for.
+        repeated:
+          type: boolean
+          title: Repeated
+          description: Whether it only stores those calls again, before they were answered.
       type: object
       required:
       - role
       - name
       - text
       - calls
+      - repeated
       title: TimelineTurn
     Tokens:
       properties:

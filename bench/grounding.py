@@ -13,7 +13,7 @@ from datetime import date
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import process_time
 from typing import NamedTuple
 from uuid import UUID
 
@@ -116,9 +116,9 @@ def report_limits() -> None:
     print()
     for name, value in large.items():
         for size, text in texts.items():
-            started = perf_counter()
+            started = process_time()
             check(text, Facts([Evidence(UUID(int=0), "/result", value)], TODAY))
-            print(f"{(perf_counter() - started) * 1000:6.0f} ms  {size} against {name}")
+            print(f"{(process_time() - started) * 1000:6.0f} ms  {size} against {name}")
 
 
 def main() -> None:
@@ -134,9 +134,9 @@ def main() -> None:
     for turn in turns:
         facts = Facts(turn.evidence, TODAY)
         for milliseconds in times.values():
-            started = perf_counter()
+            started = process_time()
             claims = check(turn.text, facts)
-            milliseconds.append((perf_counter() - started) * 1000)
+            milliseconds.append((process_time() - started) * 1000)
         checked += [(turn, claim) for claim in claims]
     statuses = Counter(claim.status for _, claim in checked)
     print(f"{len(turns)} turns, {len(checked)} claims:", ", ".join(f"{statuses[each]} {each}" for each in STATUSES))

@@ -14,13 +14,21 @@ _SOURCES = {
     SOURCE: {"ttl_seconds": 3600},
     "inventory": {"ttl_seconds": 60},
     "orders": {"ttl_seconds": 900, "share": "user"},
+    "carrier": {"ttl_seconds": 86400, "share": "workspace"},
 }
-_TOOLS = [TOOL, {"name": "check_stock", "source": "inventory"}, {"name": "get_order", "source": "orders"}]
+_TOOLS = [
+    TOOL,
+    {"name": "check_stock", "source": "inventory"},
+    {"name": "get_order", "source": "orders"},
+    {"name": "get_shipping_fee", "source": "carrier"},
+]
 
 _WORDS: dict[Language, dict[str, Json]] = {
     "en": {
         "stock": ("How many G-200 grinders are in stock?", "We have 42, at $19.90 each."),
         "order": ("Where is order 1042?", "It is packed, and waits in Taoyuan."),
+        "fee": ("How much is shipping to Kaohsiung?", "Shipping to Kaohsiung is NT$120."),
+        "refund": "Please refund order 977.",
         "count": "About 330. The report is due on September 30.",
         "points": "• July 2026\n• Taiwan\n• 328 requests",
         "told": (
@@ -47,6 +55,8 @@ _WORDS: dict[Language, dict[str, Json]] = {
     "zh": {
         "stock": ("G-200 磨豆機還有多少庫存？", "還有 42 台，每台 19.90 美元。"),
         "order": ("訂單 1042 到哪裡了？", "已經包裝好，在桃園等待出貨。"),
+        "fee": ("寄到高雄的運費是多少？", "寄到高雄的運費是 120 元。"),
+        "refund": "請幫我退訂單 977 的款。",
         "count": "大約 330 筆，月報要在 9 月 30 日前交。",
         "points": "• 2026 年 7 月\n• 台灣\n• 328 筆",
         "told": ("月報一律排除測試帳號。", "月報寄給業務部。", "以後月報寄給財務部。"),
@@ -74,6 +84,7 @@ def leave_showcase(client: Client, language: Language, conversation_id: str) -> 
     user = {"workspace_id": WORKSPACE, "user_id": USERS[language]}
     if not client.send("GET", f"/documents?workspace_id={WORKSPACE}&user_id={USERS[language]}")["items"]:
         _remember(client, user, _WORDS[language])
+        _time_out(client, {**user, "conversation_id": "refund"}, _WORDS[language]["refund"])
     client.send("POST", "/catalog", {"workspace_id": WORKSPACE, "sources": _SOURCES, "tools": _TOOLS})
     _converse(client, {**user, "conversation_id": conversation_id}, language)
 
@@ -83,7 +94,7 @@ def _minutes_ago(minutes: float) -> str:
 
 
 def _converse(client: Client, scope: JsonObject, language: Language) -> None:
-    """An expired, an invalidated and a reused result, and an answer that says more than its result does."""
+    """Posts an expired, an invalidated and a reused result, an answer that says too much, and an old number."""
     words = _WORDS[language]
     first, _, _, reword, _ = QUESTIONS[language]
 
@@ -105,8 +116,24 @@ def _converse(client: Client, scope: JsonObject, language: Language) -> None:
     count = {"tool": TOOL["name"], "arguments": FIRST_ARGUMENTS}
     exchange(8, (first, words["count"]), count, Table().count_requests(FIRST_ARGUMENTS))
     say("user", reword, 0)
-    client.send("POST", "/reuse-decision", scope)
+    client.send("POST", "/context", scope)
     say("assistant", words["points"], 0)
+
+    fee, result = {"tool": "get_shipping_fee", "arguments": {"city": "Kaohsiung"}}, {"result": {"fee": 120}}
+    colleague = {**scope, "user_id": list(words["profiles"])[-1], "conversation_id": "shipping"}
+    client.send("POST", "/tool-results", {**colleague, **fee, **result, "queried_at": _minutes_ago(5 * 60)})
+    say("user", words["fee"][0], 0)
+    client.send("POST", "/reuse-decision", {**scope, **fee})
+    client.send("POST", "/tool-results", {**scope, **fee, **result})
+    client.send("POST", "/context", scope)
+    say("assistant", words["fee"][1], 0)
+
+
+def _time_out(client: Client, scope: JsonObject, request: str) -> None:
+    """Posts an action whose outcome is unknown."""
+    client.send("POST", "/turns", {**scope, "role": "user", "content": request})
+    failure = {"result": "TimeoutError: no answer after 30 s", "is_error": True}
+    client.send("POST", "/tool-results", {**scope, "tool": "issue_refund", "arguments": {"order": 977}, **failure})
 
 
 def _remember(client: Client, user: JsonObject, words: dict[str, Json]) -> None:

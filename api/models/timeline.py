@@ -40,11 +40,19 @@ class TimelineTurn(Model):
     """What a person would read of it, without thinking blocks. Null if the record is not `whole`."""
     calls: list[CallView]
     """The tools that it asked for."""
+    repeated: bool
+    """Whether it only stores those calls again, before they were answered."""
 
     @classmethod
-    def of(cls, role: Role, turn: Turn | None) -> Self:
+    def of(cls, role: Role, turn: Turn | None, repeated: bool) -> Self:
         calls = [CallView.of(each.call) for each in turn.calls] if turn else []
-        return cls(role=role, name=turn.name if turn else None, text=turn.text if turn else None, calls=calls)
+        return cls(
+            role=role,
+            name=turn.name if turn else None,
+            text=turn.text if turn else None,
+            calls=calls,
+            repeated=repeated,
+        )
 
 
 class TimelineResult(Model):
@@ -129,14 +137,14 @@ class TimelineEntry(Model):
     """Of a tool result."""
 
     @classmethod
-    def of(cls, row: TimelineRow, page: TimelinePage, moment: Moment) -> Self:
+    def of(cls, row: TimelineRow, page: TimelinePage, moment: Moment, repeated: bool) -> Self:
         turn = row.body if isinstance(row.body, Turn) else None
         result = row.body if isinstance(row.body, ToolResult) else None
         return cls(
             **{**vars(row), "kind": row.kind or "erased"},
             bytes=row.size,
             whole=row.body is not None,
-            turn=TimelineTurn.of(row.role, turn) if row.role else None,
+            turn=TimelineTurn.of(row.role, turn, repeated) if row.role else None,
             result=TimelineResult.of(row, result, page, moment) if row.kind == "tool_result" else None,
         )
 
@@ -183,9 +191,9 @@ class Timeline(Page[TimelineEntry]):
 
     @classmethod
     def of(cls, page: TimelinePage, moment: Moment) -> Self:
-        rows = page.rows
+        rows, repeated = page.rows, page.repeated_calls()
         return cls(
-            items=[TimelineEntry.of(row, page, moment) for row in reversed(rows)],
+            items=[TimelineEntry.of(row, page, moment, row.id in repeated) for row in reversed(rows)],
             next_cursor=str(rows[0].seq - 1) if rows and rows[0].seq > 1 else None,
             decisions=[
                 PlacedDecision(id=each.id, decided_at=each.decided_at, after_seq=seq, **each.details)

@@ -55,7 +55,10 @@ async def recall(
         exclude=given,
         answers_only=True,
     )
-    hits = (await search(stores, scope, query, demand.moment)).hits
+    found = (await search(stores, scope, query, demand.moment)).hits
+    hits = [
+        hit for hit in found if hit.conversation_id != scope.conversation_id or hit.record.seq < demand.moment.end_seq
+    ]
     reusable = await _reusable(stores, scope, decided, share_key, hits)
     kept: dict[str, Hit] = {}
     for hit in hits:
@@ -87,7 +90,9 @@ async def _reusable(
         return set()
     demand = decided.demand
     async with stores.database.connection() as connection:
-        candidates = await results.of_calls(connection, scope, demand.moment.as_of, share_key, calls)
+        candidates = await results.of_calls(
+            connection, scope, demand.moment.as_of, share_key, calls, demand.moment.end_seq
+        )
     decisions = [decide_call(call, candidates, demand, effect="reads", refresh=None) for call in calls]
     return {result.id for decision in decisions for result in decision.results}
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from policies.records.calls import Call
+from policies.records.record import ToolResult, Turn
 from policies.reuse.freshness import Candidate
 from policies.reuse.ttl_changes import TtlChange
 from policies.scope import Scope
@@ -25,6 +27,20 @@ class TimelinePage:
     """The workspace's, since the first of the rows was stored. Newest first."""
     records: int
     """In the whole conversation."""
+
+    def repeated_calls(self) -> set[UUID]:
+        """Returns the turns that only store a call again, as adapters do that post it both before and after it runs."""
+        unanswered: set[tuple[str, Call]] = set()
+        repeated = set()
+        for row in self.rows:
+            if isinstance(row.body, ToolResult):
+                unanswered = {each for each in unanswered if each[0] != row.body.tool_call_id}
+            elif isinstance(row.body, Turn):
+                calls = {(each.id, each.call) for each in row.body.calls if each.id}
+                if calls and calls <= unanswered and not row.body.text:
+                    repeated.add(row.id)
+                unanswered = set() if row.role == "user" else unanswered | calls
+        return repeated
 
 
 async def read_page(stores: Stores, scope: Scope, through: int | None, limit: int) -> TimelinePage:

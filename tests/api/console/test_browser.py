@@ -36,20 +36,24 @@ async def test_from_nothing_to_a_claims_evidence_and_back(console, demo):
     await console.open("conversations")
     for step in ("demo", "alex", "support"):
         await console.press(step)
-    await expect(console.main.locator(".returned .badge")).to_have_text(["Expired", "Invalidated", "Fresh"])
+    await expect(console.main.locator(".returned .badge")).to_have_text(
+        ["Expired", "Invalidated", "Fresh", "5 h old", "Fresh"]
+    )
     await console.shows(" left", "Only the wording changes", "Reusedcount_requests #8")
     await expect(console.main.locator("mark.unsupported")).to_have_text("September 30")
     await console.press("The record says 328")
     await console.shows("/result/count", "328", within=console.main.locator(".evidence"))
     await console.page.go_back()
     await expect(console.main.locator("li[aria-current]")).to_be_focused()
-    await console.shows("Records 1–11 of 11")
+    await console.shows("Records 1–14 of 14")
 
 
 async def test_the_demo_fills_every_other_view_and_none_overflows_a_narrow_window(console, demo):
     await console.page.set_viewport_size({"width": 360, "height": 700})
     for view, place, text in [
         ("timeline", {}, "check_stock"),
+        ("step", {"seq": 14}, "What the prompt held"),
+        ("actions", {}, "Outcome unknown"),
         ("question", {}, "Memory and profile"),
         ("sources", {}, "inventory"),
         ("memory", {}, "History (this is version 2)"),
@@ -135,9 +139,7 @@ async def test_a_question_is_tried_now_and_as_of_earlier_and_leaves_no_step(cons
     await console.open("question", chat)
     await console.main.get_by_label("Question").press_sequentially("Put that in a table")
     await console.press("Try")
-    await console.shows(
-        "Put that in a table", "it had expired", "of 16,000 used", within=console.main.locator(".outcome")
-    )
+    await console.shows("Put that in a table", "#2expired", "of 16,000 used", within=console.main.locator(".outcome"))
     await console.open("question", chat, question="Put that in a table", as_of=seconds_ago(900))
     await console.shows("4711", within=console.main.locator(".prompt"))
     assert chat.get("/decisions")["items"] == []
@@ -343,6 +345,7 @@ async def test_a_shared_document_says_so_before_it_is_erased(console, chat):
     await console.shows("Shared with the whole workspace")
     await console.press("Erase record…")
     await console.shows("Every user of the workspace loses it", within=console.dialog)
+    await console.page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize(("role", "refused"), [("reader", ["Confirm", "Edit", "Turn down"]), ("agent", ["Confirm"])])

@@ -64,7 +64,7 @@ async def test_a_step_shows_the_prompt_that_was_sent_though_the_ttl_has_changed_
     chat.put_source("get_price", ttl_seconds=60)
     await console.open("timeline", chat)
     await console.press("Why?", console.main.locator(".assistant").last)
-    await console.shows("Wholeget_price #2", "Call onlyget_stock #4it had expired", "repeats the step before")
+    await console.shows("Wholeget_price #2", "Call onlyget_stock #4expired", "repeats the step before")
     sent = str(claude.requests[0]["messages"])
     shown = await console.main.locator(".prompt").text_content()
     assert [(value in sent, value in shown) for value in ("4711", "5200")] == [(True, True), (False, False)]

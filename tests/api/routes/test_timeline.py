@@ -107,3 +107,10 @@ def test_a_reused_result_that_is_posted_back_is_no_new_call(chat):
     chat.transcript(calling(("c", "get_stock", {})), answering("c", "1"))
     results = [each["result"] for each in oldest_first(chat) if each["result"]]
     assert [(each["reused"], each["reused_from"]) for each in results] == [(False, None), (True, first["id"])]
+
+
+def test_a_call_that_is_stored_again_before_its_result_is_marked_and_a_new_one_with_its_id_is_not(chat):
+    call = calling(("c", "issue_refund", {}))
+    for messages in [call], [call, answering("c", "Done")], [call]:
+        chat.transcript(*messages)
+    assert [each["turn"]["repeated"] for each in oldest_first(chat) if each["turn"]] == [False, True, False]

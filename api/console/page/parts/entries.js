@@ -107,20 +107,34 @@ function life(result, now) {
   return element;
 }
 
-export function erasedRow(entry) {
-  return h("li.erased", head(entry, h("span", t("kind.erased"))));
+/** A record with nothing of its own to show. */
+export function emptyRow(entry) {
+  return h("li.erased", head(entry, h("span", t(entry.turn ? "entry.repeated" : "kind.erased"))));
+}
+
+/** Whether it is a prompt built after a tool has answered. Its verdict on the question has then been acted on. */
+export function followsAResult({ request, decision }, page) {
+  const last = page.items.find((entry) => entry.seq === request?.seq);
+  return Boolean(last?.result) && decision !== "reuse" && !request.question_given;
+}
+
+function promptLink({ id, after_seq: seq }, conversation) {
+  return h("a.meta", { href: linkTo("step", { conversation, seq, decision: id }) }, t("question.prompt"));
+}
+
+export function promptRow(decision, conversation) {
+  return h("li.decided", h("span.quiet", t("entry.next_prompt")), promptLink(decision, conversation));
 }
 
 /** `seqOf` knows the records on this page. The question is quoted unless it is `asked`, the user's turn above. */
 export function decisionRow(decision, conversation, seqOf, asked) {
-  const { id, question, call, after_seq: seq } = decision;
+  const { question, call } = decision;
   const more = elaboration(decision);
   return h(
     "li.decided",
     { title: `POST /${decision.route}` },
     verdict(decision),
-    decision.request &&
-      h("a.meta", { href: linkTo("step", { conversation, seq, decision: id }) }, t("question.prompt")),
+    decision.request && promptLink(decision, conversation),
     question && !asked?.startsWith(question) && h("q", question.slice(0, PREVIEW_CHARACTERS)),
     more ? h("p.weighed.quiet", h("bdi", more)) : !decision.results.length && call && h("p.weighed", callLine(call)),
     resultsThen(decision, seqOf),

@@ -99,7 +99,7 @@ function message(item) {
   const values = [...[content].flat().map((block) => block.text ?? block), ...(item.tool_calls ?? [])];
   return h(
     "div.message",
-    h("h3", { lang: "en" }, item.role ?? item.type),
+    h("h3", { lang: "en" }, item.role ?? item.type ?? item.kind),
     values.map((value) => valueBlock(asText(value))),
   );
 }

@@ -6,7 +6,7 @@ import { time } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { linkTo, scopeOf } from "../lib/route.js";
 import { claimChecker } from "../parts/claims.js";
-import { decisionRow } from "../parts/entries.js";
+import { decisionRow, followsAResult } from "../parts/entries.js";
 import { budgetCard, promptCard, recordsCard } from "../parts/prompt.js";
 import { later, state } from "../parts/states.js";
 import { conversationsView } from "./conversations.js";
@@ -86,7 +86,9 @@ function summary({ answer, decision, request }, context, page, scope) {
   const end = answer?.seq ?? request.up_to_seq + 1;
   const asked = page.items.find((entry) => entry.seq < end && entry.turn?.role === "user")?.seq ?? 0;
   const decisions = page.decisions.filter(
-    (each) => each === decision || (!each.request && each.after_seq >= asked && each.after_seq < end),
+    (each) =>
+      (each === decision && !followsAResult(each, page)) ||
+      (!each.request && each.after_seq >= asked && each.after_seq < end),
   );
   const row = (each) => decisionRow({ ...each, request: null }, scope.conversation_id, seqOf, context.current_question);
   const addedLater = page.items.some((entry) => entry.result && entry.seq > request.up_to_seq && entry.seq < end);

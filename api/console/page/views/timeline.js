@@ -6,7 +6,7 @@ import { t } from "../lib/language.js";
 import { go, linkTo, scopeOf } from "../lib/route.js";
 import { action } from "../parts/actions.js";
 import { askedBefore, claimChecker } from "../parts/claims.js";
-import { decisionRow, erasedRow, resultRow, turnRow } from "../parts/entries.js";
+import { decisionRow, emptyRow, followsAResult, promptRow, resultRow, turnRow } from "../parts/entries.js";
 import { eraseButton } from "../parts/erasure.js";
 import { later, notify, state } from "../parts/states.js";
 import { conversationsView } from "./conversations.js";
@@ -92,14 +92,18 @@ function rows(page, place, at) {
   const decisionsAfter = (seq) =>
     page.decisions
       .filter((each) => each.after_seq === seq)
-      .map((each) => decisionRow(each, conversation, seqOf, questionAt(seq)));
+      .map((each) =>
+        followsAResult(each, page)
+          ? promptRow(each, conversation)
+          : decisionRow(each, conversation, seqOf, questionAt(seq)),
+      );
   const skew = Date.parse(page.now) - Date.now();
   const check = claimChecker(scopeOf(place), page);
 
   function row(entry) {
-    if (entry.turn)
+    if (entry.turn && !entry.turn.repeated)
       return turnRow(entry, { conversation, share_key: askedBefore(page, entry.seq + 1).share_key }, check);
-    return entry.result ? resultRow(entry, () => Date.now() + skew) : erasedRow(entry);
+    return entry.result ? resultRow(entry, () => Date.now() + skew) : emptyRow(entry);
   }
 
   function placed({ seq }, element) {
