@@ -12,7 +12,7 @@ export function scriptedModel(market: string, toolName = "count_tickets"): MockL
       const last = prompt.at(-1);
       const result = last?.role === "tool" ? last.content[0] : undefined;
       if (result?.type === "tool-result" && "value" in result.output) {
-        const text = `${market}: ${JSON.stringify(result.output.value)}`;
+        const text = `${market}: ${String(result.output.value).split("\n")[0]}`;
         return { content: [{ type: "text", text }], finishReason: { unified: "stop", raw: "" }, usage, warnings: [] };
       }
       const call = { toolCallId: crypto.randomUUID(), toolName, input: JSON.stringify({ market }) };

@@ -280,3 +280,22 @@ def test_of_racing_writers_at_most_one_runs(factlayer):
     with ThreadPoolExecutor(4) as pool:
         errors = [future.exception() for future in [pool.submit(race, id) for id in "abcd"]]
     assert len(refunds) == 4 - sum(isinstance(error, StoppedWriteError) for error in errors) <= 1
+
+
+@pytest.mark.parametrize(("ignore", "second"), [((), "Tainan"), (["self"], "Taipei")])
+def test_a_method_reuses_another_instances_result_only_if_told_to(here, ignore, second):
+    runs = []
+
+    @dataclass
+    class Shop:
+        city: str
+
+        @remembered(reuse=True, ignore=ignore)
+        def get_city(self):
+            runs.append(self.city)
+            return self.city
+
+    first = Shop("Taipei").get_city()
+    shop = Shop("Tainan")
+    assert [first, shop.get_city(), shop.get_city()] == ["Taipei", second, second]
+    assert len(runs) == len({first, second})

@@ -37,7 +37,7 @@ def refunding():
     return issue_refund, refunds
 
 
-def test_a_long_turn_stays_within_the_budget_and_a_stubbed_result_can_be_read_again(turn, conversation):
+def test_a_long_turn_stays_within_the_budget_and_a_stubbed_result_can_be_read_again(turn, conversation, chat):
     reads = [[("read_file", {"path": name})] for name in "abcdef"]
     steps = *reads, read_first_stub, "Done."
     prompts = turn(conversation, "Review my files", [read_file], *steps, budget={"max_tokens": 2500})
@@ -46,6 +46,8 @@ def test_a_long_turn_stays_within_the_budget_and_a_stubbed_result_can_be_read_ag
     assert {prompt.count("Review my files") for prompt in prompts} == {1}
     assert [each.get("role") for each in conversation.records()].count("user") == 1
     assert conversation.actions() == []
+    chat.invalidate("read_file")
+    assert "line 40 of" not in turn(conversation, "Thanks", [read_file], "Bye.")[0]
 
 
 def test_an_invalidated_value_leaves_the_prompt_and_cannot_be_read_again(turn, conversation, chat):

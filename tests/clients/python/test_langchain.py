@@ -6,7 +6,8 @@ import pytest
 from factlayer import FactlayerWarning, InvalidError, UnauthorizedError, remembered
 from factlayer.langchain import FactlayerMiddleware
 from langchain.agents import create_agent
-from langchain.agents.middleware import HumanInTheLoopMiddleware, PIIMiddleware
+from langchain.agents.middleware import HumanInTheLoopMiddleware, PIIMiddleware, wrap_model_call
+from langchain.tools import ToolRuntime
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.tools import tool as as_tool
 from langgraph.checkpoint.memory import InMemorySaver
@@ -259,3 +260,36 @@ def test_a_message_that_is_too_large_does_not_block_the_thread(client, chat):
         desk.invoke(asking("Thanks"), THREAD)
     assert "could not be stored" in model.prompts[1][-2].text
     assert log(chat) == ["user", "assistant", "tool", "tool", "assistant", "user", "assistant"]
+
+
+def test_a_new_question_is_stored_though_its_steps_repeat_those_of_the_round_before(conversation, chat):
+    for question in ("How many?", "And now?"):
+        steps = AIMessage("", tool_calls=[calling("count_requests")]), ToolMessage("328", tool_call_id="1")
+        agent(conversation, langchain_model("328.")).invoke({"messages": [question, *steps]})
+    assert log(chat) == ["user", "assistant", "tool", "assistant"] * 2
+
+
+def test_a_handoff_to_the_parent_graph_shows_the_round_once(conversation, chat):
+    def transfer_to_billing(runtime: ToolRuntime):
+        """Hands over."""
+        done = ToolMessage("Handed over.", tool_call_id=runtime.tool_call_id)
+        return Command(goto="billing", update={"messages": [runtime.state["messages"][-1], done]}, graph=Command.PARENT)
+
+    billing, graph = langchain_model("Paid."), StateGraph(MessagesState)
+    desk = langchain_model(COUNT, [("transfer_to_billing", {})])
+    graph.add_node("desk", agent(conversation, desk, counted()[0], transfer_to_billing))
+    graph.add_node("billing", agent(conversation, billing))
+    graph.add_edge(START, "desk").compile().invoke(asking("Is it paid?"))
+    assert [message.type for message in billing.prompts[0]] == ["system", "human", "ai", "tool", "ai", "tool"]
+    assert log(chat) == ["user", "assistant", "tool", "assistant", "tool", "assistant"]
+
+
+def test_what_other_middleware_hides_from_the_model_alone_stays_hidden(conversation):
+    @wrap_model_call
+    def hiding(request, handler):
+        hidden = [each.model_copy(update={"content": each.text.replace("328", "***")}) for each in request.messages]
+        return handler(request.override(messages=hidden))
+
+    model = langchain_model(COUNT, "Many.")
+    agent(conversation, model, counted()[0], before=[hiding]).invoke(asking("How many?"))
+    assert model.prompts[1][-1].text.startswith('{"count": ***}')

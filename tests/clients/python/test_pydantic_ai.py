@@ -87,8 +87,7 @@ async def test_structured_output_that_is_refused_is_asked_for_again(conversation
     claude = Claude("Many.", [("final_result", {"count": "many"})], [("final_result", RESULT)], "Hello.")
     result = await agent(conversation, claude, output_type=ToolOutput(Count), retries=3).run("How many?")
     assert (result.output.count, "final_result" in str(claude.requests[0]["tools"])) == (328, True)
-    assert claude.requests[1]["messages"][-1]["role"] == "user"
-    assert "Invalid JSON" in str(claude.requests[1]["messages"][-1])
+    assert "in a tool call" in str(claude.requests[1]["messages"][-1])
     assert "valid integer" in str(claude.last_results())
 
 

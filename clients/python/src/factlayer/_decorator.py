@@ -4,7 +4,9 @@ import asyncio
 import inspect
 import typing
 import uuid
+import weakref
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from types import UnionType
@@ -15,13 +17,16 @@ from factlayer._async import AsyncConversation
 from factlayer._errors import FactlayerError, InvalidError, StoppedWriteError, warn
 from factlayer._json import dumps, loads, loosely, result_text
 from factlayer._sync import for_async, for_sync
-from factlayer._tools import NOT_STORED, ask_for_reuse, check_repeat, keep, now
+from factlayer._tools import NOT_STORED, ask_for_reuse, briefly, check_repeat, keep, now
 from factlayer._wire import finish
 from factlayer.types import AllowRepeat, Call
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _UNUSABLE = object()
+_OF_AN_INSTANCE = "self_"
+"""Opens the `tool_call_id` of a method's result. A token of the instance follows."""
+_instance_tokens: dict[int, str] = {}
 
 
 @overload
@@ -126,6 +131,18 @@ class _Tool:
                 raise TypeError(f"{self.name}: `{name}` cannot be stored. {error}; name it in `ignore`") from None
         return named
 
+    def instance(self, args: tuple[Any, ...]) -> str | None:
+        """Returns a token of the object whose method this is. Two objects may stand for two shops or two databases."""
+        receiver = next(iter(self.signature.parameters), None)
+        if not (self.reuse and args) or receiver not in ("self", "cls") or receiver in self.ignore:
+            return None
+        token = _OF_AN_INSTANCE + uuid.uuid4().hex[:16]
+        with suppress(TypeError):  # an object that cannot be watched is a new one each time
+            if id(args[0]) not in _instance_tokens:
+                weakref.finalize(args[0], _instance_tokens.pop, id(args[0]), None)
+            return _instance_tokens.setdefault(id(args[0]), token)
+        return token
+
     def value(self, stored: Any) -> Any:
         """A stored result as the function would return it. Another runtime will have stored it as text."""
         text = result_text(stored)
@@ -147,15 +164,18 @@ class _Tool:
         except (TypeError, ValueError):
             return False
 
-    async def call(self, chat: AsyncConversation, arguments: Any, run: Callable[[], Awaitable[Any]]) -> Any:
+    async def call(
+        self, chat: AsyncConversation, arguments: Any, instance: str | None, run: Callable[[], Awaitable[Any]]
+    ) -> Any:
         call: Call = {"tool": self.name, "arguments": arguments}
         decision = await ask_for_reuse(chat, call) if self.reuse else None
         if decision and decision["decision"] == "reuse":
             value = self.value(decision["results"][0]["result"])
-            if value is not _UNUSABLE:
+            if value is not _UNUSABLE and not await _is_anothers(chat, decision["results"][0]["id"], instance):
                 return value
         reason = decision["reason"] if decision else None
         fields = {**call, "source": self.source, "queried_at": now()}
+        fields["tool_call_id"] = instance and f"{instance}_{uuid.uuid4().hex[:12]}"
 
         async def store(**outcome: Any) -> FactlayerError | None:
             return await keep(chat, f"{self.name}'s result", "/tool-results", {**fields, **outcome})
@@ -185,6 +205,15 @@ class _Tool:
         return result
 
 
+async def _is_anothers(chat: AsyncConversation, record_id: str, instance: str | None) -> bool:
+    """Whether a result may have come from the same method of another object."""
+    try:
+        call_id = str((await briefly(chat).record(record_id)).get("tool_call_id")) if instance else ""
+    except FactlayerError:
+        return True
+    return call_id.startswith(_OF_AN_INSTANCE) and not call_id.startswith(instance or "")
+
+
 async def _announce(chat: AsyncConversation, call: Call) -> str:
     """Stores a call before it runs, so that of two racing callers at least one sees the other. Returns its id."""
     id = f"call_{uuid.uuid4().hex}"
@@ -207,7 +236,9 @@ def _awaited(tool: _Tool) -> Callable[..., Any]:
     async def wrapper(*args: Any, **kwargs: Any) -> Any:
         if (chat := tool.place()) is None:
             return await tool.function(*args, **kwargs)
-        return await tool.call(for_async(chat), tool.arguments(args, kwargs), lambda: tool.function(*args, **kwargs))
+        return await tool.call(
+            for_async(chat), tool.arguments(args, kwargs), tool.instance(args), lambda: tool.function(*args, **kwargs)
+        )
 
     return wrapper
 
@@ -220,6 +251,6 @@ def _called(tool: _Tool) -> Callable[..., Any]:
 
         if (chat := tool.place()) is None:
             return tool.function(*args, **kwargs)
-        return finish(tool.call(for_sync(chat), tool.arguments(args, kwargs), run))
+        return finish(tool.call(for_sync(chat), tool.arguments(args, kwargs), tool.instance(args), run))
 
     return wrapper

@@ -109,9 +109,11 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
         handler: Callable[[ModelRequest[Any]], Awaitable[ModelResponse[Any]]],
     ) -> ExtendedModelResponse[Any]:
         state: Any = request.state
-        pending = _unstored(state)
+        as_left = {message.id: message for message in request.messages}  # other middleware may have redacted them
+        messages = [as_left.get(message.id, message) for message in state["messages"]]
+        pending = _unstored({**state, "messages": messages})
         if any(isinstance(message, HumanMessage) for message in pending):
-            await _begin_round(chat, state["messages"], pending, _owns_thread(request.runtime))
+            await _begin_round(chat, messages, pending, _owns_thread(request.runtime))
         else:
             await _store(chat, pending)
         if prompt := await prompt_if_available(chat, "langchain", self._budget):
@@ -229,7 +231,7 @@ async def _begin_round(
     await adopt(chat, [(roles[each.type], each.text) for each in earlier if each.type in roles])
     try:
         recent = await briefly(chat)._last_records(_RECENT_RECORDS) if steps or owns_thread else []
-        if (known := _steps_already_stored(steps, recent)) is not None:
+        if (known := _steps_already_stored(question, steps, recent)) is not None:
             await _store(chat, steps[known:])
             return
         if owns_thread and not steps:
@@ -241,19 +243,20 @@ async def _begin_round(
     await _store(chat, steps)
 
 
-def _steps_already_stored(steps: Sequence[AnyMessage], recent: Sequence[Record]) -> int | None:
+def _steps_already_stored(question: AnyMessage, steps: Sequence[AnyMessage], recent: Sequence[Record]) -> int | None:
     """Counts the steps that the last stored round has, or returns None if it is another round.
 
     A handoff may rebuild its messages under new ids, so they are known by their calls.
     """
-    stored: list[Any] = []
-    for record in recent:
-        if record["kind"] == "turn" and record["role"] == "user":
-            stored = []
-        elif (record["kind"] == "turn" or record["kind"] == "tool_result") and not record["retracted"]:
-            stored.append(_identity(record["message"] or {}))
-    known = [index + 1 for index, step in enumerate(steps) if _identity(_body(step)["messages"][0]) in stored]
-    return known[-1] if steps and known and known[0] == 1 else None
+    said = [
+        each for each in recent if (each["kind"] == "turn" or each["kind"] == "tool_result") and not each["retracted"]
+    ]
+    start = max((index for index, each in enumerate(said) if each.get("role") == "user"), default=len(said))
+    stored = [_identity(each["message"] or each) for each in said[start:]]
+    given = [_identity(_body(each)["messages"][0]) for each in (question, *steps)]
+    if not steps or given[0] not in stored[:1] or given[1] not in stored:
+        return None
+    return max(index for index, each in enumerate(given) if each in stored)
 
 
 def _identity(message: Mapping[str, Any]) -> Any:
