@@ -13,6 +13,7 @@ type ActionFilters = Omit<paths["/actions"]["get"]["parameters"]["query"], "work
 
 /** Decides whether a write runs again, given the user's earlier identical calls, newest first. */
 export type AllowRepeat = (call: Call, doneBefore: Action[]) => boolean | PromiseLike<boolean>;
+type Writes = { allowRepeat?: AllowRepeat };
 
 const ASK_SECONDS = 2;
 const STORE_SECONDS = 5;
@@ -69,7 +70,7 @@ export class Conversation {
    * Stores a call and then runs it, so that a write is known even if its result never comes.
    * With `allowRepeat`, it throws a StoppedWriteError rather than repeat a write unasked.
    */
-  async run<T>(call: Call, run: () => T | PromiseLike<T>, { allowRepeat }: { allowRepeat?: AllowRepeat } = {}) {
+  async run<T>(call: Call, run: () => T | PromiseLike<T>, { allowRepeat }: Writes = {}): Promise<T> {
     const part = { type: "tool-call", toolCallId: call.tool_call_id, toolName: call.tool, input: call.arguments };
     const body = { messages: [{ role: "assistant", content: [part] }], ...this.scope };
     let earlier: Action[] = [];
@@ -94,14 +95,16 @@ export class Conversation {
   /**
    * The stored result of this call if it may be reused, else what `run` gives. It stores nothing: the call's tool
    * message does, once it is posted. A stored result is whatever was posted, by any runtime, and is not checked against T.
+   * With `writes`, a tool that turns out to write goes through `run`.
    */
-  async reuseOrRun<T>(call: Call, run: () => T | PromiseLike<T>): Promise<T> {
+  async reuseOrRun<T>(call: Call, run: () => T | PromiseLike<T>, writes?: Writes): Promise<T> {
     const body = { assume_read_only: true, ...call, ...this.scope };
     const init = { body, signal: AbortSignal.timeout(ASK_SECONDS * 1000) };
     const decision = await this.#client.request("post", "/reuse-decision", init).catch((error: Error) => {
       if (!isOutage(error)) throw error;
       console.warn(`Factlayer is unavailable, so ${call.tool} runs: ${error.message}`);
     });
+    if (writes && decision?.reason === "writes") return this.run(call, run, writes);
     const stored = decision?.decision === "reuse" ? decision.results[0] : undefined;
     // An exact number is not of the type that the tool returns, and an SDK's JSON.stringify would refuse it.
     return stored && !holdsExactNumber(stored.result) ? (stored.result as T) : run();

@@ -132,7 +132,7 @@ export class VercelMemory<Tools extends Record<string, object> = {}> {
       this.#began.set(options.toolCallId, new Date().toISOString());
       const running = () => execute.call(tool, input, options);
       try {
-        return await (reuse ? this.#chat.reuseOrRun(call, running) : this.#chat.run(call, running, this.#settings));
+        return await this.#chat[reuse ? "reuseOrRun" : "run"](call, running, this.#settings);
       } catch (error) {
         if (error instanceof Error && !(error instanceof StoppedWriteError)) this.#errors.set(call.tool_call_id, error);
         throw error instanceof StoppedWriteError ? error.message : error; // as text, it is stored as it is

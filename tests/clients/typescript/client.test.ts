@@ -7,7 +7,8 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { test, type TestContext } from "node:test";
 
-import { generateText, isStepCount, type ModelMessage, tool } from "ai";
+import { generateText, isStepCount, type ModelMessage, streamText, tool } from "ai";
+import { convertArrayToReadableStream, MockLanguageModelV4 } from "ai/test";
 import {
   type Conversation,
   ExactNumber,
@@ -211,6 +212,41 @@ test("each step fits the budget, keeps the question's file, and offers read_reco
   assert.deepEqual(model.doGenerateCalls[1].tools?.map(({ name }) => name), ["read_record", "count_tickets"]);
   const [result] = (await recordsOf(chat)).filter(({ kind }) => kind === "tool_result");
   assert.match((await chat.readRecord(result.id)).text, /^ticket ticket/);
+});
+
+test("a streamed answer is stored", async () => {
+  const chat = direct.conversation(newScope());
+  const model = new MockLanguageModelV4({
+    doStream: async (request) => {
+      const { content, finishReason, usage } = await scriptedModel("Taiwan").doGenerate(request);
+      const parts = content.flatMap((part): any[] =>
+        part.type === "text"
+          ? ["text-start", "text-delta", "text-end"].map((type) => ({ type, id: "1", delta: part.text }))
+          : [part],
+      );
+      return { stream: convertArrayToReadableStream([...parts, { type: "finish", finishReason, usage }]) };
+    },
+  });
+  const memory = new VercelMemory(chat, { tools: { count_tickets: tool({ inputSchema: z.object({}), execute: () => 3 }) } });
+  assert.equal(await streamText({ model, prompt: "How many?", stopWhen: isStepCount(5), ...memory.options }).text, "Taiwan: 3");
+  await memory.flush();
+  assert.match(stringify((await recordsOf(chat)).at(-1)), /Taiwan: 3/);
+});
+
+test("a call that waits for approval is one action", async () => {
+  const chat = direct.conversation(newScope());
+  const tools = { issue_refund: tool({ inputSchema: z.object({}), needsApproval: true, execute: () => "R-1" }) };
+  const messages: ModelMessage[] = [{ role: "user", content: "Refund" }];
+  const step = () =>
+    generateText({ model: scriptedModel("Taiwan", "issue_refund"), messages, ...new VercelMemory(chat, { tools }).options });
+  const paused = await step();
+  const { approvalId } = paused.content.find((part) => part.type === "tool-approval-request")!;
+  messages.push(...paused.responseMessages, {
+    role: "tool",
+    content: [{ type: "tool-approval-response", approvalId, approved: true }],
+  });
+  assert.equal((await step()).text, "Taiwan: R-1");
+  assert.deepEqual((await chat.actions()).items.map(({ outcome }) => outcome), ["succeeded"]);
 });
 
 test("in an outage the turn goes on, and is stored afterwards", async (t) => {

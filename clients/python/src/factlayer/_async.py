@@ -67,11 +67,17 @@ class AsyncUser(_Scoped):
         await self._wire.request("POST", "/retractions", self._user(record_id=record_id))
 
     async def add_document(
-        self, title: str, content: str | Sequence[str], *, shared: bool = False, supersedes: str | None = None
+        self,
+        title: str,
+        content: str | Sequence[str],
+        *,
+        shared: bool = False,
+        supersedes: str | None = None,
+        trusted: bool = True,
     ) -> types.DocumentReceipt:
-        """Files a text, or a list of pages."""
+        """Files a text, or a list of pages. Set `trusted` to False for an outsider's words."""
         text = {"content": content} if isinstance(content, str) else {"pages": list(content)}
-        fields = self._user(title=title, shared=shared, supersedes=supersedes, **text)
+        fields = self._user(title=title, shared=shared, supersedes=supersedes, trusted=trusted, **text)
         receipt: types.DocumentReceipt = await self._wire.request("POST", "/documents", fields)
         return receipt
 
@@ -165,12 +171,13 @@ class AsyncConversation(AsyncUser):
         source: str | None = None,
         queried_at: types.Time | None = None,
         is_error: bool | None = None,
+        denied: bool = False,
         tool_call_id: str | None = None,
         trusted: bool = True,
     ) -> types.Receipt:
-        """Stores what a tool returned. `queried_at` is when the call began."""
+        """Stores what a tool returned. `queried_at` is when the call began. `denied` marks one that was refused."""
         fields = self._writing(tool=tool, arguments=arguments, tool_call_id=tool_call_id, trusted=trusted)
-        fields |= {"result": result, "source": source, "queried_at": queried_at, "is_error": is_error}
+        fields |= {"result": result, "source": source, "queried_at": queried_at, "is_error": is_error, "denied": denied}
         receipt: types.Receipt = await self._wire.request("POST", "/tool-results", fields)
         return receipt
 

@@ -28,6 +28,7 @@ class Budget(TypedDict, total=False):
 
 class ContextOptions(Asking, Budget, total=False):
     format: Format
+    up_to_seq: int
 
 
 class SearchOptions(TypedDict, total=False):
@@ -52,6 +53,8 @@ class MemoryOptions(TypedDict, total=False):
     importance: int
     evidence: Sequence[str]
     review_at: Time
+    expires_at: Time
+    speaker: str
     shared: bool
 
 
@@ -105,12 +108,16 @@ class ToolResultRecord(_InConversation):
     source: str | None
     queried_at: str
     is_error: bool
+    denied: bool
+    partial: bool
+    reused_from: str | None
     tool_call_id: str | None
 
 
 class DocumentRecord(RecordHead):
     kind: Literal["document"]
     retracted: bool
+    trusted: bool
     title: str
     content: str | None
     pages: list[str] | None
@@ -135,6 +142,7 @@ class Call(TypedDict):
 
 
 class Action(Call):
+    seq: int
     outcome: Outcome
     occurred_at: str
     record_id: str
@@ -231,6 +239,7 @@ class Prompt(TypedDict):
 class Tokens(TypedDict):
     budget: int
     used: int
+    spent: dict[str, int]
 
 
 class Context(TypedDict):
@@ -251,6 +260,7 @@ class Context(TypedDict):
     task_status: Literal["ready", "needs_query", "needs_clarification"]
     prompt: Prompt
     tokens: Tokens
+    records: list[dict[str, Any]]
     omitted: list[str]
     cut: list[str]
 
@@ -283,6 +293,11 @@ class Memory(TypedDict):
     importance: int
     shared: bool
     evidence: list[str]
+    origin: str
+    speaker: str | None
+    untrusted: bool
+    stated_at: str
+    expires_at: str | None
 
 
 class Change(TypedDict):
