@@ -2,20 +2,22 @@
 
 import asyncio
 import json
+import subprocess
 import sys
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from service.errors import InvalidError
 from service.records.extraction.kinds import kind_of
-from service.records.extraction.limits import MAX_PAGES, TIMEOUT_SECONDS, TOO_MANY_PAGES, unreadable
+from service.records.extraction.limits import FILES_AT_ONCE, MAX_PAGES, TIMEOUT_SECONDS, TOO_MANY_PAGES, unreadable
 from service.records.extraction.text import decode
 
 __all__ = ["MAX_PAGES", "Extracted", "decode", "extract", "sheets_of"]
 
 _IMPORT_ROOT = Path(__file__).parents[3]
+_readers = ThreadPoolExecutor(FILES_AT_ONCE)
 
 
 @dataclass(frozen=True)
@@ -47,22 +49,18 @@ async def sheets_of(workbook: bytes) -> dict[str, list[tuple[int, list[str]]]]:
 
 
 async def _run_reader(content: bytes, *request: str | None) -> Any:
-    pipe, command = asyncio.subprocess.PIPE, (sys.executable, "-m", f"{__name__}.reader")
-    process = await asyncio.create_subprocess_exec(
-        *command, cwd=_IMPORT_ROOT, stdin=pipe, stdout=pipe, stderr=asyncio.subprocess.DEVNULL
-    )
+    return await asyncio.get_running_loop().run_in_executor(_readers, _read_in_a_process, content, request)
+
+
+def _read_in_a_process(content: bytes, request: tuple[str | None, ...]) -> Any:
+    command, given = (sys.executable, "-m", f"{__name__}.reader"), f"{json.dumps(request)}\n".encode() + content
     try:
-        given = f"{json.dumps(request)}\n".encode() + content
-        output, _ = await asyncio.wait_for(process.communicate(given), TIMEOUT_SECONDS)
-    except TimeoutError:
+        ran = subprocess.run(command, input=given, capture_output=True, cwd=_IMPORT_ROOT, timeout=TIMEOUT_SECONDS)
+    except subprocess.TimeoutExpired:
         raise unreadable(f"took over {TIMEOUT_SECONDS} seconds to read; split it") from None
-    finally:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.wait()
-    if process.returncode != 0:
+    if ran.returncode != 0:
         raise unreadable("is broken, or needs over 1 GB of memory to read. Save it again, or split it")
-    answer = await asyncio.to_thread(json.loads, output)
+    answer = json.loads(ran.stdout)
     if "refused" in answer:
         raise InvalidError(*answer["refused"])
     return answer["read"]
