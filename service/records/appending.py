@@ -19,7 +19,7 @@ from policies.reuse.freshness import Candidate, Moment
 from policies.scope import Scope
 from service.errors import InvalidError
 from service.records.drafting import draft, known_about
-from service.records.edits import reconcile
+from service.records.edits import reconcile, retract_restated_denials
 from service.records.idempotency import Attempt, write_once
 from service.records.large_writes import Analysis, NotAnalysedError, analysed
 from service.runtime import clock
@@ -80,7 +80,10 @@ async def append_messages(
         _check_copies(entries)
         return entries, len(posted) - sum(each.message is not None for each in new)
 
-    return await append(stores, scope, prepare, at, moment, attempt)
+    async def finish(connection: Connection, receipts: Sequence[Receipt]) -> None:
+        await retract_restated_denials(connection, scope, posted, at)
+
+    return await append(stores, scope, prepare, at, moment, attempt, finish)
 
 
 async def append_result(

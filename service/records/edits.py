@@ -7,6 +7,7 @@ from uuid import UUID
 import asyncpg
 
 from policies.records.edits import Changes, StoredPart, answered_anew, changes_of, is_ui_answer, record_ids_of
+from policies.records.parts import ToolOutput
 from policies.records.record import Turn, decode_result, decode_turn
 from policies.records.transcript import Posted
 from policies.scope import Scope
@@ -40,6 +41,20 @@ async def reconcile(connection: Connection, scope: Scope, posted: Sequence[Poste
         await records.retract(connection, scope, record_id, at)
         await memories.note_retraction(connection, scope, record_id, at)
     return changes.new
+
+
+async def retract_restated_denials(
+    connection: Connection, scope: Scope, posted: Sequence[Posted], at: datetime
+) -> None:
+    """Vercel's SDK follows a refused approval with a result that says so again. Only the last of the two stands."""
+    denied = {part.call_id for each in posted for part in each.parts if isinstance(part, ToolOutput) and part.denied}
+    for turn in await records.call_turns(connection, scope, denied - {""}):
+        calls = {request.id for request in turn.calls if request.approval_id and denied.intersection(request.ids)}
+        rows = await messages.denials_after(connection, scope, turn.seq) if calls else []
+        denials = {row["id"]: decode_result(row["payload"]) for row in rows}
+        for call_id in calls:
+            for record_id in [id for id, each in denials.items() if each.denied and each.tool_call_id == call_id][:-1]:
+                await records.retract(connection, scope, record_id, at)
 
 
 async def _replaced(connection: Connection, scope: Scope, changes: Changes, ids: Mapping[str, str]) -> list[UUID]:

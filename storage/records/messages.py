@@ -35,6 +35,18 @@ WHERE r.tenant = $1 AND r.conversation_key = $2 AND r.seq >= $3
 ORDER BY r.seq
 """
 
+_DENIALS_AFTER = """
+SELECT id, payload FROM records
+WHERE tenant = $1 AND conversation_key = $2 AND seq > $3 AND kind = 'tool_result'
+  AND position('"denied":true' IN payload) > 0
+ORDER BY seq
+"""
+
+
+async def denials_after(connection: Connection, scope: Scope, seq: int) -> Sequence[asyncpg.Record]:
+    """Returns the later results that may be denials, in order."""
+    return await connection.fetch(_DENIALS_AFTER, *scope.keys, seq)
+
 
 async def size_under(connection: Connection, scope: Scope, message_ids: Collection[str]) -> int:
     """Returns how many bytes `stored_under` would read."""

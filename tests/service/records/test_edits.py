@@ -154,3 +154,15 @@ def test_erasing_a_message_takes_every_version_and_none_comes_back(chat):
     chat.post_for_user("/erasures", record_id=edited["id"])
     post(chat, TWO)
     assert [record["kind"] for record in chat.records()] == ["erased"] * 2
+
+
+def test_a_denial_that_is_stated_again_is_one_action(chat):
+    call = {"toolCallId": "k", "toolName": "delete_draft"}
+    asked = [{"type": "tool-call", **call}, {"type": "tool-approval-request", "approvalId": "p", "toolCallId": "k"}]
+    refused = {"type": "tool-approval-response", "approvalId": "p", "approved": False}
+    chat.transcript({"role": "assistant", "content": asked}, {"role": "tool", "content": [refused]})
+    chat.transcript(
+        {"role": "tool", "content": [{"type": "tool-result", **call, "output": {"type": "execution-denied"}}]}
+    )
+    assert standing(chat) == ["The call was denied."]
+    assert [each["outcome"] for each in chat.get("/actions", chat.user)["items"]] == ["denied"]
