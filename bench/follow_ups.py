@@ -18,7 +18,16 @@ from zoneinfo import ZoneInfo
 
 from policies.exact_json import Json, canonical
 from policies.records.calls import Call
-from policies.reuse.dialogue import Ambiguous, Answered, Asked, Dialogue, Presentation, Reading, Refresh, SmallTalk
+from policies.reuse.dialogue import (
+    Ambiguous,
+    AnsweredByResults,
+    CallRequest,
+    Dialogue,
+    FollowUp,
+    Presentation,
+    Refresh,
+    SmallTalk,
+)
 from policies.reuse.follow_ups import read, refresh_wanted
 from policies.reuse.follow_ups.models import FollowUpModels
 from policies.reuse.follow_ups.parsing import parse
@@ -44,17 +53,17 @@ class Case:
 @dataclass(frozen=True)
 class Outcome:
     case: Case
-    reading: Reading
+    reading: FollowUp
     refresh: Refresh | None
     seconds: float
 
     @property
     def decision(self) -> str:
         reading, live = self.reading, {result.call for result in self.case.dialogue.results if not result.writes}
-        if isinstance(reading, Asked):
+        if isinstance(reading, CallRequest):
             reusable = reading.certain and not reading.unresolved and not reading.refresh
             return "reuse" if reusable and reading.calls and live.issuperset(reading.calls) else "requery"
-        if isinstance(reading, Presentation | Answered | SmallTalk):
+        if isinstance(reading, Presentation | AnsweredByResults | SmallTalk):
             return "reuse"
         return "clarify" if isinstance(reading, Ambiguous) else "requery"
 
@@ -63,7 +72,7 @@ class Outcome:
         """Exact, flagged as incomplete, or wrong without saying so. None where no call is expected."""
         if not self.case.is_wanted and not self.case.partial:
             return None
-        if not isinstance(self.reading, Asked) or not self.reading.calls or self.reading.unresolved:
+        if not isinstance(self.reading, CallRequest) or not self.reading.calls or self.reading.unresolved:
             return "exact" if self.case.partial else "flagged"
         return "exact" if self.case.is_wanted and self.case.is_wanted(self.reading.calls[0]) else "wrong"
 
@@ -71,7 +80,7 @@ class Outcome:
     def complete_call_is_right(self) -> bool | None:
         """For a changed call that is offered as complete, also where the question wanted another tool or none."""
         reading = self.reading
-        if not isinstance(reading, Asked) or not reading.previous or reading.unresolved:
+        if not isinstance(reading, CallRequest) or not reading.previous or reading.unresolved:
             return None
         if self.case.is_wanted:
             return self.case.is_wanted(reading.calls[0])
@@ -139,9 +148,11 @@ def measure(outcomes: Sequence[Outcome]) -> dict[str, list[bool]]:
         figures[f"call_{call}"] = [outcome.call == call for outcome in outcomes if outcome.call]
     offered = [outcome.complete_call_is_right for outcome in outcomes]
     figures["complete_call_wrong"] = [not is_right for is_right in offered if is_right is not None]
-    sure = [o.complete_call_is_right for o in outcomes if isinstance(o.reading, Asked) and o.reading.certain]
+    sure = [o.complete_call_is_right for o in outcomes if isinstance(o.reading, CallRequest) and o.reading.certain]
     figures["sure_call_wrong"] = [not is_right for is_right in sure if is_right is not None]
-    figures["answered_wrong"] = [o.case.decision != "reuse" for o in outcomes if isinstance(o.reading, Answered)]
+    figures["answered_wrong"] = [
+        o.case.decision != "reuse" for o in outcomes if isinstance(o.reading, AnsweredByResults)
+    ]
     labelled = [(outcome.case.label == "refresh", outcome.refresh) for outcome in outcomes if outcome.case.label]
     figures["refresh_heard"] = [bool(heard) for wanted, heard in labelled if wanted]
     figures["refresh_imagined"] = [bool(heard) for wanted, heard in labelled if not wanted]

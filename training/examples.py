@@ -12,7 +12,7 @@ import yaml
 
 from policies.exact_json import Json, JsonObject, loads, unwrap
 from policies.records.calls import Call
-from policies.reuse.dialogue import Dialogue, Fetched, Said
+from policies.reuse.dialogue import Dialogue, DialogueResult, DialogueTurn
 from policies.reuse.tools import Tool
 from policies.reuse.writes import writes
 
@@ -67,15 +67,18 @@ def dialogue_of(rounds: Sequence[Mapping[str, Any]], definitions: Sequence[Mappi
         )
         for tool in definitions
     }
-    turns: list[Said] = []
-    results: list[Fetched] = []
+    turns: list[DialogueTurn] = []
+    results: list[DialogueResult] = []
     for number, step in enumerate(rounds):
         seq = 3 * number + 1
-        turns += Said(seq, "user", str(step["question"])), Said(seq + 2, "assistant", str(step["answer"]))
+        turns += (
+            DialogueTurn(seq, "user", str(step["question"])),
+            DialogueTurn(seq + 2, "assistant", str(step["answer"])),
+        )
         if step.get("tool"):
             call = Call(step["tool"], _exact(step.get("arguments", {})))
             does_write = writes(tools.get(call.tool) or Tool(call.tool), call.arguments)
-            fetched = Fetched(UUID(int=seq), seq + 1, call, unwrap(_exact(step.get("result"))), does_write)
+            fetched = DialogueResult(UUID(int=seq), seq + 1, call, unwrap(_exact(step.get("result"))), does_write)
             results = [*(result for result in results if result.call != call), fetched]
     return Dialogue(turns, results, tools, today)
 

@@ -7,14 +7,14 @@ from typing import Literal, TypeAlias, assert_never
 from policies.records.calls import Call
 from policies.reuse.completeness import reads_a_clock
 from policies.reuse.dialogue import (
+    AmbiguityOption,
     Ambiguous,
-    Answered,
-    Asked,
+    AnsweredByResults,
+    CallRequest,
+    FollowUp,
     NewQuestion,
-    Option,
     OtherTool,
     Presentation,
-    Reading,
     Refresh,
     SmallTalk,
 )
@@ -51,7 +51,7 @@ class Decision:
     previous: Call | None = None
     unresolved: tuple[str, ...] = ()
     referent: OtherTool | None = None
-    options: tuple[Option, ...] = ()
+    options: tuple[AmbiguityOption, ...] = ()
     sure: bool = False
     """Whether `calls` are surely all that the question asks for and, for `refresh_requested`, the user plainly asked
     for a new query. A prompt may state nothing from a decision that is not sure."""
@@ -79,15 +79,15 @@ def decide_call(
     return _reuse_or_fetch("fresh", [_unless_single_use(lookup, effect)])
 
 
-def calls_needed(reading: Reading) -> tuple[Call, ...]:
+def calls_needed(reading: FollowUp) -> tuple[Call, ...]:
     """The calls whose candidates `decide_question` needs."""
-    if isinstance(reading, Presentation | Answered):
+    if isinstance(reading, Presentation | AnsweredByResults):
         return tuple(result.call for result in reading.results)
-    return reading.calls if isinstance(reading, Asked) else ()
+    return reading.calls if isinstance(reading, CallRequest) else ()
 
 
 def decide_question(
-    reading: Reading, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]
+    reading: FollowUp, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]
 ) -> Decision:
     decision = _decide_reading(reading, candidates, demand, tools)
     if demand.force_refresh:
@@ -95,17 +95,22 @@ def decide_question(
     return replace(decision, sure=_is_sure(reading))
 
 
-def _is_sure(reading: Reading) -> bool:
-    return isinstance(reading, Asked) and reading.certain and bool(reading.calls) and reading.refresh in (None, "again")
+def _is_sure(reading: FollowUp) -> bool:
+    return (
+        isinstance(reading, CallRequest)
+        and reading.certain
+        and bool(reading.calls)
+        and reading.refresh in (None, "again")
+    )
 
 
 def _decide_reading(
-    reading: Reading, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]
+    reading: FollowUp, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]
 ) -> Decision:
     match reading:
-        case Presentation() | Answered():
+        case Presentation() | AnsweredByResults():
             lookups = [_look_up(result.call, candidates, demand, None) for result in reading.results]
-            if isinstance(reading, Answered):
+            if isinstance(reading, AnsweredByResults):
                 lookups = [_as_answer(lookup, "reads", demand) for lookup in lookups]
             else:
                 lookups = list(map(_as_history, lookups))
@@ -113,7 +118,7 @@ def _decide_reading(
             decision = _reuse_or_fetch(reason, lookups)
             writes = {result.call for result in reading.results if result.writes}
             return replace(decision, calls=tuple(call for call in decision.calls if call not in writes))
-        case Asked():
+        case CallRequest():
             return _decide_asked(reading, candidates, demand, tools)
         case SmallTalk():
             return Decision("reuse", "small_talk")
@@ -127,7 +132,9 @@ def _decide_reading(
             assert_never(reading)
 
 
-def _decide_asked(asked: Asked, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]) -> Decision:
+def _decide_asked(
+    asked: CallRequest, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]
+) -> Decision:
     if asked.unresolved or not asked.calls:
         changed: Reason = "conditions_changed" if asked.previous else "new_question"
         reason = "refresh_requested" if asked.refresh else changed

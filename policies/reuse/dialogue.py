@@ -1,9 +1,9 @@
-"""What a follow-up is read against, and what reading it can find. Freshness plays no part here."""
+"""The dialogue that a follow-up is read against, and the kinds of follow-up. Freshness plays no part here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 from uuid import UUID
 
 from policies.exact_json import Json
@@ -12,7 +12,7 @@ from policies.reuse.tools import Tool
 
 
 @dataclass(frozen=True)
-class Said:
+class DialogueTurn:
     """The text of a user's or an assistant's turn."""
 
     seq: int
@@ -21,7 +21,7 @@ class Said:
 
 
 @dataclass(frozen=True)
-class Fetched:
+class DialogueResult:
     """A tool result of this conversation, fresh or not."""
 
     id: UUID
@@ -37,29 +37,27 @@ class Fetched:
 class Dialogue:
     """The end of a conversation, up to but without the question. Turns and results interleave by `seq`."""
 
-    turns: Sequence[Said]
+    turns: Sequence[DialogueTurn]
     """The last rounds, oldest first."""
-    results: Sequence[Fetched]
+    results: Sequence[DialogueResult]
     """The newest result of each recent call, oldest first. They may reach further back than `turns`."""
     tools: Mapping[str, Tool]
     """The workspace's registered tools. A result's tool need not be among them."""
     today: date
-    sketches: dict[str, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
-    """By question, for `follow_ups.sketch_of` alone."""
 
 
 @dataclass(frozen=True)
 class Presentation:
     """Only the wording of the last answer changes. `results` are those that it rests on."""
 
-    results: tuple[Fetched, ...]
+    results: tuple[DialogueResult, ...]
 
 
 @dataclass(frozen=True)
-class Answered:
+class AnsweredByResults:
     """These results hold the answer."""
 
-    results: tuple[Fetched, ...]
+    results: tuple[DialogueResult, ...]
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,7 @@ class SmallTalk:
 
 
 @dataclass(frozen=True)
-class Asked:
+class CallRequest:
     """The question stands for these calls, none of which writes.
 
     With `unresolved` words the calls are incomplete, and are never reused. With no calls, nothing could be built.
@@ -76,9 +74,9 @@ class Asked:
 
     calls: tuple[Call, ...]
     previous: Call | None = None
-    """The conditions that the calls were derived from."""
+    """The earlier call that these were derived from."""
     unresolved: tuple[str, ...] = ()
-    """As the user wrote them."""
+    """Words that may be a condition which the calls lack, as the user wrote them."""
     refresh: "Refresh | None" = None
     certain: bool = False
     """Whether the calls are so surely all that is asked that their live results may be reused."""
@@ -89,20 +87,22 @@ class OtherTool:
     """The question is about something that a result or a call named, and needs another tool."""
 
     value: Json
-    result: Fetched
+    result: DialogueResult
     pointer: str
     """Where the value stands in the result's record, such as `/result/top_category`."""
 
 
 @dataclass(frozen=True)
 class NewQuestion:
-    """Anything else, and whenever the reading is unsure."""
+    """The question is none of the other kinds, or the reading is unsure."""
 
     unresolved: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Option:
+class AmbiguityOption:
+    """One thing that an ambiguous question could mean."""
+
     label: str
     call: Call | None = None
 
@@ -111,11 +111,11 @@ class Option:
 class Ambiguous:
     """Only the user can say what is meant. There are no options when there is nothing to follow."""
 
-    options: tuple[Option, ...] = ()
+    options: tuple[AmbiguityOption, ...] = ()
 
 
 Refresh: TypeAlias = Literal["again", "now", "maybe"]
 """`again` plainly asks for a new query. `now` asks for the present value, which a young result can give. `maybe` reads
 like a request for a new query: enough to prevent reuse, but not to tell a model so."""
 
-Reading: TypeAlias = Presentation | Answered | SmallTalk | Asked | OtherTool | NewQuestion | Ambiguous
+FollowUp: TypeAlias = Presentation | AnsweredByResults | SmallTalk | CallRequest | OtherTool | NewQuestion | Ambiguous

@@ -1,4 +1,4 @@
-"""The end of a conversation, and the question that is asked of it."""
+"""Picks the question, the recent turns and the recent results that a decision is made from."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,10 +9,11 @@ from policies.exact_json import Json, unwrap
 from policies.records.attachments import split_attachments
 from policies.records.record import Record, ToolResult, Turn
 from policies.records.text import text_of
-from policies.reuse.dialogue import Dialogue, Fetched, Said
+from policies.reuse.dialogue import Dialogue, DialogueResult, DialogueTurn
 from policies.reuse.freshness import Candidate
 from policies.reuse.tools import Tool
 
+# These bound the cost of a decision. What lies beyond them is unknown to it, which can only prevent reuse.
 ROUNDS_READ = 6
 RESULTS_READ = 12
 LARGEST_RESULT_READ = 64 * 1024
@@ -39,7 +40,10 @@ class Question:
 
 
 def question_of(given: str | None, turns: Sequence[Record[Turn]]) -> Question:
-    """The last user turn, unless another question is given, or the same one after it has been answered."""
+    """Returns the question to decide on: the given text, or else the last user turn.
+
+    A text that repeats the last user turn is that turn, and keeps its time, until the assistant has answered it.
+    """
     last = next((turn for turn in reversed(turns) if turn.body.role == "user"), None)
     if last is None:
         return Question(given or "")
@@ -51,13 +55,13 @@ def question_of(given: str | None, turns: Sequence[Record[Turn]]) -> Question:
 
 
 def last_rounds(turns: Sequence[Record[Turn]], rounds: int) -> Sequence[Record[Turn]]:
-    """A round is a user turn and all that follows it."""
+    """Returns the turns of the last few rounds. A round is a user turn and all that follows it."""
     starts = [index for index, turn in enumerate(turns) if turn.body.role == "user"]
     return turns[starts[-rounds] :] if len(starts) > rounds else turns
 
 
 def newest_of_each_call(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """Each call's most recently queried result, in the order in which the calls were last made."""
+    """Returns each call's most recently queried result, in the order in which the calls were last made."""
     newest: dict[int, Candidate] = {}
     for candidate in candidates:
         earlier = newest.pop(key := candidate.call.key.int, candidate)
@@ -71,7 +75,7 @@ def results_to_read(question: Question, recent: Sequence[Candidate]) -> list[Can
 
 
 def value_of(result: ToolResult) -> Json:
-    """A result's data, out of the text blocks and JSON strings that runtimes wrap it in. Attachments are marks."""
+    """Returns a result's data without the text blocks and JSON strings around it. Attachments become marks."""
     value, _ = split_attachments(result.result)
     if result.message is not None and isinstance(value, list) and value and all(map(_is_text_block, value)):
         value = text_of(value)
@@ -87,12 +91,12 @@ def dialogue_before(
     today: date,
 ) -> Dialogue:
     said = [
-        Said(turn.seq, turn.body.role, turn.body.words)
+        DialogueTurn(turn.seq, turn.body.role, turn.body.words)
         for turn in last_rounds(turns, ROUNDS_READ)
         if turn.body.role != "system" and turn.body.words and question.follows(turn.seq)
     ]
     fetched = [
-        Fetched(each.id, each.seq, each.call, value_of(body) if body else None, each.writes, each.failed)
+        DialogueResult(each.id, each.seq, each.call, value_of(body) if body else None, each.writes, each.failed)
         for each in sorted(results, key=lambda each: each.seq)
         for body in [bodies.get(each.id)]
     ]

@@ -6,7 +6,7 @@ from typing import TypeAlias, TypeVar
 
 from policies.exact_json import Json, JsonObject, Number
 from policies.reuse.follow_ups.lexicon import cues_in, is_unspaced, senses_of
-from policies.reuse.follow_ups.slots import Slot, ToolSlots
+from policies.reuse.follow_ups.slots import ArgumentSlot, ToolSlots
 from policies.reuse.follow_ups.terms import QuestionTerm, code_shape
 from policies.text.language import fold
 
@@ -149,12 +149,12 @@ def _removals(free: Terms, terms: Terms, tool: ToolSlots) -> Iterator[ArgumentCh
             yield ArgumentChange([term], {} if slot.required else {slot.name: None}, [cue])
 
 
-def _set(slot: Slot, value: Json, run: Terms, terms: Terms) -> ArgumentChange:
+def _set(slot: ArgumentSlot, value: Json, run: Terms, terms: Terms) -> ArgumentChange:
     labels = [other for other, _ in _neighbours(run, terms) if other.senses & (slot.senses | slot.described)]
     return ArgumentChange(run, {slot.name: slot.write(value)}, labels)
 
 
-def _in_case_of(slot: Slot, text: str) -> str:
+def _in_case_of(slot: ArgumentSlot, text: str) -> str:
     sample = slot.sample or ""
     if sample.islower() or sample.isupper():
         return text.lower() if sample.islower() else text.upper()
@@ -185,7 +185,7 @@ def _unknown_runs(free: Terms) -> Iterator[Terms]:
     return (run for run in named if 1 < run[-1].end - run[0].start <= (8 if is_unspaced(run[0].key) else 40))
 
 
-def _slot_for_name(run: Terms, terms: Terms, slots: Sequence[Slot]) -> Slot | None:
+def _slot_for_name(run: Terms, terms: Terms, slots: Sequence[ArgumentSlot]) -> ArgumentSlot | None:
     is_place = any("place" in term.cues for term in run)
     stands_alone = all(t.cues or t.period or t.values or t.in_topic or t.fields for t in terms if t not in run)
     if not (is_place or run[0].capital or stands_alone):
@@ -196,10 +196,10 @@ def _slot_for_name(run: Terms, terms: Terms, slots: Sequence[Slot]) -> Slot | No
     return _slot_named(run, terms, slots) or _only(slots if is_place else ()) or _only(in_force)
 
 
-def _slot_named(run: Terms, terms: Terms, slots: Iterable[Slot]) -> Slot | None:
+def _slot_named(run: Terms, terms: Terms, slots: Iterable[ArgumentSlot]) -> ArgumentSlot | None:
     """Returns the slot that the words around a value speak of most. Its name counts twice its description."""
 
-    def score(slot: Slot, other: QuestionTerm) -> float:
+    def score(slot: ArgumentSlot, other: QuestionTerm) -> float:
         leads = other.start < run[0].start and other.entry.leads & slot.senses  # "from" leads to an origin
         return 2 * (_fit(other, slot.senses) or 0.4 * bool(leads)) + _fit(other, slot.described)
 

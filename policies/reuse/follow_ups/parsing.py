@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from policies.reuse.dialogue import Dialogue, Fetched
+from policies.reuse.dialogue import Dialogue, DialogueResult
 from policies.reuse.follow_ups.calls import CallDraft, draft_calls
 from policies.reuse.follow_ups.changes import ArgumentChange, Terms, counts_nothing
 from policies.reuse.follow_ups.lexicon import pattern, senses_of
@@ -39,7 +39,7 @@ _MOST_MESSAGES_REREAD = 4
 class ParsedQuestion:
     text: str
     dialogue: Dialogue
-    current: tuple[Fetched, ...]
+    current: tuple[DialogueResult, ...]
     """The results that the last answer rests on."""
     index: ResultIndex
     tools: Sequence[ToolSlots]
@@ -53,7 +53,7 @@ class ParsedQuestion:
         return draft_calls(self.terms, self.tools)
 
     @cached_property
-    def fetched(self) -> tuple[Fetched, ...]:
+    def fetched(self) -> tuple[DialogueResult, ...]:
         """The results of the drafted calls, if the question changes the conditions and all of them were made before."""
         found = tuple(result for result in self.dialogue.results if result.call in self.draft.calls)
         return found if self.draft.changes and not self.draft.refused and len(found) == len(self.draft.calls) else ()
@@ -143,6 +143,6 @@ def messages_since_last_result(dialogue: Dialogue) -> list[str]:
     return asked[-_MOST_MESSAGES_REREAD:]
 
 
-def _parse(question: str, dialogue: Dialogue, current: tuple[Fetched, ...]) -> ParsedQuestion:
+def _parse(question: str, dialogue: Dialogue, current: tuple[DialogueResult, ...]) -> ParsedQuestion:
     index = index_results(current, dialogue)
     return ParsedQuestion(question, dialogue, current, index, recent_tools(dialogue, index))

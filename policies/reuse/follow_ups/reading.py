@@ -8,13 +8,13 @@ from math import prod
 from policies.reuse.completeness import is_partial
 from policies.reuse.dialogue import (
     Ambiguous,
-    Answered,
-    Asked,
+    AnsweredByResults,
+    CallRequest,
     Dialogue,
-    Fetched,
+    DialogueResult,
+    FollowUp,
     NewQuestion,
     Presentation,
-    Reading,
     Refresh,
     SmallTalk,
 )
@@ -39,12 +39,12 @@ _LEAST_FOR_REFRESH = 0.4
 _LEAST_FOR_CLARIFYING = 0.3
 
 
-def read(message: str, dialogue: Dialogue, models: FollowUpModels | None = None) -> Reading:
+def read(message: str, dialogue: Dialogue, models: FollowUpModels | None = None) -> FollowUp:
     """Returns what the message asks for. `models` stands in for the shipped weights while new ones are tried."""
     text, models = question_in(message), models or shipped_models()
     refresh = refresh_wanted(message, models)
     if len(text) > _LONGEST_QUESTION or not 0 < len(WORD.findall(text)) <= _MOST_WORDS:
-        return Asked((), refresh=refresh) if refresh else NewQuestion()
+        return CallRequest((), refresh=refresh) if refresh else NewQuestion()
     question = _with_open_request(parse(text, dialogue))
     odds = models.classify(question)
     intent = max(odds, key=odds.__getitem__)
@@ -56,12 +56,12 @@ def read(message: str, dialogue: Dialogue, models: FollowUpModels | None = None)
         return NewQuestion()
     if refresh and not question.tagged("new", "fetched", "refused") and odds["refresh"] >= _LEAST_FOR_REFRESH:
         reads = tuple(result.call for result in question.current if not result.writes)
-        return Asked(reads or tuple(tool.call for tool in question.tools[:1]), refresh=refresh, certain=True)
+        return CallRequest(reads or tuple(tool.call for tool in question.tools[:1]), refresh=refresh, certain=True)
     if question.draft.changes or question.draft.refused or (intent == "changed" and question.tools):
         return _changed_call(question, odds, refresh, models)
     if refresh:
         is_covered = max(models.doubts(question, for_call=False).values(), default=0) <= _MOST_DOUBT
-        return Asked(question.draft.calls if is_covered else (), refresh=refresh)
+        return CallRequest(question.draft.calls if is_covered else (), refresh=refresh)
     return (referent(question) if intent == "other_tool" else None) or NewQuestion()
 
 
@@ -97,7 +97,7 @@ def _narrows_a_field(first: QuestionTerm, second: QuestionTerm, question: Parsed
     return "elsewhen" in first.cues or bool(is_unknown and second.entry.names)
 
 
-def _reuse(question: ParsedQuestion, odds: Mapping[Intent, float], models: FollowUpModels) -> Reading | None:
+def _reuse(question: ParsedQuestion, odds: Mapping[Intent, float], models: FollowUpModels) -> FollowUp | None:
     intent = max(LEAST_FOR_REUSE, key=odds.__getitem__)
     # Either reading of "the figure again?" leads to the same results, so their probabilities add up.
     likely = odds[intent] if intent == "small_talk" else odds["presentation"] + odds["answered"]
@@ -109,11 +109,11 @@ def _reuse(question: ParsedQuestion, odds: Mapping[Intent, float], models: Follo
         return SmallTalk()
     results = _results_needed(question)
     if intent == "answered":
-        return Answered(results)
+        return AnsweredByResults(results)
     return Presentation(results) if results or question.last_answer else None
 
 
-def _results_needed(question: ParsedQuestion) -> tuple[Fetched, ...]:
+def _results_needed(question: ParsedQuestion) -> tuple[DialogueResult, ...]:
     """Returns the results of the last answer. A comparison of single figures also needs the tool's earlier ones."""
     compares = question.cues & {"compare", "rank"} and not question.index.has_rows
     # Two calls whose arguments cannot be read, such as SQL, need not be about the same thing at all.
@@ -148,16 +148,16 @@ def _only_points(question: ParsedQuestion, odds: Mapping[Intent, float]) -> bool
 
 def _changed_call(
     question: ParsedQuestion, odds: Mapping[Intent, float], refresh: Refresh | None, models: FollowUpModels
-) -> Reading:
+) -> FollowUp:
     draft, words = question.draft, _unresolved_words(question, models)
     likely = odds["changed"] + odds["reply"] + odds["answered"] + odds["refresh"]
     if likely < _LEAST_FOR_CALL or not (draft.changes or words or question.tagged("same")):
-        return Asked((), refresh=refresh) if refresh else NewQuestion(words)
+        return CallRequest((), refresh=refresh) if refresh else NewQuestion(words)
     fetched = {result.call for result in question.dialogue.results}
     calls = tuple(sorted(draft.calls, key=lambda call: call in fetched))
     harmless = {"instead", "back", "seek", "social", "ok", "format", "compare", "still"}
     asks_nothing_else = all(term.cues & harmless for term in question.tagged("cue", *UNEXPLAINED))
-    return Asked(calls, draft.previous, words, refresh, certain=asks_nothing_else and not words)
+    return CallRequest(calls, draft.previous, words, refresh, certain=asks_nothing_else and not words)
 
 
 def _unresolved_words(question: ParsedQuestion, models: FollowUpModels) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from policies.exact_json import Json, as_text, leaves, pointer_to
 from policies.records.calls import Call
-from policies.reuse.dialogue import Option, OtherTool
+from policies.reuse.dialogue import AmbiguityOption, OtherTool
 from policies.reuse.follow_ups.lexicon import LONGEST_NAME
 from policies.reuse.follow_ups.parsing import ParsedQuestion
 from policies.text.language import fold
@@ -32,18 +32,20 @@ def referent(question: ParsedQuestion) -> OtherTool | None:
     return None if question.tagged("name", "guess") and not named else max(candidates, key=rank, default=None)
 
 
-def options(question: ParsedQuestion) -> tuple[Option, ...]:
+def options(question: ParsedQuestion) -> tuple[AmbiguityOption, ...]:
     """Returns what "the other one" could be: an earlier call, a row, or another choice for a condition in force."""
-    by_label: dict[str, Option] = {}
+    by_label: dict[str, AmbiguityOption] = {}
     for option in islice(_options(question), 4 * _MOST_OPTIONS):
         by_label.setdefault(option.label, option)
     return tuple(by_label.values())[:_MOST_OPTIONS]
 
 
-def _options(question: ParsedQuestion) -> Iterator[Option]:
+def _options(question: ParsedQuestion) -> Iterator[AmbiguityOption]:
     yield from (_call_option(call) for tool in question.tools[:1] for call in tool.earlier)
     if question.index.has_rows:
-        yield from map(Option, next((each for each in question.index.columns.values() if all(map(_is_name, each))), ()))
+        yield from map(
+            AmbiguityOption, next((each for each in question.index.columns.values() if all(map(_is_name, each))), ())
+        )
     for tool in question.tools[:1]:
         for slot in reversed([slot for slot in tool.slots if slot.current is not None]):
             others = (value for value in map(slot.write, slot.choices) if value != slot.current)
@@ -51,9 +53,9 @@ def _options(question: ParsedQuestion) -> Iterator[Option]:
     yield from (_call_option(tool.call) for tool in question.tools)
 
 
-def _call_option(call: Call) -> Option:
+def _call_option(call: Call) -> AmbiguityOption:
     values = (as_text(value)[:LONGEST_NAME] for _, value in islice(leaves(call.arguments), _MOST_OPTIONS))
-    return Option(", ".join(values) or call.tool, call)
+    return AmbiguityOption(", ".join(values) or call.tool, call)
 
 
 def _is_name(value: Json) -> bool:

@@ -11,7 +11,7 @@ from itertools import islice
 from policies.exact_json import Json, leaves
 from policies.json_schema import as_object
 from policies.records.calls import Call
-from policies.reuse.dialogue import Dialogue, Fetched
+from policies.reuse.dialogue import Dialogue, DialogueResult
 from policies.reuse.follow_ups.lexicon import LONGEST_NAME, has_word, senses_of
 from policies.reuse.follow_ups.message import question_in
 from policies.reuse.tools import Tool
@@ -38,7 +38,7 @@ class ResultIndex:
     has_rows: bool
 
 
-def index_results(results: Sequence[Fetched], dialogue: Dialogue) -> ResultIndex:
+def index_results(results: Sequence[DialogueResult], dialogue: Dialogue) -> ResultIndex:
     readable = [each for each in results if not each.failed and each.result is not None]
     columns: dict[str, list[Json]] = {}
     has_rows = any(isinstance(each.result, str) and each.result.count("\n") > 1 for each in readable)
@@ -67,7 +67,7 @@ def index_results(results: Sequence[Fetched], dialogue: Dialogue) -> ResultIndex
     )
 
 
-def bearing_on(message: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
+def bearing_on(message: str, dialogue: Dialogue) -> tuple[DialogueResult, ...]:
     """Returns the results that a message names by a value or its alias, as "why is Taiwan so low?" does.
 
     A value that all calls of a tool share tells none of them from the others.
@@ -87,7 +87,7 @@ def bearing_on(message: str, dialogue: Dialogue) -> tuple[Fetched, ...]:
     return tuple(result for result in dialogue.results if is_named(result.call))
 
 
-def last_fetched(dialogue: Dialogue) -> tuple[Fetched, ...]:
+def last_fetched(dialogue: Dialogue) -> tuple[DialogueResult, ...]:
     """Returns the results of the last round that fetched any, without a failure that the same tool then made good."""
     newest = max((result.seq for result in dialogue.results), default=0)
     asked = [turn.seq for turn in dialogue.turns if turn.role == "user" and turn.seq < newest]

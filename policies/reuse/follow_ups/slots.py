@@ -23,7 +23,7 @@ _MOST_VALUES = 500
 
 
 @dataclass(frozen=True, eq=False)
-class Slot:
+class ArgumentSlot:
     """An argument of a tool, other than a period."""
 
     name: str
@@ -52,7 +52,7 @@ class ToolSlots:
     call: Call
     earlier: Sequence[Call]
     """The tool's other calls, newest first."""
-    slots: Sequence[Slot]
+    slots: Sequence[ArgumentSlot]
     periods: Sequence[PeriodSlot]
 
 
@@ -79,7 +79,7 @@ def _tool_slots(calls: Sequence[Call], dialogue: Dialogue, index: ResultIndex) -
     return ToolSlots(last, calls[1:], slots, periods)
 
 
-def _slot(name: str, history: Sequence[JsonObject], tool: Tool, shown: Sequence[Json]) -> Slot:
+def _slot(name: str, history: Sequence[JsonObject], tool: Tool, shown: Sequence[Json]) -> ArgumentSlot:
     """`shown` are the values of the results' field of the same name."""
     schema = without_null(as_object(tool.parameters.get("properties")).get(name))
     described = senses_of(str(schema.get("description", "")))
@@ -94,7 +94,9 @@ def _slot(name: str, history: Sequence[JsonObject], tool: Tool, shown: Sequence[
     slot_type = _slot_type(sample, choices, schema)
     values = {} if slot_type in ("opaque", "time") else _spoken_values(known, choices, tool.aliases.get(name, {}))
     required, current = name in as_array(tool.parameters.get("required")), history[0].get(name)
-    return Slot(name, slot_type, required, is_list, current, sample, choices, values, senses_of(name), described)
+    return ArgumentSlot(
+        name, slot_type, required, is_list, current, sample, choices, values, senses_of(name), described
+    )
 
 
 def _slot_type(sample: Json, choices: Sequence[Json], schema: JsonObject) -> SlotType:

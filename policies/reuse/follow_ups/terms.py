@@ -13,7 +13,7 @@ from policies.exact_json import Json
 from policies.reuse.follow_ups import lexicon
 from policies.reuse.follow_ups.lexicon import UNLISTED, UNSPACED, WORD, LexiconEntry, Phrase, has_word, is_unspaced
 from policies.reuse.follow_ups.results import ResultIndex
-from policies.reuse.follow_ups.slots import Slot, ToolSlots
+from policies.reuse.follow_ups.slots import ArgumentSlot, ToolSlots
 from policies.text.language import fold
 from policies.text.numerals import find_numbers
 from policies.text.periods import Period, find_periods
@@ -41,7 +41,7 @@ class QuestionTerm:
     capital: bool
     """Whether it has a capital that no sentence's start explains."""
     entry: LexiconEntry
-    values: dict[Slot, Json]
+    values: dict[ArgumentSlot, Json]
     period: Period | None
     number: Decimal | None
     clock: str | None
@@ -128,7 +128,7 @@ def _segment(words: Sequence[_TextSpan], *candidates: Iterable[_TextSpan]) -> It
     return ((n, groups.get(n, n + 1)) for n in range(len(words)) if n in groups or n not in taken)
 
 
-def _phrases(bases: Phrase, slots: Sequence[Slot]) -> Iterator[tuple[int, int]]:
+def _phrases(bases: Phrase, slots: Sequence[ArgumentSlot]) -> Iterator[tuple[int, int]]:
     """Yields the word ranges of the slots' known values, and then those of the word lists' phrases."""
     values = {value for slot in slots for value in slot.values}
     for length in {len(value) for value in values if 1 < len(value) <= _MOST_WORDS_IN_VALUE}:
@@ -150,7 +150,7 @@ def _shared_runs(text: str, index: ResultIndex) -> Iterator[_TextSpan]:
                     yield start, end
 
 
-def _codes(text: str, slots: Sequence[Slot]) -> Iterator[_TextSpan]:
+def _codes(text: str, slots: Sequence[ArgumentSlot]) -> Iterator[_TextSpan]:
     """Yields ids. One that starts with a digit may be a date or a measure, so it needs the shape of an argument."""
     shapes = {code_shape(str(slot.sample)) for slot in slots if slot.type == "code"}
     for match in re.finditer("[a-z0-9]+(?:[._/-][a-z0-9]+)*", text):
@@ -170,7 +170,7 @@ def _clock_times(text: str) -> Iterator[tuple[_TextSpan, str]]:
                 yield match.span(), f"{minutes // 60:02}:{minutes % 60:02}"
 
 
-def _values(key: Phrase, written: str, entry: LexiconEntry, slots: Sequence[Slot]) -> dict[Slot, Json]:
+def _values(key: Phrase, written: str, entry: LexiconEntry, slots: Sequence[ArgumentSlot]) -> dict[ArgumentSlot, Json]:
     """A value that is also a plain word, like `US` or `IT`, has to be written as the value is.
 
     The glossary translates a choice ("病假" for `sick`), but within one language its words are too loose for that.

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from policies.records.calls import Call
 from policies.reuse.decision import Demand, decide_call, decide_question
-from policies.reuse.dialogue import Answered, Asked, Fetched, Presentation, SmallTalk
+from policies.reuse.dialogue import AnsweredByResults, CallRequest, DialogueResult, Presentation, SmallTalk
 from policies.reuse.freshness import Moment, why_unusable
 from policies.reuse.window import Question
 from tests.policies.builders import MOMENT, STOCK, candidate, turn
@@ -33,12 +33,12 @@ demands = st.builds(Demand, st.just(Question("?")), st.just(MOMENT), max_age_sec
 
 
 def fetched(call, writes=False):
-    return Fetched(candidate().id, 1, call, None, writes)
+    return DialogueResult(candidate().id, 1, call, None, writes)
 
 
-readings = st.sampled_from([Presentation((fetched(STOCK),)), Answered((fetched(STOCK), fetched(OTHER)))]) | st.builds(
-    Asked, st.just((STOCK,)), refresh=refreshes, certain=st.booleans()
-)
+readings = st.sampled_from(
+    [Presentation((fetched(STOCK),)), AnsweredByResults((fetched(STOCK), fetched(OTHER)))]
+) | st.builds(CallRequest, st.just((STOCK,)), refresh=refreshes, certain=st.booleans())
 
 
 def about_stock(found, demand=ASKED_NOW, refresh=None):
@@ -103,21 +103,21 @@ def test_a_result_for_today_ends_at_local_midnight():
 
 
 def test_only_the_missing_results_are_fetched_again():
-    reading = Answered((fetched(STOCK), fetched(OTHER)))
+    reading = AnsweredByResults((fetched(STOCK), fetched(OTHER)))
     decision = decide_question(reading, [candidate(), candidate(OTHER, age=999)], ASKED_NOW, {})
     assert (decision.reason, decision.calls) == ("expired", (OTHER,))
 
 
 def test_a_write_may_be_quoted_but_is_never_proposed():
     booking = Call("book", {})
-    reading = Answered((fetched(booking, writes=True),))
+    reading = AnsweredByResults((fetched(booking, writes=True),))
     assert decide_question(reading, [candidate(booking, writes=True)], ASKED_NOW, {}).action == "reuse"
     expired = decide_question(reading, [candidate(booking, age=999, writes=True)], ASKED_NOW, {})
     assert (expired.action, expired.calls) == ("requery", ())
 
 
 def test_a_call_that_is_incomplete_or_unsure_is_not_reused():
-    for reading in Asked((STOCK,), OTHER, ("by the sea",), certain=True), Asked((STOCK,), certain=False):
+    for reading in CallRequest((STOCK,), OTHER, ("by the sea",), certain=True), CallRequest((STOCK,), certain=False):
         assert decide_question(reading, [candidate()], ASKED_NOW, {}).action == "requery"
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from policies.records.calls import Call
 from policies.reuse.decision import Decision, Reason
-from policies.reuse.dialogue import Option
+from policies.reuse.dialogue import AmbiguityOption
 from policies.reuse.explanations import clarifying_question, explain
 from policies.text.language import words
 
@@ -41,5 +41,5 @@ def test_the_explanation_follows_the_language_and_script_of_the_question(questio
 
 
 def test_a_clarifying_question_lists_its_options():
-    decision = Decision("clarify", "ambiguous", options=(Option("{Daan}"), Option("Tamsui")))
+    decision = Decision("clarify", "ambiguous", options=(AmbiguityOption("{Daan}"), AmbiguityOption("Tamsui")))
     assert clarifying_question(decision, "the other?") == "Which do you mean: “{Daan}” or “Tamsui”?"

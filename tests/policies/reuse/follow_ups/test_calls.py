@@ -1,6 +1,6 @@
 import pytest
 
-from policies.reuse.dialogue import Asked
+from policies.reuse.dialogue import CallRequest
 from policies.reuse.follow_ups import read
 from policies.reuse.follow_ups.parsing import parse
 
@@ -9,7 +9,11 @@ APRIL = {"month": "2026-04", "depot": "Keelung"}
 
 def complete_calls(question, talk):
     reading = read(question, talk.dialogue)
-    return [call.arguments for call in reading.calls] if isinstance(reading, Asked) and not reading.unresolved else []
+    return (
+        [call.arguments for call in reading.calls]
+        if isinstance(reading, CallRequest) and not reading.unresolved
+        else []
+    )
 
 
 @pytest.mark.parametrize(

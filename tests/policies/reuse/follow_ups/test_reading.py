@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from policies.records.calls import Call
 from policies.reuse.dialogue import (
     Ambiguous,
-    Answered,
-    Asked,
+    AnsweredByResults,
+    CallRequest,
     Dialogue,
-    Fetched,
+    DialogueResult,
+    DialogueTurn,
     OtherTool,
     Presentation,
-    Said,
     SmallTalk,
 )
 from policies.reuse.follow_ups import bearing_on, read
@@ -27,7 +27,9 @@ def counts(results):
 
 
 def reuses(reading):
-    return isinstance(reading, Presentation | Answered | SmallTalk) or (isinstance(reading, Asked) and reading.certain)
+    return isinstance(reading, Presentation | AnsweredByResults | SmallTalk) or (
+        isinstance(reading, CallRequest) and reading.certain
+    )
 
 
 @pytest.mark.parametrize(
@@ -50,13 +52,13 @@ def test_an_answer_without_a_tool_can_be_reworded(talk):
 
 @pytest.mark.parametrize("question", ["How do I call them?", "電話幾號", "Which is cheapest?", "Got any others?"])
 def test_a_field_or_a_row_is_answered_by_the_result(studios, question):
-    assert isinstance(read(question, studios.dialogue), Answered)
+    assert isinstance(read(question, studios.dialogue), AnsweredByResults)
 
 
 @pytest.mark.parametrize("question", ["基隆比新竹多幾件？", "What is the difference between the two?"])
 def test_a_comparison_of_fetched_results_needs_them_all(parcels, question):
     reading = read(question, parcels.counted("Hsinchu", 410).dialogue)
-    assert isinstance(reading, Answered)
+    assert isinstance(reading, AnsweredByResults)
     assert counts(reading.results) == [410, 640]
 
 
@@ -185,9 +187,9 @@ QUESTIONS = st.text(max_size=20) | st.lists(st.sampled_from(WORDS), max_size=6).
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(QUESTIONS, JSON, JSON, JSON, st.booleans())
 def test_any_input_is_read_and_no_call_is_a_write(question, properties, arguments, result, writes):
-    fetched = Fetched(UUID(int=1), 2, Call("tool", arguments), result, writes)
-    turns = [Said(1, "user", "Go"), Said(3, "assistant", question)]
+    fetched = DialogueResult(UUID(int=1), 2, Call("tool", arguments), result, writes)
+    turns = [DialogueTurn(1, "user", "Go"), DialogueTurn(3, "assistant", question)]
     dialogue = Dialogue(turns, [fetched], {"tool": Tool("tool", "", {"properties": properties})}, date(2026, 6, 10))
     reading = read(question, dialogue)
-    assert not (writes and isinstance(reading, Asked) and reading.calls)
+    assert not (writes and isinstance(reading, CallRequest) and reading.calls)
     assert all(found is fetched for found in bearing_on(question, dialogue))
