@@ -20,7 +20,7 @@ from uuid import UUID
 from policies.exact_json import JsonObject, dumps, loads
 from policies.grounding import Claim, Evidence, Facts, check
 from policies.grounding.quotations import own_words
-from policies.records.messages import looks_failed
+from policies.records.parts import looks_failed
 
 TODAY = date(2024, 5, 15)  # the day on which these runs take place
 STATUSES = ("supported", "approximate", "derived", "unsupported")

@@ -25,7 +25,7 @@ import numpy as np
 from api.cli.servers import migrated_stores
 from policies.records.messages import parts_of
 from policies.records.record import Document
-from policies.records.transcript import Posted
+from policies.records.transcript import PostedMessage
 from policies.reuse.freshness import Moment
 from policies.scope import Scope, UserScope
 from policies.search.ranking import WEIGHTS, Match, Signals, rank, signals_of
@@ -110,7 +110,7 @@ def silence(asked: Sequence[Asked]) -> float:
 
 async def say(stores: Stores, scope: Scope, turns: Sequence[dict[str, Any]], at: datetime) -> None:
     messages = [{"role": "user", "name": turn["speaker"], "content": turn["text"]} for turn in turns]
-    posted = [Posted(message, parts_of(message), None) for message in messages]
+    posted = [PostedMessage(message, parts_of(message), None) for message in messages]
     await append_messages(stores, scope, posted, at, Moment(clock.now()), None)
 
 

@@ -19,7 +19,8 @@ from policies.context.summary import ItemKind
 from policies.context.transcript import Shown, WhyShortened
 from policies.grounding.sources import CheckedClaim
 from policies.records.calls import Call
-from policies.records.record import Document, Kind, Record, Role, Turn
+from policies.records.parts import TurnRole
+from policies.records.record import Document, Record, RecordKind, Turn
 from service.context.context import Context, ContextOptions
 from service.context.recall import Reach, Recalled
 
@@ -47,7 +48,7 @@ class RecentTurn(Model):
     """The record's id."""
     seq: int
     """Its place in the conversation."""
-    role: Role
+    role: TurnRole
     """Who spoke."""
     name: str | None
     """The speaker's name, if given."""
@@ -122,13 +123,13 @@ class RecalledView(Model):
 
     id: UUID
     """The record's id."""
-    kind: Kind
+    kind: RecordKind
     """A turn, a tool result or a document."""
     conversation_id: str | None
     """Its conversation. Null for a document."""
     occurred_at: datetime
     """When it was said, fetched or filed."""
-    role: Role | None
+    role: TurnRole | None
     """Who spoke. What the assistant said is not a fact."""
     title: str | None
     """A document's title."""
@@ -189,7 +190,7 @@ class PromptRecord(Model):
     """The record's id."""
     seq: int
     """Its place in the conversation."""
-    kind: Kind
+    kind: RecordKind
     """A turn or a tool result."""
     name: str
     """The tool, or the role of who spoke."""

@@ -14,7 +14,7 @@ from policies.identity import LONGEST_ID, Identity
 from policies.records.record import Document
 from policies.scope import Scope
 from service.records.appending import Receipt
-from service.records.extraction import MAX_PAGES, Extracted
+from service.records.extraction import MAX_PAGES, ExtractedText
 from storage.reuse.invalidations import name_for_index
 
 _SHARED = "Share it with every user of the workspace. Otherwise it is this user's alone."
@@ -70,7 +70,7 @@ class UploadRequest(_Filing):
     """A text file's encoding, such as `big5`. It is detected if left out."""
     supersedes: UUID | None = Field(None, description=_Filing.model_fields["supersedes"].description, examples=[""])
 
-    def document(self, content: bytes, text: Extracted) -> Document:
+    def document(self, content: bytes, text: ExtractedText) -> Document:
         filename = name_for_index((self.file.filename or "")[-LONGEST_ID:]) or None
         sha256 = hashlib.sha256(content).hexdigest()
         title = self.title or filename or sha256

@@ -8,9 +8,10 @@ from pydantic import Field, model_validator
 
 from api.models.base import AsOf, Flag, Id, InConversation, LocalTime, Model, OfUser, Paged, Time, refuse
 from policies.records.calls import read_arguments
-from policies.records.messages import looks_failed, read_message
-from policies.records.record import Document, Kind, Link, Role, ToolResult, Turn
-from policies.records.transcript import Posted
+from policies.records.messages import read_message
+from policies.records.parts import TurnRole, looks_failed
+from policies.records.record import ChainLink, Document, RecordKind, ToolResult, Turn
+from policies.records.transcript import PostedMessage
 from service.errors import InvalidError
 from storage.records.records import Stored
 
@@ -53,12 +54,12 @@ class TurnsRequest(InConversation):
             raise refuse("message_ids", "must have one id, or null, for each message")
         return self
 
-    def posted(self) -> list[Posted]:
+    def posted(self) -> list[PostedMessage]:
         found = []
         for index, message in enumerate(self._messages()):
             try:
                 message_id = self.message_ids[index] if self.message_ids else None
-                found.append(Posted(message, read_message(message), message_id, self.share_key, self.trusted))
+                found.append(PostedMessage(message, read_message(message), message_id, self.share_key, self.trusted))
             except ValueError as error:
                 raise InvalidError(f"messages.{index}", str(error)) from error
         if sum(len(each.parts) for each in found) > MAX_BATCH:
@@ -132,7 +133,7 @@ class UserListQuery(Paged, OfUser):
 class RecordHead(Model):
     id: UUID
     """The record's id."""
-    kind: Kind
+    kind: RecordKind
     """A turn, a tool result or a document."""
     seq: int
     """Its place in the conversation: 1, 2, 3… with no gap."""
@@ -182,7 +183,7 @@ class _ConversationRecord(_RecordView):
 class TurnRecord(_ConversationRecord):
     kind: Literal["turn"]
     """A turn."""
-    role: Role
+    role: TurnRole
     """Who spoke."""
     content: Any
     """What was said, as sent."""
@@ -279,8 +280,8 @@ class Tombstone(RecordHead):
 AnyRecord = Annotated[TurnRecord | ToolResultRecord | DocumentRecord | Tombstone, Field(discriminator="kind")]
 
 
-def record_view(stored: Stored | Link) -> AnyRecord:
-    if isinstance(stored, Link):
+def record_view(stored: Stored | ChainLink) -> AnyRecord:
+    if isinstance(stored, ChainLink):
         return Tombstone(**{**vars(stored), "kind": "erased", "sha256": stored.sha256.hex()})
     record, body = stored.record, stored.record.body
     given = {**vars(stored), **vars(record), **vars(body), "kind": body.kind, "sha256": record.sha256.hex()}

@@ -10,7 +10,8 @@ from api.models.base import WHOLE, AsOf, Flag, Id, Model, OfUser, Time, Zone, re
 from api.models.decision import TIMEZONE
 from api.models.records import SHARE_KEY
 from policies.identity import Identity
-from policies.records.record import Kind, Role
+from policies.records.parts import TurnRole
+from policies.records.record import RecordKind
 from policies.reuse.freshness import Moment, Unusable, why_unusable
 from service.search.search import Found, Hit, Query
 
@@ -29,7 +30,7 @@ class SearchRequest(OfUser, AsOf):
     """Only this conversation. Documents are then left out, unless `kinds` names them."""
     task_id: Id | None = None
     """Only this task of that conversation."""
-    kinds: list[Kind] | None = Field(None, max_length=3)
+    kinds: list[RecordKind] | None = Field(None, max_length=3)
     """Only records of these kinds."""
     after: Time | None = None
     """Only records that occurred at this time or later."""
@@ -68,7 +69,7 @@ class SearchRequest(OfUser, AsOf):
 class HitView(Model):
     id: UUID
     """The record. Read all of it at `/records/{id}`."""
-    kind: Kind
+    kind: RecordKind
     """What the record is."""
     score: float
     """Higher is better. Comparable only within one answer."""
@@ -88,7 +89,7 @@ class HitView(Model):
     """The record's place in its conversation."""
     occurred_at: datetime
     """When it was said, fetched or filed."""
-    role: Role | None
+    role: TurnRole | None
     """Of a turn. What the assistant said is not a fact."""
     name: str | None
     """A turn's speaker."""

@@ -10,7 +10,8 @@ from api.models.base import Id, InConversation, Model, OfUser, Page, Paged, Zone
 from api.models.decision import TIMEZONE, CallView, LoggedDecision
 from api.models.records import SHARE_KEY
 from policies.context.formats import PromptFormat
-from policies.records.record import Role, ToolResult, Turn
+from policies.records.parts import TurnRole
+from policies.records.record import ToolResult, Turn
 from policies.reuse.actions import ActionOutcome, outcome_of
 from policies.reuse.freshness import Candidate, Moment, Unusable, why_unusable
 from policies.reuse.ttl_changes import expiry_of
@@ -32,7 +33,7 @@ class TimelineQuery(Paged, OfUser):
 
 
 class TimelineTurn(Model):
-    role: Role
+    role: TurnRole
     """Who spoke."""
     name: str | None
     """The speaker's name, if given."""
@@ -44,7 +45,7 @@ class TimelineTurn(Model):
     """Whether it only stores those calls again, before they were answered."""
 
     @classmethod
-    def of(cls, role: Role, turn: Turn | None, repeated: bool) -> Self:
+    def of(cls, role: TurnRole, turn: Turn | None, repeated: bool) -> Self:
         calls = [CallView.of(each.call) for each in turn.calls] if turn else []
         return cls(
             role=role,

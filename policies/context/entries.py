@@ -16,7 +16,7 @@ from policies.context.tokens import count, count_up_to
 from policies.exact_json import Json, JsonObject, Unparsed, as_text, leaves, loads_lazily
 from policies.records.attachments import Attachment, split_attachments, without_base64
 from policies.records.messages import format_of
-from policies.records.record import Kind, Record, ToolResult, Turn, decode_result, decode_turn, result_from
+from policies.records.record import Record, RecordKind, ToolResult, Turn, decode_result, decode_turn, result_from
 from policies.records.text import text_of
 from policies.text.language import well_formed
 
@@ -84,7 +84,7 @@ class Entry(Generic[B]):
 
 
 def entry_of(
-    id: UUID, seq: int, kind: Kind, occurred_at: datetime, task_id: str | None, sha256: bytes, payload: bytes
+    id: UUID, seq: int, kind: RecordKind, occurred_at: datetime, task_id: str | None, sha256: bytes, payload: bytes
 ) -> Entry[Any]:
     body: Any = _decode_result(payload) if kind == "tool_result" else decode_turn(payload)
     return Entry(Record(id, seq, occurred_at, task_id, sha256, body), len(payload))

@@ -13,7 +13,7 @@ from policies.context.entries import Entry, cleaned_json
 from policies.context.results import Withheld
 from policies.exact_json import Json
 from policies.records.calls import Call
-from policies.records.messages import CallRequest
+from policies.records.parts import CallRequest
 from policies.records.record import ToolResult, Turn
 from policies.reuse.freshness import Candidate
 

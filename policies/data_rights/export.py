@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from uuid import UUID
 
 from policies.exact_json import Json, JsonObject, dumps, loads
-from policies.records.record import Link, digest_of
+from policies.records.record import ChainLink, digest_of
 
 FORMAT = 1
 
@@ -34,7 +34,7 @@ class ResultFacts:
 class ExportedRecord:
     """A record, with all that it takes to store it again."""
 
-    link: Link
+    link: ChainLink
     salt: bytes
     payload: bytes
     retracted_at: datetime | None
@@ -90,11 +90,11 @@ def read_line(text: bytes) -> tuple[str, JsonObject]:
     return fields.pop("type"), fields
 
 
-def read_link(fields: JsonObject) -> Link:
+def read_link(fields: JsonObject) -> ChainLink:
     """Returns the chain's link from the line of a record or a tombstone."""
     is_record = "body" in fields
     digest = digest_of(bytes.fromhex(fields["salt"]), fields["body"]) if is_record else bytes.fromhex(fields["digest"])
-    return Link(
+    return ChainLink(
         id=UUID(fields["id"]),
         seq=fields["seq"],
         kind=fields["kind"],
@@ -107,7 +107,7 @@ def read_link(fields: JsonObject) -> Link:
     )
 
 
-def read_whole(link: Link, fields: JsonObject) -> ExportedRecord:
+def read_whole(link: ChainLink, fields: JsonObject) -> ExportedRecord:
     standing, retracted_at = fields.get("standing"), fields["retracted_at"]
     return ExportedRecord(
         link,

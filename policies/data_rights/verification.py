@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from policies.records.record import CHAIN_START, Link, link_hash
+from policies.records.record import CHAIN_START, ChainLink, link_hash
 
 Damage: TypeAlias = Literal["changed", "missing"]
 
@@ -25,7 +25,7 @@ class Chain:
     erased: int = 0
     broken: Break | None = None
 
-    def add(self, link: Link) -> None:
+    def add(self, link: ChainLink) -> None:
         expected = link_hash(self.sha256, link.id, link.seq, link.kind, link.occurred_at, link.task_id, link.digest)
         if link.seq > self.seq + 1:
             self._note(self.seq + 1, "missing")

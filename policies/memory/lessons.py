@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from policies.exact_json import Json, as_text, leaves
 from policies.memory.memory import Draft, one_line
-from policies.records.messages import looks_failed
+from policies.records.parts import looks_failed
 from policies.records.record import Body, Record, ToolResult, Turn
 from policies.reuse.tools import Tool
 from policies.reuse.window import value_of

@@ -14,7 +14,7 @@ from policies.records.messages import calls_in, parts_of
 from policies.records.parts import Speech, ToolOutput
 from policies.records.record import ToolResult, Turn
 from policies.records.text import words_of
-from policies.records.transcript import Posted
+from policies.records.transcript import PostedMessage
 from policies.scope import key_of
 
 
@@ -30,8 +30,8 @@ class StoredPart:
 
 
 @dataclass
-class Changes:
-    new: list[Posted] = field(default_factory=list)
+class MessageChanges:
+    new: list[PostedMessage] = field(default_factory=list)
     """Whole messages, and the new parts of those that have grown."""
     outdated: list[StoredPart] = field(default_factory=list)
     """Records to retract one by one, such as a preliminary output."""
@@ -42,13 +42,13 @@ class Changes:
 
 
 def changes_of(
-    posted: Sequence[Posted], stored: Mapping[str, Sequence[StoredPart]], erased: Collection[str]
-) -> Changes:
+    posted: Sequence[PostedMessage], stored: Mapping[str, Sequence[StoredPart]], erased: Collection[str]
+) -> MessageChanges:
     """Compares each message with the newest version under its id. `stored` lists each id's records in order.
 
     An erased message is never stored again, or a runtime that posts its whole history would bring it back.
     """
-    changes = Changes()
+    changes = MessageChanges()
     on_this_branch: set[datetime | None] = set()  # when the records that may follow an edit were retracted
     for each in _last_of_each_id(posted):
         if each.message_id in erased:
@@ -72,7 +72,7 @@ def changes_of(
 
 
 def answered_anew(
-    posted: Sequence[Posted], stored: Mapping[str, Sequence[StoredPart]], erased: Collection[str]
+    posted: Sequence[PostedMessage], stored: Mapping[str, Sequence[StoredPart]], erased: Collection[str]
 ) -> StoredPart | None:
     """Returns the stored question that a UI message with a new id answers.
 
@@ -90,7 +90,7 @@ def is_ui_answer(turn: Turn | ToolResult) -> bool:
     return isinstance(turn, Turn) and turn.role == "assistant" and is_ui_message(turn.message or {})
 
 
-def record_ids_of(posted: Iterable[Posted]) -> dict[str, str]:
+def record_ids_of(posted: Iterable[PostedMessage]) -> dict[str, str]:
     """Maps each `message_id` that these messages' records may have to the message's own.
 
     Release 0.1 stored each result in an assistant's message, and the text after it, under an id of its own.
@@ -107,7 +107,7 @@ def record_ids_of(posted: Iterable[Posted]) -> dict[str, str]:
     return found
 
 
-def _last_of_each_id(posted: Sequence[Posted]) -> Iterable[Posted]:
+def _last_of_each_id(posted: Sequence[PostedMessage]) -> Iterable[PostedMessage]:
     return {index if each.message_id is None else each.message_id: each for index, each in enumerate(posted)}.values()
 
 
@@ -117,7 +117,7 @@ def _newest_version(parts: Sequence[StoredPart]) -> Sequence[StoredPart]:
     return parts[start:]
 
 
-def _is_known(posted: Posted, old: Sequence[StoredPart]) -> bool:
+def _is_known(posted: PostedMessage, old: Sequence[StoredPart]) -> bool:
     """Ids, metadata and thinking may differ from one post to the next. Words, files, calls and outputs may not."""
     first = old[0].body.message or {}
     return first == posted.message or (
@@ -125,7 +125,7 @@ def _is_known(posted: Posted, old: Sequence[StoredPart]) -> bool:
     )
 
 
-def _continues(posted: Posted, old: Sequence[StoredPart]) -> bool:
+def _continues(posted: PostedMessage, old: Sequence[StoredPart]) -> bool:
     """Whether one of the two is the other at an earlier moment of the same run."""
     before, now = list(map(_as_part, old)), posted.parts
     outputs = [part for part in before if isinstance(part, ToolOutput)]
@@ -142,7 +142,7 @@ def _continues(posted: Posted, old: Sequence[StoredPart]) -> bool:
     )
 
 
-def _grow(posted: Posted, old: Sequence[StoredPart], changes: Changes) -> bool:
+def _grow(posted: PostedMessage, old: Sequence[StoredPart], changes: MessageChanges) -> bool:
     """Notes the parts that are new. Returns False if the message's first record is itself out of date."""
     before = [_as_part(part) for part in old]
     if not (added := _added(posted.parts, before)):
@@ -158,7 +158,7 @@ def _grow(posted: Posted, old: Sequence[StoredPart], changes: Changes) -> bool:
     return True
 
 
-def _stored_again(posted: Posted, old: Sequence[StoredPart]) -> Posted:
+def _stored_again(posted: PostedMessage, old: Sequence[StoredPart]) -> PostedMessage:
     """An output that was stored before keeps its age and its `share_key`, or posting it again would make it fresh."""
     results = [part.body for part in old if isinstance(part.body, ToolResult) and not part.body.partial]
     by_call = {result.tool_call_id or "": result for result in reversed(results)}

@@ -4,13 +4,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from policies.exact_json import Json, JsonObject
-from policies.records.formats import READERS, anthropic, vercel
-from policies.records.formats import Format as Format
-from policies.records.parts import CallRequest as CallRequest
-from policies.records.parts import Part, Speech, ToolOutput, inner, string
-from policies.records.parts import looks_failed as looks_failed
-from policies.records.text import block_text
-from policies.records.text import text_of as text_of
+from policies.records.formats import READERS, Format, anthropic, vercel
+from policies.records.parts import CallRequest, MessagePart, Speech, ToolOutput, inner, string
+from policies.records.text import block_text, text_of
 
 # Where runtimes that are not read here put a message's words or calls.
 _FOREIGN_FIELDS = (
@@ -59,8 +55,8 @@ def _check_understood(message: JsonObject, said: list[Speech]) -> None:
         raise ValueError(f"holds no text, file, call or result that can be read; put `{field}` into `content`")
 
 
-def _read(message: JsonObject) -> list[Part]:
-    found: list[Part] = []
+def _read(message: JsonObject) -> list[MessagePart]:
+    found: list[MessagePart] = []
     parts = READERS[format_of(message)].read(message)
     listed = {part.id for part in parts if isinstance(part, CallRequest)}
     for part in parts:
@@ -74,12 +70,12 @@ def _read(message: JsonObject) -> list[Part]:
     return _with_own_calls(found)
 
 
-def _split(said: Speech) -> list[Part]:
+def _split(said: Speech) -> list[MessagePart]:
     """Cuts speech at each tool output among its blocks."""
     read = [(block, _read_block(block) or []) for block in _blocks(said)]
     if not any(isinstance(part, ToolOutput) for _, parts in read for part in parts):
         return [said, *(part for _, parts in read for part in parts)]
-    found: list[Part] = []
+    found: list[MessagePart] = []
     for has_output, run in groupby(read, key=lambda pair: any(isinstance(part, ToolOutput) for part in pair[1])):
         pairs = list(run)
         piece = replace(said, content=[block for block, _ in pairs])
@@ -93,7 +89,7 @@ def _split(said: Speech) -> list[Part]:
     return [anthropic.with_quotes(part, quotes) if isinstance(part, ToolOutput) and quotes else part for part in found]
 
 
-def _with_own_calls(parts: list[Part]) -> list[Part]:
+def _with_own_calls(parts: list[MessagePart]) -> list[MessagePart]:
     """Gives an output the call that stands last before it under its id, since one message's steps may repeat an id."""
     latest: dict[str, CallRequest] = {}
     for index, part in enumerate(parts):
@@ -108,7 +104,7 @@ def _blocks(said: Speech) -> list[Json]:
     return said.content if isinstance(said.content, list) else []
 
 
-def _read_block(block: Json) -> list[Part] | None:
+def _read_block(block: Json) -> list[MessagePart] | None:
     if not isinstance(block, dict) or block.get("type") == "text":
         return None
     return next((parts for reader in READERS.values() if (parts := reader.read_block(block)) is not None), None)

@@ -13,9 +13,9 @@ from policies.exact_json import Json, JsonObject, unwrap
 from policies.records.calls import Call, read_arguments
 from policies.records.text import text_of
 
-Role: TypeAlias = Literal["user", "assistant", "system"]
+TurnRole: TypeAlias = Literal["user", "assistant", "system"]
 
-ROLES: dict[str, Role | Literal["tool"]] = {
+ROLES: dict[str, TurnRole | Literal["tool"]] = {
     **dict.fromkeys(("user", "human"), "user"),
     **dict.fromkeys(("assistant", "ai", "model"), "assistant"),
     **dict.fromkeys(("system", "developer"), "system"),
@@ -34,7 +34,7 @@ _ERROR_TEXT = re.compile(
 
 @dataclass(frozen=True)
 class Speech:
-    role: Role
+    role: TurnRole
     content: Json
     name: str | None = None
 
@@ -70,10 +70,10 @@ class ToolOutput:
     """For an output that is stored a second time, when it was first fetched."""
 
 
-Part: TypeAlias = Speech | CallRequest | ToolOutput
+MessagePart: TypeAlias = Speech | CallRequest | ToolOutput
 
 
-def request(call_id: str | None, tool: str | None, arguments: Json, *, hosted: bool = False) -> list[Part]:
+def request(call_id: str | None, tool: str | None, arguments: Json, *, hosted: bool = False) -> list[MessagePart]:
     """Returns the call, or nothing if it names no tool."""
     return [CallRequest(call_id or "", Call(tool, read_arguments(arguments)), hosted)] if tool else []
 
@@ -103,7 +103,7 @@ def looks_failed(result: Json) -> bool:
     return isinstance(value, str) and bool(_ERROR_TEXT.match(value))
 
 
-def role_named(name: str | None) -> Role | Literal["tool"]:
+def role_named(name: str | None) -> TurnRole | Literal["tool"]:
     """Returns the role that a runtime's word means. Raises ValueError for a word that none uses."""
     if name is None:
         raise ValueError("has neither `role` nor `type`")

@@ -8,20 +8,20 @@ from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
 from uuid import UUID
 
 from policies.exact_json import Json, JsonObject, canonical, dumps, loads
-from policies.records.messages import CallRequest, calls_in
+from policies.records.messages import calls_in
+from policies.records.parts import CallRequest, TurnRole
 from policies.records.text import text_of, without_thinking, words_of
 
-Kind: TypeAlias = Literal["turn", "tool_result", "document"]
-Role: TypeAlias = Literal["user", "assistant", "system"]
+RecordKind: TypeAlias = Literal["turn", "tool_result", "document"]
 
 CHAIN_START = bytes(32)
 
 
 @dataclass(frozen=True)
 class Turn:
-    kind: ClassVar[Kind] = "turn"
+    kind: ClassVar[RecordKind] = "turn"
 
-    role: Role
+    role: TurnRole
     content: Json
     name: str | None = None
     message: JsonObject | None = None
@@ -45,7 +45,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class ToolResult:
-    kind: ClassVar[Kind] = "tool_result"
+    kind: ClassVar[RecordKind] = "tool_result"
 
     tool: str | None
     arguments: Json
@@ -68,7 +68,7 @@ class ToolResult:
 
 @dataclass(frozen=True)
 class Document:
-    kind: ClassVar[Kind] = "document"
+    kind: ClassVar[RecordKind] = "document"
 
     title: str
     pages: list[str]
@@ -96,12 +96,12 @@ class Record(Generic[B_co]):
 
 
 @dataclass(frozen=True)
-class Link:
+class ChainLink:
     """All that the chain covers of a record. With `erased_at` it is a tombstone: all that is left of one."""
 
     id: UUID
     seq: int
-    kind: Kind
+    kind: RecordKind
     occurred_at: datetime
     task_id: str | None
     message_id: str | None
@@ -137,7 +137,7 @@ def result_from(stored: JsonObject) -> ToolResult:
     return ToolResult(**{**absent, **stored, "queried_at": datetime.fromisoformat(stored["queried_at"])})
 
 
-def decode(kind: Kind, payload: bytes) -> Body:
+def decode(kind: RecordKind, payload: bytes) -> Body:
     if kind == "document":
         return Document(**loads(payload))
     return decode_turn(payload) if kind == "turn" else decode_result(payload)
@@ -149,7 +149,7 @@ def digest_of(salt: bytes, payload: bytes) -> bytes:
 
 
 def link_hash(
-    previous: bytes, id: UUID, seq: int, kind: Kind, occurred_at: datetime, task_id: str | None, digest: bytes
+    previous: bytes, id: UUID, seq: int, kind: RecordKind, occurred_at: datetime, task_id: str | None, digest: bytes
 ) -> bytes:
     header = canonical([str(id), seq, kind, occurred_at.astimezone(UTC).isoformat(timespec="microseconds"), task_id])
     return hashlib.sha256(previous + header + digest).digest()
@@ -160,7 +160,7 @@ def chain_hash(
     *,
     id: UUID,
     seq: int,
-    kind: Kind,
+    kind: RecordKind,
     occurred_at: datetime,
     task_id: str | None,
     salt: bytes,

@@ -11,7 +11,7 @@ from policies.records.record import Body, ToolResult, Turn
 
 
 @dataclass(frozen=True)
-class Posted:
+class PostedMessage:
     """A message as sent, and what `parts_of` found in it."""
 
     message: JsonObject | None
@@ -31,7 +31,7 @@ class CallTurn:
 
 
 @dataclass(frozen=True)
-class Entry:
+class NewRecord:
     """A record that is about to be appended."""
 
     body: Body
@@ -39,12 +39,14 @@ class Entry:
     called_in: CallTurn | None = None
 
 
-def entries_of(posted: Iterable[Posted], earlier: Iterable[CallTurn], at: datetime, first_seq: int) -> list[Entry]:
+def entries_of(
+    posted: Iterable[PostedMessage], earlier: Iterable[CallTurn], at: datetime, first_seq: int
+) -> list[NewRecord]:
     """Call ids repeat in real transcripts, so a tool message belongs to the latest turn that used its id."""
     by_id: dict[str, tuple[CallTurn, list[CallRequest]]] = {}
     for turn in sorted(earlier, key=lambda turn: turn.seq):
         by_id.update(_by_id(turn))
-    entries: list[Entry] = []
+    entries: list[NewRecord] = []
     for each in posted:
         unnamed = Counter(part.tool for part in each.parts if isinstance(part, ToolOutput) and not part.call_id)
         seen: Counter[str | None] = Counter()
@@ -53,7 +55,7 @@ def entries_of(posted: Iterable[Posted], earlier: Iterable[CallTurn], at: dateti
             if isinstance(part, Speech):
                 spoken = Turn(part.role, part.content, part.name, message, each.trusted)
                 by_id.update(_by_id(CallTurn(spoken.calls, at, first_seq + len(entries))))
-                entries.append(Entry(spoken, each.message_id))
+                entries.append(NewRecord(spoken, each.message_id))
                 continue
             called_in, requests = by_id.get(part.call_id, (None, []))
             if part.tool and (len(requests) > 1 or not part.call_id):
@@ -61,7 +63,7 @@ def entries_of(posted: Iterable[Posted], earlier: Iterable[CallTurn], at: dateti
             if not part.call_id and len(requests) == unnamed[part.tool]:
                 requests = [requests[seen[part.tool]]]  # Gemini may give no ids, and takes results in the calls' order
                 seen[part.tool] += 1
-            entries.append(Entry(_paired(part, requests, at, each, message), each.message_id, called_in))
+            entries.append(NewRecord(_paired(part, requests, at, each, message), each.message_id, called_in))
     return entries
 
 
@@ -74,7 +76,7 @@ def _by_id(turn: CallTurn) -> dict[str, tuple[CallTurn, list[CallRequest]]]:
 
 
 def _paired(
-    output: ToolOutput, requests: Sequence[CallRequest], at: datetime, posted: Posted, message: JsonObject | None
+    output: ToolOutput, requests: Sequence[CallRequest], at: datetime, posted: PostedMessage, message: JsonObject | None
 ) -> ToolResult:
     """An output that could belong to several calls is paired with none."""
     calls = [output.call] if output.call else [request.call for request in requests]

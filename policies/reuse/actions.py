@@ -11,7 +11,7 @@ from uuid import UUID
 
 from policies.exact_json import Json, Number, as_text
 from policies.records.calls import Call
-from policies.records.messages import looks_failed
+from policies.records.parts import looks_failed
 from policies.records.record import Body, Record, ToolResult, Turn
 from policies.reuse.completeness import statuses_in
 from policies.reuse.identifiers import ids_in_arguments

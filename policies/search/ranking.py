@@ -10,7 +10,7 @@ from operator import mul, or_
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from uuid import UUID
 
-from policies.records.record import Kind
+from policies.records.record import RecordKind
 from policies.search.passages import ASKS, TELLS_WHEN
 from policies.search.query import ParsedQuery
 from policies.search.terms import Term
@@ -89,7 +89,7 @@ class Match(NamedTuple):
     conversation_key: UUID
     seq: int
     record_id: UUID
-    kind: Kind
+    kind: RecordKind
     occurred_at: datetime
     page: int
     start: int

@@ -13,8 +13,8 @@ from uuid import UUID
 
 from policies.exact_json import dumps
 from policies.records.parts import ToolOutput
-from policies.records.record import Body, Kind, Record, ToolResult
-from policies.records.transcript import Entry, Posted, entries_of
+from policies.records.record import Body, Record, RecordKind, ToolResult
+from policies.records.transcript import NewRecord, PostedMessage, entries_of
 from policies.reuse.freshness import Candidate, Moment
 from policies.scope import Scope
 from service.errors import InvalidError
@@ -38,7 +38,7 @@ MOST_ARGUMENT_BYTES = 16 * 1024 * 1024
 @dataclass(frozen=True)
 class Receipt:
     id: UUID
-    kind: Kind
+    kind: RecordKind
     seq: int
     sha256: str
     occurred_at: datetime
@@ -55,7 +55,7 @@ class Appended:
 
 
 _ToCache: TypeAlias = list[tuple[UUID, bytes, timedelta]]
-_Prepare: TypeAlias = Callable[[Connection, Head], Awaitable[tuple[Sequence[Entry], int]]]
+_Prepare: TypeAlias = Callable[[Connection, Head], Awaitable[tuple[Sequence[NewRecord], int]]]
 """Gives the entries to append after a head, and how many messages were skipped as known."""
 _Finish: TypeAlias = Callable[[Connection, Sequence[Receipt]], Awaitable[None]]
 """Stores what else belongs to the new records, in their transaction."""
@@ -64,14 +64,14 @@ _Finish: TypeAlias = Callable[[Connection, Sequence[Receipt]], Awaitable[None]]
 async def append_messages(
     stores: Stores,
     scope: Scope,
-    posted: Sequence[Posted],
+    posted: Sequence[PostedMessage],
     occurred_at: datetime | None,
     moment: Moment,
     attempt: Attempt | None,
 ) -> Appended:
     at = clock.no_later_than_now("occurred_at", occurred_at)
 
-    async def prepare(connection: Connection, head: Head) -> tuple[Sequence[Entry], int]:
+    async def prepare(connection: Connection, head: Head) -> tuple[Sequence[NewRecord], int]:
         if occurred_at and (offset := occurred_at.utcoffset()):
             await conversations.set_utc_offset(connection, scope, offset)
         new = await reconcile(connection, scope, posted, at)
@@ -91,8 +91,8 @@ async def append_result(
 ) -> Receipt:
     at = clock.no_later_than_now("queried_at", result.queried_at)
 
-    async def prepare(connection: Connection, head: Head) -> tuple[Sequence[Entry], int]:
-        return [Entry(replace(result, queried_at=at))], 0
+    async def prepare(connection: Connection, head: Head) -> tuple[Sequence[NewRecord], int]:
+        return [NewRecord(replace(result, queried_at=at))], 0
 
     return (await append(stores, scope, prepare, at, moment, attempt)).records[0]
 
@@ -130,7 +130,7 @@ async def _store(
     connection: Connection,
     scope: Scope,
     head: Head,
-    entries: Sequence[Entry],
+    entries: Sequence[NewRecord],
     at: datetime,
     moment: Moment,
     analysis: Analysis | None,
@@ -158,7 +158,7 @@ async def _store(
     ]
 
 
-def _check_copies(entries: Sequence[Entry]) -> None:
+def _check_copies(entries: Sequence[NewRecord]) -> None:
     """Each result keeps its call's arguments, so many answers to one large call could multiply a small request."""
     left = MOST_ARGUMENT_BYTES
     for entry in entries:

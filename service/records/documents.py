@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from policies.records.record import Document
-from policies.records.transcript import Entry
+from policies.records.transcript import NewRecord
 from policies.reuse.freshness import Moment
 from policies.scope import Scope, UserScope
 from service.errors import InvalidError, NotFoundError
@@ -25,10 +25,10 @@ async def add_document(
 ) -> Receipt:
     """The edition that it supersedes is retracted in the same transaction, so search never finds both or neither."""
 
-    async def prepare(connection: Connection, head: Head) -> tuple[Sequence[Entry], int]:
+    async def prepare(connection: Connection, head: Head) -> tuple[Sequence[NewRecord], int]:
         if document.supersedes:
             await _retire(connection, library, UUID(document.supersedes), moment)
-        return [Entry(document)], 0
+        return [NewRecord(document)], 0
 
     async def keep_file(connection: Connection, receipts: Sequence[Receipt]) -> None:
         await documents.add(connection, library, receipts[0].id, document, file)

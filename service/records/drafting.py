@@ -9,7 +9,7 @@ from uuid import UUID
 
 from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn, chain_hash, encode
-from policies.records.transcript import Entry
+from policies.records.transcript import NewRecord
 from policies.reuse.freshness import Source
 from policies.reuse.provenance import Provenance, Reused, ended_by, provenance_of, reuse_behind, reuse_keys
 from policies.reuse.tools import Tool
@@ -46,7 +46,7 @@ class Draft:
     """The conversation's, once this is written."""
 
 
-async def known_about(connection: Connection, scope: Scope, entries: Sequence[Entry]) -> Known:
+async def known_about(connection: Connection, scope: Scope, entries: Sequence[NewRecord]) -> Known:
     results = [entry.body for entry in entries if isinstance(entry.body, ToolResult)]
     called = [request.call.tool for entry in entries if isinstance(entry.body, Turn) for request in entry.body.calls]
     names = {name_for_index(name) for name in [*called, *(body.tool for body in results)]}
@@ -61,7 +61,7 @@ async def known_about(connection: Connection, scope: Scope, entries: Sequence[En
 
 
 def draft(
-    scope: Scope, head: Head, entries: Sequence[Entry], known: Known, at: datetime, analysis: Analysis | None
+    scope: Scope, head: Head, entries: Sequence[NewRecord], known: Known, at: datetime, analysis: Analysis | None
 ) -> Draft:
     """No I/O, and time in proportion to the entries: for large ones, call it in a thread."""
     sealed, results, sha256 = [], [], head.sha256
@@ -91,7 +91,7 @@ def draft(
     )
 
 
-def _provenance(scope: Scope, entry: Entry, seq: int, known: Known) -> Provenance | None:
+def _provenance(scope: Scope, entry: NewRecord, seq: int, known: Known) -> Provenance | None:
     if not isinstance(body := entry.body, ToolResult):
         return None
     reused = reuse_behind(body, known.reuses, clock.now())
@@ -106,7 +106,7 @@ def _ended_by_results(results: Sequence[Indexed], at: datetime) -> list[Ended]:
 
 
 def _ended_by_open_calls(
-    scope: Scope, entries: Sequence[Entry], tools: Mapping[str, Tool], at: datetime, first_seq: int
+    scope: Scope, entries: Sequence[NewRecord], tools: Mapping[str, Tool], at: datetime, first_seq: int
 ) -> Collection[Ended]:
     """A write may run though its result is never posted, so its call already ends what came before and beside it."""
     made = [

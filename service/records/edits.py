@@ -6,10 +6,10 @@ from uuid import UUID
 
 import asyncpg
 
-from policies.records.edits import Changes, StoredPart, answered_anew, changes_of, is_ui_answer, record_ids_of
+from policies.records.edits import MessageChanges, StoredPart, answered_anew, changes_of, is_ui_answer, record_ids_of
 from policies.records.parts import ToolOutput
 from policies.records.record import Turn, decode_result, decode_turn
-from policies.records.transcript import Posted
+from policies.records.transcript import PostedMessage
 from policies.scope import Scope
 from service.errors import InvalidError
 from service.runtime.threads import off_the_loop
@@ -21,7 +21,9 @@ from storage.reuse import actions
 MOST_BYTES_COMPARED = 64 * 1024 * 1024
 
 
-async def reconcile(connection: Connection, scope: Scope, posted: Sequence[Posted], at: datetime) -> list[Posted]:
+async def reconcile(
+    connection: Connection, scope: Scope, posted: Sequence[PostedMessage], at: datetime
+) -> list[PostedMessage]:
     """Returns what is left to store, once the replaced records are retracted. The caller holds the lock."""
     if not (ids := record_ids_of(posted)):
         return list(posted)
@@ -44,7 +46,7 @@ async def reconcile(connection: Connection, scope: Scope, posted: Sequence[Poste
 
 
 async def retract_restated_denials(
-    connection: Connection, scope: Scope, posted: Sequence[Posted], at: datetime
+    connection: Connection, scope: Scope, posted: Sequence[PostedMessage], at: datetime
 ) -> None:
     """Vercel's SDK follows a refused approval with a result that says so again. Only the last of the two stands."""
     denied = {part.call_id for each in posted for part in each.parts if isinstance(part, ToolOutput) and part.denied}
@@ -57,7 +59,9 @@ async def retract_restated_denials(
                 await records.retract(connection, scope, record_id, at)
 
 
-async def _replaced(connection: Connection, scope: Scope, changes: Changes, ids: Mapping[str, str]) -> list[UUID]:
+async def _replaced(
+    connection: Connection, scope: Scope, changes: MessageChanges, ids: Mapping[str, str]
+) -> list[UUID]:
     """A task's message takes only that task's records with it."""
     outdated = [part.id for part in changes.outdated if not part.retracted_at]
     if not changes.abandoned:

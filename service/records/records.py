@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from uuid import UUID
 
-from policies.records.record import Link, ToolResult, decode_result
+from policies.records.record import ChainLink, ToolResult, decode_result
 from policies.scope import Scope, UserScope
 from service.errors import NotFoundError
 from service.paging import Page, page_of
@@ -26,13 +26,13 @@ _NO_SUCH_RECORD = "No record with this id belongs to this user in this workspace
 
 async def list_records(
     stores: Stores, scope: Scope, as_of: datetime | None, after: int, limit: int
-) -> Page[Stored | Link]:
+) -> Page[Stored | ChainLink]:
     """An erased record's tombstone stands in its place."""
     async with stores.database.connection() as connection:
         found, more = await records.page(connection, scope, as_of, after, limit)
         erased = await verification.tombstones(connection, scope, as_of, after, limit + 1)
     await _decode(found)
-    by_seq: dict[int, Stored | Link] = {each.record.seq: each for each in found}
+    by_seq: dict[int, Stored | ChainLink] = {each.record.seq: each for each in found}
     by_seq |= {each.seq: each for each in erased if not more or each.seq <= found[-1].record.seq}
     seqs = sorted(by_seq)[:limit]
     return Page([by_seq[seq] for seq in seqs], str(seqs[-1]) if more or len(by_seq) > limit else None)

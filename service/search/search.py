@@ -8,7 +8,7 @@ from itertools import islice
 from typing import get_args
 from uuid import UUID
 
-from policies.records.record import Body, Document, Kind, Record
+from policies.records.record import Body, Document, Record, RecordKind
 from policies.reuse.freshness import Candidate, Moment, why_unusable
 from policies.scope import Scope, UserScope
 from policies.search.askings import earlier_askings
@@ -50,7 +50,7 @@ class Query:
     """Its `task_id` narrows too."""
     with_documents: bool = False
     """Documents as well, despite `conversation`."""
-    kinds: Collection[Kind] | None = None
+    kinds: Collection[RecordKind] | None = None
     after: datetime | None = None
     """Inclusive, while `before` is not."""
     before: datetime | None = None
@@ -119,7 +119,7 @@ def bounds_of(scope: UserScope, query: Query, moment: Moment) -> Bounds:
         everywhere=not logs,
         conversations=[log.conversation_key for log in logs],
         task_key=task_key,
-        kinds=list(query.kinds or get_args(Kind)),
+        kinds=list(query.kinds or get_args(RecordKind)),
         after=query.after or _START_OF_TIME,
         before=horizon(query.before),
         horizon=horizon(moment.as_of),

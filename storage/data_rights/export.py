@@ -7,7 +7,7 @@ from policies.data_rights.erasure import Subject
 from policies.data_rights.export import ExportedRecord, ResultFacts
 from policies.exact_json import Json, JsonObject, dumps, loads
 from policies.memory.memory_files.commands import from_bytes, to_bytes
-from policies.records.record import Link
+from policies.records.record import ChainLink
 from policies.scope import Scope
 from storage.postgres.database import Connection
 from storage.postgres.rows import stream
@@ -91,10 +91,10 @@ async def logs(connection: Connection, subject: Subject) -> AsyncIterator[tuple[
         yield Scope(subject.tenant, row["workspace_id"], subject.user_id, row["conversation_id"]), dict(row)
 
 
-async def records(connection: Connection, log: Scope) -> AsyncIterator[ExportedRecord | Link]:
+async def records(connection: Connection, log: Scope) -> AsyncIterator[ExportedRecord | ChainLink]:
     """Yields a log's records in order, with tombstones in their places."""
     async for row in stream(connection, _RECORDS, log.tenant, log.conversation_key, at_once=_RECORDS_AT_ONCE):
-        link, payload, file = Link(*row[:9]), row["payload"], None
+        link, payload, file = ChainLink(*row[:9]), row["payload"], None
         if link.erased_at:
             yield link
             continue

@@ -9,7 +9,7 @@ import asyncpg
 
 from policies.exact_json import JsonObject, dumps
 from policies.memory.relevance import index_terms
-from policies.records.record import Link
+from policies.records.record import ChainLink
 from policies.scope import Scope
 from storage.data_rights.erasure import LONGEST_STATEMENT_SECONDS
 from storage.data_rights.export import TABLES, owner_columns
@@ -92,7 +92,7 @@ async def set_head(connection: Connection, log: Scope, head: Head, created_at: d
     await connection.execute(_SET_HEAD, *log.keys, head.seq, head.sha256, created_at, updated_at)
 
 
-async def add_tombstone(connection: Connection, log: Scope, link: Link) -> None:
+async def add_tombstone(connection: Connection, log: Scope, link: ChainLink) -> None:
     await connection.execute(_ADD_TOMBSTONE, *log.keys, *vars(link).values())
 
 

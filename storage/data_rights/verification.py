@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from datetime import datetime
 
-from policies.records.record import Link
+from policies.records.record import ChainLink
 from policies.scope import Scope
 from storage.postgres.database import Connection
 from storage.postgres.rows import stream
@@ -25,13 +25,13 @@ ORDER BY seq LIMIT $6
 """
 
 
-async def links(connection: Connection, scope: Scope) -> AsyncIterator[Link]:
+async def links(connection: Connection, scope: Scope) -> AsyncIterator[ChainLink]:
     async for row in stream(connection, _LINKS, scope.tenant, scope.conversation_key, at_once=500):
-        yield Link(*row)
+        yield ChainLink(*row)
 
 
 async def tombstones(
     connection: Connection, scope: Scope, as_of: datetime | None, after: int, limit: int
-) -> list[Link]:
+) -> list[ChainLink]:
     keys = scope.tenant, scope.conversation_key, scope.task_id
-    return [Link(*row) for row in await connection.fetch(_PAGE, *keys, horizon(as_of), after, limit)]
+    return [ChainLink(*row) for row in await connection.fetch(_PAGE, *keys, horizon(as_of), after, limit)]

@@ -6,7 +6,8 @@ from datetime import datetime
 from uuid import UUID
 
 from policies.exact_json import loads
-from policies.records.record import Body, Kind, Role, decode
+from policies.records.parts import TurnRole
+from policies.records.record import Body, RecordKind, decode
 from policies.scope import Scope
 from storage.postgres.database import Connection
 from storage.records.records import LAST_ID
@@ -20,11 +21,11 @@ MOST_DECISIONS_A_GAP = 20
 class TimelineRow:
     id: UUID
     seq: int
-    kind: Kind | None
+    kind: RecordKind | None
     """None for an erased record."""
     occurred_at: datetime
     task_id: str | None
-    role: Role | None = None
+    role: TurnRole | None = None
     size: int = 0
     body: Body | None = None
     """None if it is large. A page then costs the same whatever its records hold."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from policies.records.record import Kind
+from policies.records.record import RecordKind
 from policies.search.passages import INDEX_VERSION
 from storage.postgres.database import Connection
 from storage.search.progress import OUTDATED, UNEMBEDDED, UNINDEXED, Priority
@@ -20,7 +20,7 @@ class Bounds:
     conversations: Sequence[UUID]
     """Unless `everywhere`."""
     task_key: UUID | None
-    kinds: Sequence[Kind]
+    kinds: Sequence[RecordKind]
     after: datetime
     before: datetime
     horizon: datetime

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from policies.records.record import Body, Kind, Record, decode
+from policies.records.record import Body, Record, RecordKind, decode
 from policies.scope import Scope
 from storage.postgres.database import MOST_BYTES_READ, Connection
 
@@ -15,7 +15,7 @@ class Original:
     conversation_id: str
     id: UUID
     seq: int
-    kind: Kind
+    kind: RecordKind
     occurred_at: datetime
     task_id: str | None
     sha256: bytes

@@ -1,34 +1,34 @@
 """One module for each runtime's message format.
 
-To add a runtime, write a module with the three functions of `Reader`, and list it in `READERS`.
+To add a runtime, write a module with the three functions of `FormatReader`, and list it in `READERS`.
 """
 
 from typing import Literal, Protocol, TypeAlias
 
 from policies.exact_json import JsonObject
 from policies.records.formats import anthropic, bedrock, gemini, langchain, n8n, openai, pydantic_ai, responses, vercel
-from policies.records.parts import Part
+from policies.records.parts import MessagePart
 
 Format: TypeAlias = Literal[
     "openai", "responses", "anthropic", "gemini", "bedrock", "langchain", "vercel", "pydantic_ai", "n8n"
 ]
 
 
-class Reader(Protocol):
+class FormatReader(Protocol):
     def matches(self, message: JsonObject) -> bool:
         """Whether something in the message marks it as this runtime's."""
 
-    def read(self, message: JsonObject) -> list[Part]:
+    def read(self, message: JsonObject) -> list[MessagePart]:
         """Returns its speech, and the calls and outputs that stand outside its content blocks."""
 
-    def read_block(self, block: JsonObject) -> list[Part] | None:
+    def read_block(self, block: JsonObject) -> list[MessagePart] | None:
         """Returns the calls and outputs in one content block: none in thinking, say. None for an unknown block.
 
         Frameworks pass providers' blocks through, so each reader is asked about every block.
         """
 
 
-READERS: dict[Format, Reader] = {
+READERS: dict[Format, FormatReader] = {
     "n8n": n8n,
     "pydantic_ai": pydantic_ai,
     "langchain": langchain,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from policies.exact_json import Json, JsonObject
-from policies.records.parts import Part, ToolOutput, objects, output, request, speech, string, type_of
+from policies.records.parts import MessagePart, ToolOutput, objects, output, request, speech, string, type_of
 
 _SILENT_BLOCKS = ("thinking", "redacted_thinking", "fallback", "tool_addition", "tool_removal", "mcp_tool_listing")
 
@@ -13,11 +13,11 @@ def matches(message: JsonObject) -> bool:
     return "role" in message and ("stop_reason" in message or any(map(_is_own_block, blocks)))
 
 
-def read(message: JsonObject) -> list[Part]:
+def read(message: JsonObject) -> list[MessagePart]:
     return [speech(message, message.get("content"))]
 
 
-def read_block(block: JsonObject) -> list[Part] | None:
+def read_block(block: JsonObject) -> list[MessagePart] | None:
     kind = type_of(block)
     if kind in ("tool_use", "server_tool_use", "mcp_tool_use"):
         return request(string(block, "id"), string(block, "name"), block.get("input"), hosted=kind != "tool_use")

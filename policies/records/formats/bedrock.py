@@ -1,7 +1,7 @@
 """Reads the messages of Amazon Bedrock's Converse API, whose blocks have one key and no `type`."""
 
 from policies.exact_json import Json, JsonObject, as_text
-from policies.records.parts import Part, inner, objects, output, request, speech, string, type_of
+from policies.records.parts import MessagePart, inner, objects, output, request, speech, string, type_of
 
 _SILENT_BLOCKS = ("reasoningContent", "cachePoint", "toolAddition", "toolRemoval")
 
@@ -11,11 +11,11 @@ def matches(message: JsonObject) -> bool:
     return message.get("role") in ("user", "assistant", "system") and any("type" not in block for block in blocks)
 
 
-def read(message: JsonObject) -> list[Part]:
+def read(message: JsonObject) -> list[MessagePart]:
     return [speech(message, message["content"])]
 
 
-def read_block(block: JsonObject) -> list[Part] | None:
+def read_block(block: JsonObject) -> list[MessagePart] | None:
     if call := inner(block, "toolUse"):
         hosted = type_of(call) == "server_tool_use"
         return request(string(call, "toolUseId"), string(call, "name"), call.get("input"), hosted=hosted)

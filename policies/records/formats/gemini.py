@@ -1,7 +1,7 @@
 """Reads Gemini's `Content`, spelled as its REST API does (`functionCall`) or its Python SDK (`function_call`)."""
 
 from policies.exact_json import JsonObject
-from policies.records.parts import Part, first, inner, output, request, speech, string
+from policies.records.parts import MessagePart, first, inner, output, request, speech, string
 
 _CODE_EXECUTION = "code_execution"
 
@@ -10,14 +10,14 @@ def matches(message: JsonObject) -> bool:
     return "parts" in message and not message.get("content")
 
 
-def read(message: JsonObject) -> list[Part]:
+def read(message: JsonObject) -> list[MessagePart]:
     """A content with no role is the user's, and the JavaScript SDK takes one part in place of a list."""
     parts = message["parts"]
     role = string(message, "role") or "user"
     return [speech({"role": role}, [parts] if isinstance(parts, dict) else parts)]
 
 
-def read_block(part: JsonObject) -> list[Part] | None:
+def read_block(part: JsonObject) -> list[MessagePart] | None:
     if call := inner(part, "functionCall", "function_call"):
         return request(string(call, "id"), string(call, "name"), call.get("args"))
     if answer := inner(part, "functionResponse", "function_response"):

@@ -2,7 +2,7 @@
 
 from policies.exact_json import JsonObject, as_text
 from policies.records.formats import openai
-from policies.records.parts import ROLES, Part, inner, output, request, string, type_of
+from policies.records.parts import ROLES, MessagePart, inner, output, request, string, type_of
 
 _SILENT_BLOCKS = ("reasoning_content", "invalid_tool_call", "tool_call_chunk", "server_tool_call_chunk")
 
@@ -14,13 +14,13 @@ def matches(message: JsonObject) -> bool:
     return bool(string(fields, "role")) or kind.removesuffix("Chunk").removesuffix("Message").lower() in ROLES
 
 
-def read(message: JsonObject) -> list[Part]:
+def read(message: JsonObject) -> list[MessagePart]:
     """Inside its wrapper, a message has the fields of OpenAI's."""
     fields, kind = _unwrapped(message)
     return openai.read({**inner(fields, "additional_kwargs"), **fields, "role": string(fields, "role") or kind})
 
 
-def read_block(block: JsonObject) -> list[Part] | None:
+def read_block(block: JsonObject) -> list[MessagePart] | None:
     kind = type_of(block)
     if kind in ("tool_call", "server_tool_call"):
         return request(string(block, "id"), string(block, "name"), block.get("args"), hosted=kind != "tool_call")

@@ -4,7 +4,7 @@ import re
 
 from policies.exact_json import Json, JsonObject, unwrap
 from policies.records.calls import Call, read_arguments
-from policies.records.parts import CallRequest, Part, ToolOutput, looks_failed, string
+from policies.records.parts import CallRequest, MessagePart, ToolOutput, looks_failed, string
 
 _ERROR_TEXT = re.compile(r"(?:HTTP \d{3} )?There was an error")
 
@@ -13,7 +13,7 @@ def matches(message: JsonObject) -> bool:
     return call_of_step(message) is not None
 
 
-def read(step: JsonObject) -> list[Part]:
+def read(step: JsonObject) -> list[MessagePart]:
     call_id, call = string(step["action"], "toolCallId") or "", call_of_step(step)
     assert call
     if "observation" not in step:
@@ -23,7 +23,7 @@ def read(step: JsonObject) -> list[Part]:
     return [ToolOutput(call_id, call.tool, step["observation"], failed, call)]
 
 
-def read_block(block: JsonObject) -> list[Part] | None:
+def read_block(block: JsonObject) -> list[MessagePart] | None:
     return None  # a step has no blocks
 
 

@@ -1,7 +1,7 @@
 """Reads OpenAI's Chat Completions messages, which most other providers and gateways take too."""
 
 from policies.exact_json import JsonObject
-from policies.records.parts import Part, first, inner, objects, output, request, role_named, speech, string
+from policies.records.parts import MessagePart, first, inner, objects, output, request, role_named, speech, string
 
 
 def matches(message: JsonObject) -> bool:
@@ -9,7 +9,7 @@ def matches(message: JsonObject) -> bool:
     return is_answer or ("role" in message and bool(message.get("tool_calls") or message.get("function_call")))
 
 
-def read(message: JsonObject) -> list[Part]:
+def read(message: JsonObject) -> list[MessagePart]:
     if role_named(string(message, "role", "type")) == "tool":
         call_id = string(message, "tool_call_id", "tool_use_id", "call_id", "toolCallId")
         tool, result = string(message, "name", "tool_name", "toolName"), first(message, "content", "output")
@@ -21,11 +21,11 @@ def read(message: JsonObject) -> list[Part]:
     return [speech(message, content), *calls_of(message)]
 
 
-def read_block(block: JsonObject) -> list[Part] | None:
+def read_block(block: JsonObject) -> list[MessagePart] | None:
     return None  # its calls and results stand outside its content
 
 
-def calls_of(message: JsonObject) -> list[Part]:
+def calls_of(message: JsonObject) -> list[MessagePart]:
     found = []
     for each in [*objects(message.get("tool_calls")), inner(message, "function_call")]:
         call = inner(each, "function", "custom") or each

@@ -1,7 +1,7 @@
 """Reads pydantic-ai's requests and responses, as `ModelMessagesTypeAdapter` writes them as JSON."""
 
 from policies.exact_json import Json, JsonObject, as_text
-from policies.records.parts import Part, Speech, objects, output, request, string
+from policies.records.parts import MessagePart, Speech, objects, output, request, string
 
 _CALLS = ("tool-call", "builtin-tool-call")
 _RETURNS = ("tool-return", "builtin-tool-return")
@@ -12,7 +12,7 @@ def matches(message: JsonObject) -> bool:
     return message.get("kind") in ("request", "response") and "parts" in message and "role" not in message
 
 
-def read(message: JsonObject) -> list[Part]:
+def read(message: JsonObject) -> list[MessagePart]:
     """A request may hold the system's words, the user's and tools' results. A response is one turn."""
     parts = list(objects(message["parts"]))
     if message["kind"] == "response":
@@ -20,7 +20,7 @@ def read(message: JsonObject) -> list[Part]:
     return [each for part in parts for each in _request_part(part)] or [Speech("system", parts)]
 
 
-def read_block(part: JsonObject) -> list[Part] | None:
+def read_block(part: JsonObject) -> list[MessagePart] | None:
     kind, call_id, tool = string(part, "part_kind") or "", string(part, "tool_call_id"), string(part, "tool_name")
     if kind in _CALLS:
         return request(call_id, tool, part.get("args"), hosted=kind != "tool-call")
@@ -32,7 +32,7 @@ def read_block(part: JsonObject) -> list[Part] | None:
     return [] if kind in _BOOKKEEPING or kind.endswith("-delta") or part.get("kind") == "cache-point" else None
 
 
-def _request_part(part: JsonObject) -> list[Part]:
+def _request_part(part: JsonObject) -> list[MessagePart]:
     """What the framework adds, such as a request to try again, is the system's word and never the user's."""
     if (outputs := read_block(part)) is not None:
         return outputs

@@ -7,7 +7,7 @@ from policies.records.calls import Call, read_arguments
 from policies.records.parts import (
     ROLES,
     CallRequest,
-    Part,
+    MessagePart,
     Speech,
     denial,
     first,
@@ -37,7 +37,7 @@ def matches(message: JsonObject) -> bool:
     return "type" in message or has_own_blocks or _is_reference(message)
 
 
-def read(item: JsonObject) -> list[Part]:
+def read(item: JsonObject) -> list[MessagePart]:
     """The API keeps adding types, so an item that is no message counts as the assistant's."""
     if "role" in item or (type_of(item) in ("", *ROLES) and not _is_reference(item)):
         return [speech(item, item.get("content"))]
@@ -46,7 +46,7 @@ def read(item: JsonObject) -> list[Part]:
     return read_block(item) or [Speech("assistant", item.get("content"))]
 
 
-def read_block(item: JsonObject) -> list[Part] | None:
+def read_block(item: JsonObject) -> list[MessagePart] | None:
     """LangChain keeps these items as the blocks of one message."""
     kind, call_id = type_of(item), string(item, "call_id", "callId")
     if kind in _HOSTED:
@@ -73,7 +73,7 @@ def _is_reference(item: JsonObject) -> bool:
     return "id" in item and not type_of(item) and item.keys().isdisjoint(("role", "content", "parts"))
 
 
-def _hosted(item: JsonObject) -> list[Part]:
+def _hosted(item: JsonObject) -> list[MessagePart]:
     """Returns the call and its output. Nothing if the request did not ask OpenAI to include the results."""
     given, returned = _HOSTED[type_of(item)]
     result: Json = item.get("error") or item.get(returned)

@@ -6,7 +6,7 @@ from itertools import chain
 from policies.exact_json import JsonObject, as_text
 from policies.records.parts import (
     CallRequest,
-    Part,
+    MessagePart,
     Speech,
     ToolOutput,
     denial,
@@ -35,7 +35,7 @@ def is_ui_message(message: JsonObject) -> bool:
     return any("type" in part for part in objects(message.get("parts"))) or bool(message.get("toolInvocations"))
 
 
-def read(message: JsonObject) -> list[Part]:
+def read(message: JsonObject) -> list[MessagePart]:
     if not is_ui_message(message):
         blocks = list(objects(message["content"]))
         return _tool_message(blocks) if message["role"] == "tool" else [speech(message, message["content"])]
@@ -49,7 +49,7 @@ def read(message: JsonObject) -> list[Part]:
     return [speech(message, [*parts, *attached])]
 
 
-def read_block(block: JsonObject) -> list[Part] | None:
+def read_block(block: JsonObject) -> list[MessagePart] | None:
     kind = type_of(block)
     if kind == "tool-call":
         return _request(block)
@@ -74,11 +74,11 @@ def _is_own_block(block: JsonObject) -> bool:
     return is_file or kind == "reasoning" or kind.startswith("tool-")
 
 
-def _tool_message(blocks: list[JsonObject]) -> list[Part]:
+def _tool_message(blocks: list[JsonObject]) -> list[MessagePart]:
     """`convertToModelMessages` states a refusal twice: as the approval's response, and as an error with its reason."""
     responses = [block for block in blocks if type_of(block) == "tool-approval-response"]
     results = [_output(block) for block in blocks if type_of(block) in ("tool-result", "tool-error")]
-    refusals: dict[str | None, list[Part]] = {}
+    refusals: dict[str | None, list[MessagePart]] = {}
     for block in responses:
         refusals.setdefault(string(block, "reason"), []).extend(read_block(block) or [])
     for index, each in enumerate(results):
@@ -89,7 +89,7 @@ def _tool_message(blocks: list[JsonObject]) -> list[Part]:
     return [*chain(*refusals.values()), *results] or [Speech("assistant", responses)]
 
 
-def _request(block: JsonObject) -> list[Part]:
+def _request(block: JsonObject) -> list[MessagePart]:
     tool = string(block, "toolName") or type_of(block).removeprefix("tool-")
     hosted = block.get("providerExecuted") is True
     return request(string(block, "toolCallId"), tool, first(block, "input", "args"), hosted=hosted)
@@ -105,7 +105,7 @@ def _output(block: JsonObject) -> ToolOutput:
     return output(call_id, tool, result, status="in_progress" if block.get("preliminary") else None, is_error=is_error)
 
 
-def _ui_tool_part(part: JsonObject) -> list[Part]:
+def _ui_tool_part(part: JsonObject) -> list[MessagePart]:
     """One part holds the call and, once it has run or been refused, its outcome."""
     call_id, state, approval = string(part, "toolCallId"), part["state"], inner(part, "approval")
     called = [] if state in ("input-streaming", "partial-call") else _request(part)

@@ -21,13 +21,13 @@ _readers = ThreadPoolExecutor(FILES_AT_ONCE)
 
 
 @dataclass(frozen=True)
-class Extracted:
+class ExtractedText:
     pages: list[str]
     paged: bool
     encoding: str | None = None
 
 
-async def extract(content: bytes, filename: str | None, encoding: str | None) -> Extracted:
+async def extract(content: bytes, filename: str | None, encoding: str | None) -> ExtractedText:
     """Raises InvalidError, which names the cause, if the file cannot be read."""
     if kind_of(content, filename) == "text":
         text, encoding = await asyncio.to_thread(decode, content, encoding)
@@ -39,7 +39,7 @@ async def extract(content: bytes, filename: str | None, encoding: str | None) ->
         raise unreadable(TOO_MANY_PAGES)
     if not any(map(str.strip, pages)):
         raise unreadable("holds no text")
-    return Extracted([page.replace("\r\n", "\n").replace("\r", "\n") for page in pages], paged, encoding)
+    return ExtractedText([page.replace("\r\n", "\n").replace("\r", "\n") for page in pages], paged, encoding)
 
 
 async def sheets_of(workbook: bytes) -> dict[str, list[tuple[int, list[str]]]]:

@@ -9,9 +9,11 @@ from langchain_core.messages import AIMessage, HumanMessage, ToolMessage, messag
 from openai.types.chat import ChatCompletionMessage
 from openai.types.responses import ResponseFunctionToolCall, ResponseReasoningItem
 
-from policies.records.messages import looks_failed, parts_of, read_message, text_of
+from policies.records.messages import parts_of, read_message
+from policies.records.parts import looks_failed
 from policies.records.record import ToolResult, Turn, decode, encode
-from policies.records.transcript import Posted, entries_of
+from policies.records.text import text_of
+from policies.records.transcript import PostedMessage, entries_of
 from tests.support import answering, calling
 
 AT = datetime(2026, 3, 10, tzinfo=UTC)
@@ -91,7 +93,7 @@ TRANSCRIPTS = {
 
 
 def bodies_of(*messages):
-    return [entry.body for entry in entries_of([Posted(each, parts_of(each)) for each in messages], [], AT, 1)]
+    return [entry.body for entry in entries_of([PostedMessage(each, parts_of(each)) for each in messages], [], AT, 1)]
 
 
 @pytest.mark.parametrize("runtime", TRANSCRIPTS)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from policies.records.messages import parts_of
-from policies.records.transcript import Posted
+from policies.records.transcript import PostedMessage
 from policies.reuse.freshness import Moment
 from service.records import appending, large_writes
 from service.records.idempotency import Attempt
@@ -23,7 +23,7 @@ async def stores(servers):
 
 def say(stores, chat, text, attempt=None, message_id=None):
     message = {"role": "user", "content": text}
-    posted = Posted(message, parts_of(message), message_id)
+    posted = PostedMessage(message, parts_of(message), message_id)
     return appending.append_messages(stores, chat.scope, [posted], None, Moment(clock.now()), attempt)
 
 
@@ -103,7 +103,7 @@ async def test_one_users_large_writes_take_turns_and_leave_room_for_anothers(sto
 async def test_a_large_post_whose_start_was_stored_meanwhile_indexes_the_rest_rightly(stores, chat, paused):
     begun, released = paused
     messages = {word: {"role": "user", "content": text} for word, text in (("a", "anchor"), ("b", large("buoy")))}
-    posted = [Posted(message, parts_of(message), id) for id, message in messages.items()]
+    posted = [PostedMessage(message, parts_of(message), id) for id, message in messages.items()]
     writing = asyncio.ensure_future(
         appending.append_messages(stores, chat.scope, posted, None, Moment(clock.now()), None)
     )

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 from policies.records.calls import Call
 from policies.records.messages import parts_of
 from policies.records.record import decode, encode
-from policies.records.transcript import Posted, entries_of
+from policies.records.transcript import PostedMessage, entries_of
 
 ACTION = {"tool": "forecast", "toolInput": {"city": "Hsinchu"}, "toolCallId": "k", "type": "tool_call"}
 
 
 def body_of(message):
-    [entry] = entries_of([Posted(message, parts_of(message))], [], datetime(2026, 3, 10, tzinfo=UTC), 1)
+    [entry] = entries_of([PostedMessage(message, parts_of(message))], [], datetime(2026, 3, 10, tzinfo=UTC), 1)
     return entry.body
 
 

@@ -10,13 +10,15 @@ import pytest
 
 from policies.records.messages import format_of, read_message
 from policies.records.record import ToolResult, Turn
-from policies.records.transcript import Posted, entries_of
+from policies.records.transcript import PostedMessage, entries_of
 
 AT = datetime(2026, 3, 10, tzinfo=UTC)
 
 
 def bodies_of(*messages):
-    return [entry.body for entry in entries_of([Posted(each, read_message(each)) for each in messages], [], AT, 1)]
+    return [
+        entry.body for entry in entries_of([PostedMessage(each, read_message(each)) for each in messages], [], AT, 1)
+    ]
 
 
 def said_in(bodies):
