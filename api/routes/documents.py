@@ -32,13 +32,13 @@ async def post_document(body: DocumentRequest, caller: Writer) -> DocumentReceip
     return DocumentReceipt.of(receipt, document)
 
 
-@recording.post("/documents/upload", summary="File a PDF or text file", status_code=201, responses=problems(404))
+@recording.post("/documents/upload", summary="Upload a document", status_code=201, responses=problems(404))
 async def upload_document(
     form: Annotated[UploadRequest, Form(media_type="multipart/form-data")], caller: Writer
 ) -> DocumentReceipt:
-    """Call this with a PDF, Markdown or plain text file of up to 8 MB. The bytes and page numbers are kept.
+    """Call this with a PDF, office, HTML, e-mail or text file of up to 8 MB. The bytes and page numbers are kept.
 
-    Choose a file of your own to try it. A scanned, encrypted or broken PDF is refused, with the reason.
+    Choose a file of your own to try it. One that is scanned, encrypted or broken is refused, with the reason.
     """
     content = await form.file.read()
     text = await extract(content, form.file.filename, form.encoding)
