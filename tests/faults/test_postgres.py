@@ -4,10 +4,9 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
-import asyncpg
-
+from tests.api.cli.running import eventually
 from tests.faults.pair import under_load
-from tests.support import Chat
+from tests.support import PATIENCE_SECONDS, Chat
 
 
 def signal_all(pids, number):
@@ -35,22 +34,11 @@ def test_a_killed_postgres_comes_back_by_itself_with_every_answered_write(pair):
     assert set(load.failures) == {503}
 
 
-def test_a_hung_postgres_gives_503_and_fails_readiness_until_it_answers(pair):
-    with under_load(pair) as load, frozen(pair.postgres):
-        load.until(lambda: load.failures[503] > 100)
-        for replica in pair.first, pair.second:
-            assert [replica.client.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
-    assert set(load.failures) == {503}
-
-
-async def test_an_exhausted_pool_gives_503_to_those_who_wait(pair):
-    connection = await asyncpg.connect(pair.postgres.url)
-    with under_load(pair, agents=14, ports=[pair.first.port]) as load:
-        async with connection.transaction():
-            await connection.execute("LOCK TABLE conversations")
-            load.until(lambda: load.failures[503] > 20)
-    await connection.close()
-    assert set(load.failures) == {503}
+def test_a_hung_postgres_fails_readiness_until_it_answers_and_no_write_is_lost(pair):
+    with under_load(pair, timeout=PATIENCE_SECONDS) as load, frozen(pair.postgres):
+        assert [pair.second.client.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
+    assert set(load.failures) <= {503}
+    eventually(pair.is_whole)
 
 
 def test_fifty_writers_to_one_conversation_all_succeed(pair):

@@ -1,6 +1,8 @@
 """Connections and transactions."""
 
 import asyncio
+import os
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 
@@ -79,3 +81,22 @@ async def test_a_user_whose_writes_wait_for_a_lock_holds_up_no_other(chat, postg
                 chat.other(user_id="calm").user_says("Hello")
             assert await postgres.fetchval(waiting) == MOST_FOR_A_USER
         assert len({each.result()["seq"] for each in writes}) == len(writes)
+
+
+async def test_a_transaction_on_a_backend_that_hangs_ends_as_unavailable(servers, monkeypatch):
+    monkeypatch.setattr("storage.postgres.database.STATEMENT_TIMEOUT_SECONDS", 1)
+    monkeypatch.setattr("storage.postgres.database.RELEASE_TIMEOUT_SECONDS", 0.1)
+    stopped = []
+
+    async def hang(database):
+        async with database.transaction() as connection:
+            stopped.append(connection.get_server_pid())
+            os.kill(stopped[0], signal.SIGSTOP)
+            await connection.fetchval("SELECT 1")
+
+    async with Database.open(servers.database_url) as database:
+        try:
+            with pytest.raises(UnavailableError):
+                await asyncio.wait_for(hang(database), 20)
+        finally:
+            os.kill(stopped[0], signal.SIGCONT)
