@@ -11,7 +11,6 @@ from policies.context.tokens import count, count_up_to
 from policies.exact_json import JsonObject, as_text
 from policies.memory import Memory
 from policies.memory.conflicts import Newer, newer_first
-from policies.memory.memory import IMPORTANCE
 from policies.memory.profiles import Profile
 
 _HEADING = "<memory>\nFrom earlier. The current instruction wins over memory, and a newer line over an older."
@@ -44,7 +43,7 @@ def block_of(memories: Sequence[Memory], newer: Newer, profile: Profile | None, 
     room = int((max_tokens - count(SYSTEM)) * _SHARE) - count(_HEADING + _END)
     kept = _fitting(entries, newer, room)
     if len(kept) < len(entries):
-        needed = {each.id for each in newer_first([each for each in memories if _always_matters(each)], newer)}
+        needed = {each.id for each in newer_first([each for each in memories if each.always_matters], newer)}
         kept = [(each, line) for each, line in kept if isinstance(each, str) or each.id in needed]
     lines = [line for each, line in kept if isinstance(each, str) or each.standing]
     return Block(
@@ -73,10 +72,6 @@ def profile_notes(block: Block, profile: Profile | None, zone: tzinfo) -> list[N
         *(_field_line(profile, name, zone) for name in fields if profile and fields[name] != block.fields.get(name)),
     ]
     return [Note("memory", text) for text in texts]
-
-
-def _always_matters(memory: Memory) -> bool:
-    return memory.binds or memory.importance >= IMPORTANCE["fact"]
 
 
 def _fitting(entries: Sequence[tuple[Memory | str, str]], newer: Newer, room: int) -> list[tuple[Memory | str, str]]:

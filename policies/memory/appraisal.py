@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from policies.memory.classifier import Scores, score
 
-CHANGE_ABOVE = -0.5
+CHANGE_ABOVE = -1.0
 """In log odds. It is low because a missed change leaves an old value alone, and a false one costs a line."""
 
 

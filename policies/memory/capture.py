@@ -27,6 +27,7 @@ MOST_A_TURN = 40
 # In log odds of `Scores.lasting`. docs/evaluation.md gives what each keeps of facts and of filler.
 LASTING_ABOVE = 1.4
 TENTATIVE_ABOVE = -1.5
+_PLAIN_CHANGE, _FOR_A_CHANGE = 2.0, 1.0  # missing a change does more harm than missing a fact
 _EVENT_ABOVE = -2.0  # low, as the sentence must also name a day to come
 # A cue has spoken for the sentence already, so the classifier has only to find it plausible. Set on bench/memory.py.
 _JUNK_DESPITE: dict[Cue, float] = {"asked": 3, "hinted": 1, "corrected": 1, "ordered": 2, "habitual": 1}
@@ -106,7 +107,7 @@ def _draft(candidate: Candidate, appraisal: Appraisal, unasked: bool) -> Draft |
     if _is_request(cued.cue, cued.kind, scores):
         return _with_context(draft, candidate)
     # An unsure sentence that quotes someone is more likely about the quotation.
-    least = LASTING_ABOVE if has_quotation(cued.text) else TENTATIVE_ABOVE
+    least = LASTING_ABOVE if has_quotation(cued.text) else TENTATIVE_ABOVE - _FOR_A_CHANGE * (scores.change > _PLAIN_CHANGE)
     corrects = cued.cue in ("changed", "corrected")
     if cued.cue == "asked" or (unasked and scores.lasting > least and _may_be_kept_unasked(cued.text)):
         tentative = scores.lasting <= LASTING_ABOVE

@@ -60,6 +60,10 @@ class Memory:
         return self.kind in ("constraint", "rule")
 
     @property
+    def always_matters(self) -> bool:
+        return self.binds or self.importance >= IMPORTANCE["fact"]
+
+    @property
     def precedence(self) -> int:
         """Higher goes into a prompt first: constraints and rules, then the rest, each by importance."""
         return self.importance + (MOST_IMPORTANT if self.binds else 0)

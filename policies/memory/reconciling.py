@@ -23,9 +23,9 @@ Ground: TypeAlias = Literal[
 ]
 
 MOST_LINKED = 5
-# Closeness runs from 0, for unrelated texts, to 1. These were set on the changes in bench/data/people.yaml.
+# Closeness runs from 0, for unrelated texts, to 1. These were set on the changes in bench/data/changes.yaml.
 _CLOSE_IN_A_TOPIC = 0.1
-_CLOSE_ACROSS_TOPICS = 0.45
+_CLOSE_ACROSS_TOPICS = 0.3
 _MOST_SET_BESIDE = 3
 
 

@@ -16,11 +16,12 @@ _LONGEST_PLAIN_QUESTION = 4.5
 _NEARLY_AS_GOOD = 0.8
 
 # A memory's score for a question is their closeness in meaning, from 0 to 1, plus this share of the probability that
-# the question calls for the memory's topic. All five were set on bench/memory.py and bench/people.py.
+# the question calls for the memory's topic. All were set on bench/memory.py and bench/people.py.
 FOR_TOPIC = 0.35
 ANSWERS_ABOVE = 0.5
 """A search should find nothing rather than something else."""
-BEARS_ABOVE = 0.2
+BEARS_ABOVE = 0.3
+MAY_BEAR_ABOVE = 0.2
 """A prompt can afford a line that turns out not to matter."""
 _FOR_WORDS = 0.25
 _AGAINST_TENTATIVE = 0.05

@@ -12,7 +12,7 @@ from policies.memory import Memory
 from policies.memory.conflicts import Newer
 from policies.memory.memory import VITAL_IMPORTANCE
 from policies.memory.profiles import Profile
-from policies.memory.relevance import BEARS_ABOVE
+from policies.memory.relevance import BEARS_ABOVE, MAY_BEAR_ABOVE
 from policies.reuse.decision import Demand
 from policies.scope import Scope
 from service.memory.finding import find
@@ -24,7 +24,11 @@ from storage.memory.memories import reading, searching
 from storage.memory.memories.reading import Selection
 
 MOST_PRELOADED = 200
-MOST_RELEVANT = 12
+MOST_RELEVANT = 8
+MOST_AT_THE_OPENING = 24
+OPENING_RECORDS = 6
+"""Notes are paid for at every step. While a prompt holds no more records than this, its budget is idle and they may
+take more of it: the less relevant too, and what always matters but did not fit in `system`."""
 LONGEST_TASK = timedelta(hours=24)
 """No prefix cache lasts longer, and a conversation that never ends should not be held to old memory for ever."""
 
@@ -100,11 +104,15 @@ async def remember(
         return memory.id not in shown and not (is_verbatim and memory.evidence and memory.evidence[-1] in present)
 
     missing = [each for each in preloaded.in_force if is_missing(each)]
-    relevant = []
+    is_opening, relevant = len(present) <= OPENING_RECORDS, []
+    most, least = (MOST_AT_THE_OPENING, MAY_BEAR_ABOVE) if is_opening else (MOST_RELEVANT, BEARS_ABOVE)
     if preloaded.has_memory and (missing or await _has_more(stores, scope, preloaded, present)):
-        limit = MOST_RELEVANT + len(held)
-        found = await find(stores, scope, as_of, _FOR_A_PROMPT, demand.question.text, limit, BEARS_ABOVE)
-        relevant = list(filter(is_missing, found))[:MOST_RELEVANT]
+        found = await find(stores, scope, as_of, _FOR_A_PROMPT, demand.question.text, most + len(held), least)
+        relevant = list(filter(is_missing, found))[:most]
+    wanted = [*relevant[:MOST_RELEVANT], *filter(_is_vital, missing)]
+    if is_opening:
+        weighty = [each for each in missing if each.always_matters and each not in wanted]
+        wanted += [*weighty[:MOST_RELEVANT], *relevant[MOST_RELEVANT:]]
     newer = dict(preloaded.newer)
     if unlinked := [each for each in relevant if each.id not in newer]:
         async with stores.database.connection() as connection:
@@ -115,7 +123,7 @@ async def remember(
         *(each for each in missing if each.chain_id in ended),
         *(later for each in held for later in newer.get(each.id, ()) if is_missing(later)),
     ]
-    noted = memory_notes([*corrections, *relevant, *filter(_is_vital, missing)], newer, shown, zone)
+    noted = memory_notes([*corrections, *wanted], newer, shown, zone)
     notes = [note for note, _ in noted]
     first = sum(any(each in corrections for each in group) for _, group in noted)
     notes[first:first] = profile_notes(block, preloaded.profile, zone)
