@@ -1206,11 +1206,12 @@ paths:
     post:
       tags:
       - Record
-      summary: File a PDF or text file
-      description: 'Call this with a PDF, Markdown or plain text file of up to 8 MB. The bytes and page numbers are kept.
+      summary: Upload a document
+      description: 'Call this with a PDF, office, HTML, e-mail or text file of up to 8 MB. The bytes and page numbers are
+        kept.
 
 
-        Choose a file of your own to try it. A scanned, encrypted or broken PDF is refused, with the reason.
+        Choose a file of your own to try it. One that is scanned, encrypted or broken is refused, with the reason.
 
 
         Least role: `agent`.'
@@ -12533,7 +12534,8 @@ components:
           format: binary
           contentMediaType: application/octet-stream
           title: File
-          description: A PDF, Markdown or plain text file. In text, a form feed starts a new page.
+          description: A PDF, Word, PowerPoint, Excel, OpenDocument, RTF, HTML, e-mail or text file. A form feed starts a
+            new page.
         title:
           anyOf:
           - type: string

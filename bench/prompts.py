@@ -24,7 +24,7 @@ from uuid import uuid4
 
 import httpx
 
-from bench.speed.workload import author_of
+from bench.speed.dialogue import Author
 from policies.context.tokens import count
 from policies.exact_json import Json, JsonObject
 
@@ -65,10 +65,24 @@ def workloads(data: Path | None) -> Iterator[Workload]:
         run = [(datetime.fromisoformat(step["at"]), step["message"]) for step in steps]
         yield Workload("Coding agent", [run], 32_000, text_to_edit, ("read", "bash", "edit", "write"))
     start = datetime(2026, 3, 2, 9, tzinfo=UTC)
-    chat = enumerate(author_of("prompts", 0).session(300))
+    chat = enumerate(long_chat(250))
     yield Workload(
         "Long chat", [[(start + timedelta(seconds=SECONDS_A_MESSAGE * n), each) for n, each in chat]], 16_000, ids_in
     )
+
+
+def long_chat(rounds: int) -> Iterator[JsonObject]:
+    """Yields rounds that each count tickets, or now and then close one that one of the last three counts listed."""
+    author, tickets = Author("prompts"), list[str]()
+    for number in range(rounds):
+        messages = author.round(author.arguments(), result := author.result(3))
+        if number % 4 == 3:
+            arguments = json.dumps({"ticket": author.random.choice(tickets[-9:])})
+            messages[1]["tool_calls"][0]["function"] = {"name": "close_ticket", "arguments": arguments}
+            messages[2]["content"] = '{"closed": true}'
+        else:
+            tickets += [each["id"] for each in result["tickets"]]
+        yield from messages
 
 
 def as_read(value: Json) -> str:

@@ -63,7 +63,7 @@ class UploadRequest(_Filing):
     user_id: UrlId = Field(description=OfUser.model_fields["user_id"].description, examples=["u1"])
     workspace_id: UrlId | None = Field(None, description=OfUser.model_fields["workspace_id"].description, examples=[""])
     file: UploadFile
-    """A PDF, Word, PowerPoint, Excel, OpenDocument, RTF, HTML, e-mail or text file. In text, a form feed starts a new page."""
+    """A PDF, Word, PowerPoint, Excel, OpenDocument, RTF, HTML, e-mail or text file. A form feed starts a new page."""
     title: UrlId | None = Field(None, examples=[""])
     """What to call it. Defaults to the file's name."""
     encoding: UrlId | None = Field(None, examples=[""])

@@ -121,9 +121,15 @@ class _Compaction:
         costs, newest = self.costs, self.costs.of(self.newest)
         floor, asked = sum(lasting.values()) + 2 * costs.lines_block, costs.of(self.asked) if self.asked else 0
         if floor + asked + newest > costs.most:
-            asked = min(asked, costs.limit // 3)
+            cut_makes_room = floor + costs.limit // 3 + newest <= costs.most
+            asked = min(
+                asked, costs.limit // 3 if cut_makes_room and not self._has_attachments() else costs.limit * 2 // 3
+            )
         floor += asked
         return asked, floor, newest if floor + newest <= costs.most else max(costs.most - floor, 0)
+
+    def _has_attachments(self) -> bool:
+        return bool(self.asked and self.asked.step.first.attachments)
 
     def _largest_cut(self, floor: int) -> int:
         """What cannot be whole anyway leaves room for the steps before it."""

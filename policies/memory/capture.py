@@ -107,7 +107,9 @@ def _draft(candidate: Candidate, appraisal: Appraisal, unasked: bool) -> Draft |
     if _is_request(cued.cue, cued.kind, scores):
         return _with_context(draft, candidate)
     # An unsure sentence that quotes someone is more likely about the quotation.
-    least = LASTING_ABOVE if has_quotation(cued.text) else TENTATIVE_ABOVE - _FOR_A_CHANGE * (scores.change > _PLAIN_CHANGE)
+    least = (
+        LASTING_ABOVE if has_quotation(cued.text) else TENTATIVE_ABOVE - _FOR_A_CHANGE * (scores.change > _PLAIN_CHANGE)
+    )
     corrects = cued.cue in ("changed", "corrected")
     if cued.cue == "asked" or (unasked and scores.lasting > least and _may_be_kept_unasked(cued.text)):
         tentative = scores.lasting <= LASTING_ABOVE

@@ -1,32 +1,35 @@
 """Checks the assistant's last answer against the records that a context has loaded. `/grounding` looks further."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from uuid import UUID
 
+from policies.context.entries import Entry
 from policies.context.prompt import Plan
+from policies.context.steps import Step
 from policies.grounding import makes_claims
 from policies.grounding.sources import CheckedClaim, ClaimSources
-from policies.records.record import ToolResult
+from policies.records.record import Turn
 from policies.reuse.decision import Demand
+from policies.reuse.freshness import Candidate, why_unusable
 from policies.scope import Scope
 from service import grounding
-from service.context.loading import ConversationSnapshot
 from service.context.preloading import Preloaded
 from service.context.recall import Recalled
 from service.runtime.stores import Stores
 
-_EVIDENCE_BYTES = 256 * 1024
-_MOST_TURNS = 40
+_EVIDENCE_BYTES = 128 * 1024
+_MOST_EARLIER_STEPS = 12
+_DIGITS = re.compile(r"\d[\d,]+\d")
 
 
 async def unverified_claims(
     stores: Stores,
     scope: Scope,
-    snapshot: ConversationSnapshot,
     plan: Plan,
     recalled: Sequence[Recalled],
-    bodies: Mapping[UUID, ToolResult],
     preloaded: Preloaded,
     demand: Demand,
 ) -> dict[UUID, list[CheckedClaim]]:
@@ -41,23 +44,24 @@ async def unverified_claims(
     answer = next(answers, None)
     if answer is None or not answer.derived(("claims", moment.today), lambda: makes_claims(answer.text, moment.today)):
         return {}
-    questions = [step.turns[0].record for step in steps if step.role == "user" and step.seq < answer.record.seq]
-    known = {**bodies, **{each.record.id: each.body for each in snapshot.entries if isinstance(each.body, ToolResult)}}
-    read, room = {}, _EVIDENCE_BYTES
-    for result in (each for each in reversed(snapshot.results) if each.seq < answer.record.seq and each.id in known):
-        if result.size <= room:
-            read[result.id] = known[result.id]
-            room -= result.size
-        elif not questions or result.seq > questions[-1].seq:
-            return {}
-    found = [each.hit.record for each in recalled if not each.hit.candidate]
-    turns = [turn.record for step in steps for turn in step.turns if turn.record.seq < answer.record.seq]
-    results = [each for each in snapshot.results if each.id in read]
-    sources = ClaimSources([*found, *turns[-_MOST_TURNS:]], results, read, preloaded.profile, preloaded.in_force)
-    claims = await grounding.check_against(answer.body.text, sources, moment)
-    if any(each.is_unverified for each in claims):
-        wider = await grounding.with_shared_results(stores, scope, sources, demand.share_key, moment)
-        claims = claims if wider is sources else await grounding.check_against(answer.body.text, wider, moment)
+    sources = _sources(answer, steps, recalled, preloaded)
+    if sources is None:
+        return {}
+    # Every step of the next round asks again, and the verdict holds while its evidence does.
+    evidence = (
+        *((each.id, why_unusable(each, moment)) for each in sources.results),
+        *(each.id for each in sources.records),
+        *(each.id for each in sources.memories),
+        sources.profile and sources.profile.updated_at,
+    )
+    verdicts = answer.derived("verdicts", dict[object, list[CheckedClaim]])
+    if (claims := verdicts.get(key := (evidence, moment.today, moment.zone, demand.share_key))) is None:
+        claims = await grounding.check_against(answer.body.text, sources, moment)
+        if any(each.is_unverified for each in claims):
+            wider = await grounding.with_shared_results(stores, scope, sources, demand.share_key, moment)
+            claims = claims if wider is sources else await grounding.check_against(answer.body.text, wider, moment)
+        verdicts.clear()
+        verdicts[key] = claims
     # The exact value behind a rounded one must not bring back a result that the prompt withholds.
     withheld = {each.entry.record.id for step in steps for each in step.exchanges if each.withheld}
     held = {each.entry.record.id for step in steps for each in step.exchanges} - withheld
@@ -70,3 +74,39 @@ async def unverified_claims(
             if each.is_unverified
         ]
     }
+
+
+def _sources(
+    answer: Entry[Turn], steps: Sequence[Step], recalled: Sequence[Recalled], preloaded: Preloaded
+) -> ClaimSources | None:
+    """Returns the evidence of the answer's own round and the one before, and earlier steps that have its digits.
+
+    Reading a record for dates and amounts costs far more than searching it for digits.
+    """
+    before = [step for step in steps if step.seq < answer.record.seq]
+    asked = [0, 0, *(step.seq for step in before if step.role == "user")]
+    runs = list(dict.fromkeys(_DIGITS.findall(answer.text[:10_000])))[:20]
+    digits = {spelling for run in runs for spelling in (run, run.replace(",", ""))}
+
+    def has_digits(step: Step) -> bool:
+        entries = step.turns if step.role == "user" else [each.result for each in step.exchanges if each.result]
+        return any(each.size <= _EVIDENCE_BYTES and any(run in each.text for run in digits) for each in entries)
+
+    def chosen() -> set[int]:
+        earlier = (step.seq for step in reversed(before) if step.seq < asked[-2] and has_digits(step))
+        return set(islice(earlier, _MOST_EARLIER_STEPS))
+
+    earlier = answer.derived("earlier evidence", chosen)
+    kept = [step for step in before if step.seq >= asked[-2] or step.seq in earlier]
+    results: list[Candidate] = []
+    bodies, room = {}, _EVIDENCE_BYTES
+    for exchange in reversed([each for step in kept for each in step.exchanges]):
+        if exchange.result and exchange.candidate:
+            if exchange.result.size <= room:
+                results.insert(0, exchange.candidate)
+                bodies[exchange.candidate.id], room = exchange.result.body, room - exchange.result.size
+            elif exchange.candidate.seq > asked[-1]:
+                return None
+    found = [each.hit.record for each in recalled if not each.hit.candidate]
+    turns = [turn.record for step in kept for turn in step.turns]
+    return ClaimSources([*found, *turns], results, bodies, preloaded.profile, preloaded.in_force)

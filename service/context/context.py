@@ -1,7 +1,8 @@
 """Builds what belongs in an agent's next prompt: load, decide, gather, assemble, and write once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import tzinfo
 from typing import Any
 from uuid import UUID
 
@@ -13,15 +14,15 @@ from policies.context.prompt import Plan, Prompt, assemble, binds_thinking, plan
 from policies.context.results import (
     RelevantResult,
     TaskStatus,
-    conditions_in_force,
     conditions_to_state,
     relevant_results,
     task_status,
     why_withheld,
 )
 from policies.context.steps import Step, steps_of
-from policies.context.summary import Item, summarise
+from policies.context.summary import Item
 from policies.context.supplements import results_to_add
+from policies.context.tokens import count_up_to
 from policies.grounding.sources import CheckedClaim
 from policies.memory import Memory
 from policies.memory.profiles import Profile
@@ -31,7 +32,7 @@ from policies.reuse import follow_ups, window
 from policies.reuse.tools import Tool
 from policies.reuse.writes import writes
 from policies.scope import Scope
-from service.context import preloading
+from service.context import fields, preloading
 from service.context.claims import unverified_claims
 from service.context.loading import ConversationSnapshot, load
 from service.context.recall import Reach, Recalled, recall
@@ -40,7 +41,6 @@ from service.reuse.decision import Decided, Inquiry, Situation
 from service.runtime.stores import Stores, read_bodies, within_size
 from service.runtime.threads import off_the_loop
 from storage.context import history
-from storage.records.records import MOST_TURNS_READ
 from storage.reuse.actions import outside_transcript
 from storage.reuse.results import RECENT_RESULTS
 
@@ -84,35 +84,25 @@ class Context:
 async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options: ContextOptions) -> Context:
     moment, rounds = inquiry.moment, options.recent_rounds or RECENT_ROUNDS
     snapshot = await load(stores, scope, moment, inquiry.share_key, options.max_tokens, rounds)
-    loaded = {each.record.id: each.body for each in snapshot.entries if isinstance(each.body, ToolResult)}
 
-    ending = _last_turns(snapshot), snapshot.results[-RECENT_RESULTS:], snapshot.tools
+    loaded = {each.record.id: each.body for each in snapshot.entries if isinstance(each.body, ToolResult)}
+    ending = fields.last_turns(snapshot), snapshot.results[-RECENT_RESULTS:], snapshot.tools
     situation = await decision.situation_at(stores, scope, inquiry, ending, loaded)
     decided = await decision.decide_in(stores, scope, inquiry, situation)
     demand, turns = situation.demand, window.last_rounds(situation.turns, rounds)
-    named = {each.call for each in follow_ups.bearing_on(demand.question.text, situation.dialogue)}
-    relevant = relevant_results(decided.decision, demand, situation.recent, situation.turns, named)
 
-    unread = within_size(each.candidate for each in relevant if each.shown and each.candidate.id not in decided.bodies)
-    bodies = {**decided.bodies, **await read_bodies(stores, scope, unread, moment)}
-    too_large = [each.candidate.id for each in relevant if each.shown and each.candidate.id not in bodies]
-    relevant = [each for each in relevant if each.candidate.id not in too_large]
+    relevant, bodies, too_large = await _relevant_results(stores, scope, situation, decided)
     preloaded = await preloading.preload(stores, scope, snapshot.preload_times, demand, options.max_tokens)
-    first_in_reach = turns[0].seq if options.recent_rounds and turns != situation.turns else 0
+    first_in_reach = turns[0].seq if options.recent_rounds and len(turns) < len(situation.turns) else 0
     size = sum(each.size for each in snapshot.entries if each.is_uncounted)
     plan = await off_the_loop(size, _plan, snapshot, decided, preloaded.block.system, options, first_in_reach)
-    remembered = await preloading.remember(stores, scope, preloaded, demand, plan.record_ids())
-    recalled = await recall(
-        stores, scope, decided, inquiry.share_key, options.recall, plan.record_ids(), options.max_tokens
-    )
-    if (last := moment.up_to_seq) is not None:
-        recalled = [r for r in recalled if r.hit.conversation_id != scope.conversation_id or r.hit.record.seq <= last]
-    unverified = await unverified_claims(stores, scope, snapshot, plan, recalled, bodies, preloaded, demand)
-    prompts_sent: Sequence[tuple[int, str]] = []
+    present = plan.record_ids()
+    remembered = await preloading.remember(stores, scope, preloaded, demand, present)
+    recalled = await _recalled(stores, scope, snapshot, decided, options, present)
+    unverified = await unverified_claims(stores, scope, plan, recalled, preloaded, demand)
     async with stores.database.connection() as connection:
         done = await outside_transcript(connection, scope, moment.as_of, inquiry.share_key, demand.question.text)
-        if binds_thinking(plan, demand):
-            prompts_sent = await history.prompts_sent(connection, scope)
+        prompts_sent = await history.prompts_sent(connection, scope) if binds_thinking(plan, demand) else []
 
     def assembled() -> Prompt:
         further = [
@@ -121,29 +111,23 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options:
             *notes.unverified([each.claim for claims in unverified.values() for each in claims]),
             *results_to_add(plan, decided.decision, demand, relevant, bodies),
             *remembered.notes,
-            *(_recalled_note(each, situation) for each in recalled),
+            *_recalled_notes(recalled, scope, plan, moment.zone),
         ]
         return assemble(plan, demand, further, prompts_sent)
 
     prompt = await off_the_loop(size + plan.bytes_to_cut(), assembled)
 
     if moment.up_to_seq is None:  # a replay is not the agent asking
-        await decision.log(
-            stores,
-            scope,
-            decided,
-            "context",
-            given=_given(prompt),
-            more=_request(snapshot, inquiry, options, scope, prompt),
-        )
+        replay = _for_replay(snapshot, inquiry, options, scope, prompt)
+        await decision.log(stores, scope, decided, "context", given=_given(prompt), more=replay)
         await preloading.note_task(stores, scope, preloaded)
     return Context(
         decided=decided,
         status=task_status(decided.decision, relevant),
         turns=turns,
         unverified=unverified,
-        summary=_summary(snapshot, situation, turns),
-        conditions=_conditions(snapshot, situation),
+        summary=fields.task_summary(snapshot, situation, turns),
+        conditions=fields.query_conditions(snapshot, situation),
         results=relevant,
         bodies=bodies,
         recalled=recalled,
@@ -155,12 +139,17 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options:
     )
 
 
-def _last_turns(snapshot: ConversationSnapshot) -> list[Record[Turn]]:
-    """Returns the last turns without a gap, and always the last question."""
-    turns: list[Record[Turn]] = [each.record for each in snapshot.entries if isinstance(each.body, Turn)]
-    last = [each for each in turns[-MOST_TURNS_READ:] if each.seq >= snapshot.start]
-    question = next((each for each in reversed(turns) if each.body.role == "user"), None)
-    return [question, *last] if question and not (last and question.seq >= last[0].seq) else last
+async def _relevant_results(
+    stores: Stores, scope: Scope, situation: Situation, decided: Decided
+) -> tuple[list[RelevantResult], Mapping[UUID, ToolResult], list[UUID]]:
+    """Returns the results that bear on the question, the bodies read so far, and the ids of those too large to read."""
+    demand = situation.demand
+    named = {each.call for each in follow_ups.bearing_on(demand.question.text, situation.dialogue)}
+    relevant = relevant_results(decided.decision, demand, situation.recent, situation.turns, named)
+    unread = within_size(each.candidate for each in relevant if each.shown and each.candidate.id not in decided.bodies)
+    bodies = {**decided.bodies, **await read_bodies(stores, scope, unread, demand.moment)}
+    too_large = [each.candidate.id for each in relevant if each.shown and each.candidate.id not in bodies]
+    return [each for each in relevant if each.candidate.id not in too_large], bodies, too_large
 
 
 def _plan(
@@ -189,31 +178,39 @@ def _plan(
     )
 
 
-def _recalled_note(recalled: Recalled, situation: Situation) -> Note:
-    hit, zone = recalled.hit, situation.demand.moment.zone
-    return notes.recalled(hit.record, recalled.whole, hit.text, hit.page, zone, superseded=recalled.superseded)
+async def _recalled(
+    stores: Stores,
+    scope: Scope,
+    snapshot: ConversationSnapshot,
+    decided: Decided,
+    options: ContextOptions,
+    present: Sequence[UUID],
+) -> list[Recalled]:
+    """Searches only where there is something outside the prompt to find."""
+    demand, held = decided.demand, set(present)
+    shown = (each.record.id in held for each in snapshot.entries if getattr(each.body, "role", None) != "system")
+    holds_all = not (snapshot.start or scope.task_id) and all(shown)
+    if options.recall == "conversation" and holds_all and not snapshot.preload_times.has_documents:
+        return []
+    found = await recall(stores, scope, decided, demand.share_key, options.recall, present, options.max_tokens)
+    return [
+        each
+        for each in found
+        if each.hit.conversation_id != scope.conversation_id or each.hit.record.seq < demand.moment.end_seq
+    ]
 
 
-def _summary(snapshot: ConversationSnapshot, situation: Situation, turns: Sequence[Record[Turn]]) -> list[Item]:
-    in_force = set({each.call.tool: each.call for each in situation.recent}.values())
-    any_replaced = any(each.call not in in_force for each in situation.dialogue.results)
-
-    def is_abandoned(text: str) -> bool:
-        named = {each.call for each in follow_ups.bearing_on(text, situation.dialogue)} if any_replaced else set()
-        return bool(named) and named.isdisjoint(in_force)
-
-    later = (remark for each in snapshot.entries if each.record.seq >= snapshot.start for remark in each.remarks)
-    actions = [each for each in snapshot.results if each.writes and not each.failed]
-    first_seq = turns[0].seq if turns else 1
-    return summarise([*snapshot.earlier_remarks, *later], actions, situation.recent, first_seq, is_abandoned)
-
-
-def _conditions(snapshot: ConversationSnapshot, situation: Situation) -> tuple[Call, str | None] | None:
-    if (in_force := conditions_in_force(situation.recent)) is None:
-        return None
-    call, since = in_force
-    before = (each.body for each in reversed(snapshot.entries) if each.record.seq < since)
-    return call, next((each.text for each in before if isinstance(each, Turn) and each.role == "user"), None)
+def _recalled_notes(recalled: Sequence[Recalled], scope: Scope, plan: Plan, zone: tzinfo) -> Iterator[Note]:
+    """A long conversation has something like any question, and notes are never cached. So beyond the best hit, its
+    own turns get only the room that is kept for notes."""
+    room = plan.costs.most - plan.costs.limit
+    for rank, each in enumerate(recalled):
+        hit = each.hit
+        note = notes.recalled(hit.record, each.whole, hit.text, hit.page, zone, superseded=each.superseded)
+        is_own = hit.conversation_id == scope.conversation_id
+        room -= count_up_to(note.text, plan.costs.budget) if is_own else 0
+        if not is_own or room >= 0 or rank == 0:
+            yield note
 
 
 def _last_seq(snapshot: ConversationSnapshot) -> int:
@@ -227,7 +224,7 @@ def _given(prompt: Prompt) -> list[UUID]:
     return [each for each in (*shown[-_MOST_RECORDS_LOGGED:], *noted) if each.int]
 
 
-def _request(
+def _for_replay(
     snapshot: ConversationSnapshot, inquiry: Inquiry, options: ContextOptions, scope: Scope, prompt: Prompt
 ) -> dict[str, Any]:
     """Returns what the log keeps so that this prompt can be built again."""

@@ -14,6 +14,7 @@ class Times:
     opened_at: datetime | None
     """When the conversation began."""
     has_memories: bool
+    has_documents: bool
     profiled_at: datetime | None
     """The last change to the user's profile."""
 
@@ -22,6 +23,7 @@ _TIMES = """
 SELECT (SELECT at FROM preloads WHERE tenant = $1 AND conversation_key = $2 AND task_key = $3) AS preloaded_at,
        (SELECT created_at FROM conversations WHERE tenant = $1 AND conversation_key = $2) AS opened_at,
        EXISTS (SELECT FROM memories WHERE tenant = $1 AND conversation_key IN ($4, $5)) AS has_memories,
+       EXISTS (SELECT FROM documents WHERE tenant = $1 AND conversation_key IN ($4, $5)) AS has_documents,
        (SELECT updated_at FROM profiles WHERE tenant = $1 AND conversation_key = $4 ORDER BY version DESC LIMIT 1)
            AS profiled_at
 """

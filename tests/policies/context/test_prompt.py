@@ -29,12 +29,12 @@ WORDS = ["invoice", "配送延遲", "SO-7718", "</factlayer>", '"quoted"', "\ud8
 MESSAGE_FORMATS = ["openai", "anthropic", "responses", "gemini"]
 
 
-def conversation(seed, steps=40):
+def conversation(seed, steps=40, longest=3000):
     """Entries and candidates, with long turns, parallel and unanswered calls, and results of every size."""
     chance, entries, candidates = random.Random(seed), [], {}
 
     def text(*lengths):
-        return " ".join(chance.choices(WORDS, k=chance.choice(lengths)))
+        return " ".join(chance.choices(WORDS, k=min(chance.choice(lengths), longest)))
 
     def add(body):
         record = Record(UUID(int=chance.getrandbits(128)), len(entries) + 1, NOW, None, b"", body)
@@ -114,10 +114,9 @@ def test_roles_alternate_from_user_to_user_and_each_call_has_its_result(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_prompt_extends_the_one_before_it_except_at_rare_compactions(seed):
-    entries, candidates = conversation(seed, steps=150)
-    entries = [each for each in entries if len(each.text) < 2000 and len(str(each.message)) < 2000]
+    entries, candidates = conversation(seed, steps=120, longest=40)
     ends = [at for at, each in enumerate(entries) if isinstance(each.body, Turn) and each.body.role == "assistant"]
-    prompts = [prompt_of(entries[:end], candidates, "openai", 20_000).body["messages"] for end in ends]
+    prompts = [prompt_of(entries[:end], candidates, "openai", 8000).body["messages"] for end in ends]
     changed = sum(after[: len(before) - 1] != before[:-1] for before, after in pairwise(prompts))
     assert 0 < changed < len(prompts) / 6
 
