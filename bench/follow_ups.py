@@ -21,7 +21,7 @@ from policies.records.calls import Call
 from policies.reuse.dialogue import (
     Ambiguous,
     AnsweredByResults,
-    CallRequest,
+    AskedCalls,
     Dialogue,
     FollowUp,
     Presentation,
@@ -60,7 +60,7 @@ class Outcome:
     @property
     def decision(self) -> str:
         reading, live = self.reading, {result.call for result in self.case.dialogue.results if not result.writes}
-        if isinstance(reading, CallRequest):
+        if isinstance(reading, AskedCalls):
             reusable = reading.certain and not reading.unresolved and not reading.refresh
             return "reuse" if reusable and reading.calls and live.issuperset(reading.calls) else "requery"
         if isinstance(reading, Presentation | AnsweredByResults | SmallTalk):
@@ -72,7 +72,7 @@ class Outcome:
         """Exact, flagged as incomplete, or wrong without saying so. None where no call is expected."""
         if not self.case.is_wanted and not self.case.partial:
             return None
-        if not isinstance(self.reading, CallRequest) or not self.reading.calls or self.reading.unresolved:
+        if not isinstance(self.reading, AskedCalls) or not self.reading.calls or self.reading.unresolved:
             return "exact" if self.case.partial else "flagged"
         return "exact" if self.case.is_wanted and self.case.is_wanted(self.reading.calls[0]) else "wrong"
 
@@ -80,7 +80,7 @@ class Outcome:
     def complete_call_is_right(self) -> bool | None:
         """For a changed call that is offered as complete, also where the question wanted another tool or none."""
         reading = self.reading
-        if not isinstance(reading, CallRequest) or not reading.previous or reading.unresolved:
+        if not isinstance(reading, AskedCalls) or not reading.previous or reading.unresolved:
             return None
         if self.case.is_wanted:
             return self.case.is_wanted(reading.calls[0])
@@ -148,7 +148,7 @@ def measure(outcomes: Sequence[Outcome]) -> dict[str, list[bool]]:
         figures[f"call_{call}"] = [outcome.call == call for outcome in outcomes if outcome.call]
     offered = [outcome.complete_call_is_right for outcome in outcomes]
     figures["complete_call_wrong"] = [not is_right for is_right in offered if is_right is not None]
-    sure = [o.complete_call_is_right for o in outcomes if isinstance(o.reading, CallRequest) and o.reading.certain]
+    sure = [o.complete_call_is_right for o in outcomes if isinstance(o.reading, AskedCalls) and o.reading.certain]
     figures["sure_call_wrong"] = [not is_right for is_right in sure if is_right is not None]
     figures["answered_wrong"] = [
         o.case.decision != "reuse" for o in outcomes if isinstance(o.reading, AnsweredByResults)

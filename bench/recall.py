@@ -131,8 +131,8 @@ async def store_person(stores: Stores, user: UserScope, person: dict[str, Any]) 
 async def store_passages(stores: Stores, user: UserScope, passages: dict[str, str]) -> dict[str, Where]:
     if await is_empty(stores, user):
         for text in passages.values():
-            await add_document(stores, user.library, Document("", [text]), None, Moment(clock.now()), None)
-    return {name: (user.library.conversation_key, seq) for seq, name in enumerate(passages, 1)}
+            await add_document(stores, user.user_log, Document("", [text]), None, Moment(clock.now()), None)
+    return {name: (user.user_log.conversation_key, seq) for seq, name in enumerate(passages, 1)}
 
 
 async def store_events(stores: Stores, user: UserScope, events: dict[str, str]) -> dict[str, Where]:

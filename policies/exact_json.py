@@ -37,12 +37,12 @@ class Number(Decimal):
         return self._spelling
 
 
-class Unparsed(simplejson.RawJSON):
+class RawJson(simplejson.RawJSON):
     """JSON that is kept as its text, and written out as it is."""
 
 
 def loads_lazily(payload: bytes) -> JsonObject:
-    """Parses an object that `dumps` wrote, leaving each field that holds very many numbers `Unparsed`.
+    """Parses an object that `dumps` wrote, leaving each field that holds very many numbers `RawJson`.
 
     A million exact numbers take seconds and hundreds of megabytes to make, and a prompt has room for few of them.
     """
@@ -54,7 +54,7 @@ def loads_lazily(payload: bytes) -> JsonObject:
     while text[at] != "}":
         name, colon = _OWN.raw_decode(text, at + 1)
         _, at = skipping.raw_decode(text, colon + 1)
-        fields[name] = (loads if len(numbers) < _MANY_NUMBERS else Unparsed)(text[colon + 1 : at])
+        fields[name] = (loads if len(numbers) < _MANY_NUMBERS else RawJson)(text[colon + 1 : at])
         numbers.clear()
     return fields
 
@@ -203,7 +203,7 @@ def _steps(encoder: simplejson.JSONEncoder, value: Json) -> Iterator[str]:
     elif isinstance(value, str) and len(value) > _CHARACTERS_A_STEP:
         starts = range(0, len(value), _CHARACTERS_A_STEP)
         yield from ('"', *(encoder.encode(value[at : at + _CHARACTERS_A_STEP])[1:-1] for at in starts), '"')
-    elif value is None or isinstance(value, dict | list | tuple | str | int | float | Decimal | Unparsed):
+    elif value is None or isinstance(value, dict | list | tuple | str | int | float | Decimal | RawJson):
         yield encoder.encode(value)
     else:
         yield from _steps(encoder, encoder.default(value))

@@ -43,8 +43,8 @@ class UserScope(WorkspaceScope):
         return _key_of_ids("user", self.tenant, self.workspace_id, self.user_id)
 
     @cached_property
-    def library(self) -> "Scope":
-        """The log that holds this user's documents. No caller can name it, since an id is never empty."""
+    def user_log(self) -> "Scope":
+        """The log of this user's documents, memories and profile. No caller can name it: an id is never empty."""
         return self.conversation("")
 
     def conversation(self, conversation_id: str, task_id: str | None = None) -> "Scope":
@@ -55,8 +55,8 @@ class UserScope(WorkspaceScope):
             raise ForbiddenError("The credential is bound to one user, and cannot change what the workspace shares.")
 
     @cached_property
-    def shared_library(self) -> "Scope":
-        """The log that holds the workspace's documents."""
+    def workspace_log(self) -> "Scope":
+        """The log that holds the documents and memories which the workspace shares."""
         return Scope(self.tenant, self.workspace_id, "", "", personal=self.personal)
 
 

@@ -8,11 +8,11 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Page(Generic[T]):
+class CursorPage(Generic[T]):
     items: Sequence[T]
     next_cursor: str | None
 
 
-def page_of(found: Sequence[T], limit: int, cursor_of: Callable[[T], str]) -> Page[T]:
+def page_of(found: Sequence[T], limit: int, cursor_of: Callable[[T], str]) -> CursorPage[T]:
     """`found` holds more than `limit` items if there is a next page."""
-    return Page(found[:limit], cursor_of(found[limit - 1]) if len(found) > limit else None)
+    return CursorPage(found[:limit], cursor_of(found[limit - 1]) if len(found) > limit else None)

@@ -11,7 +11,7 @@ from storage.postgres.database import Connection
 
 
 @dataclass(frozen=True)
-class Key:
+class ApiKey:
     id: UUID
     identity: Identity
     created_at: datetime
@@ -32,19 +32,19 @@ _ANY = "SELECT EXISTS (SELECT FROM api_keys)"
 _REVOKE = "UPDATE api_keys SET revoked_at = coalesce(revoked_at, $3) WHERE id = $1 OR sha256 = $2 RETURNING id"
 
 
-async def add(connection: Connection, key: Key, sha256: bytes) -> None:
+async def add(connection: Connection, key: ApiKey, sha256: bytes) -> None:
     who = key.identity
     await connection.execute(
         _ADD, key.id, sha256, who.tenant, who.role, who.workspace_id, who.user_id, key.created_at, key.expires_at
     )
 
 
-async def by_hash(connection: Connection, sha256: bytes) -> Key | None:
+async def by_hash(connection: Connection, sha256: bytes) -> ApiKey | None:
     row = await connection.fetchrow(_BY_HASH, sha256)
     return _key(row) if row else None
 
 
-async def every(connection: Connection) -> list[Key]:
+async def every(connection: Connection) -> list[ApiKey]:
     return [_key(row) for row in await connection.fetch(_ALL)]
 
 
@@ -58,6 +58,6 @@ async def revoke(connection: Connection, id: UUID | None, sha256: bytes, now: da
     return revoked
 
 
-def _key(row: asyncpg.Record) -> Key:
+def _key(row: asyncpg.Record) -> ApiKey:
     identity = Identity(row["tenant"], row["role"], row["workspace_id"], row["user_id"])
-    return Key(row["id"], identity, row["created_at"], row["expires_at"], row["revoked_at"])
+    return ApiKey(row["id"], identity, row["created_at"], row["expires_at"], row["revoked_at"])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from api.cli.servers import migrated_stores
 from policies.data_rights.export import UnusableError, check_complete
-from service.data_rights.importing import Imported, import_lines
+from service.data_rights.importing import ImportResult, import_lines
 from service.errors import StartupError
 from service.runtime.settings import Settings
 from service.runtime.stores import open_stores
@@ -24,9 +24,9 @@ def import_file(path: Path, data_dir: Path | None, restore_erased: bool) -> None
     except UnusableError as error:
         raise StartupError(f"{error} Nothing was imported.") from error
     present = f"; {imported.logs_present} were there already" if imported.logs_present else ""
-    print(f"Imported {imported.records} records in {imported.logs} conversations and libraries{present}.")
+    print(f"Imported {imported.records} records in {imported.logs} logs{present}.")
 
 
-async def _import(settings: Settings, lines: Iterable[bytes], restore_erased: bool) -> Imported:
+async def _import(settings: Settings, lines: Iterable[bytes], restore_erased: bool) -> ImportResult:
     async with open_stores(settings) as stores:
         return await import_lines(stores, lines, restore_erased)

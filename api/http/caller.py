@@ -12,7 +12,7 @@ from fastapi import Depends, Header, Request
 from policies.identity import Identity, Role
 from policies.reuse.freshness import Moment
 from policies.scope import UserScope
-from service.records.idempotency import Attempt
+from service.records.idempotency import IdempotentRequest
 from service.runtime import clock
 from service.runtime.stores import Stores
 from service.runtime.zones import zone_for
@@ -24,7 +24,7 @@ class _Caller:
     identity: Identity
     zone: ZoneInfo | None
     """The setting."""
-    attempt: Attempt | None = None
+    attempt: IdempotentRequest | None = None
 
     def limited_to(self, user_id: str | None) -> Self:
         """Returns this caller with only its tenant's and this user's share of the connections."""
@@ -46,7 +46,7 @@ _KEY = Header(
 )
 
 
-def _caller(request: Request, role: Role, attempt: Attempt | None = None) -> _Caller:
+def _caller(request: Request, role: Role, attempt: IdempotentRequest | None = None) -> _Caller:
     identity: Identity = request.scope["identity"]
     identity.require(role)
     return _Caller(request.state.stores, identity, request.state.zone, attempt)
@@ -61,7 +61,7 @@ def _reading(role: Role) -> Callable[..., Awaitable[_Caller]]:
 
 def _writing(role: Role) -> Callable[..., Awaitable[_Caller]]:
     async def caller(request: Request, key: Annotated[str, _KEY] = "") -> _Caller:
-        return _caller(request, role, Attempt(key, await _hash_of(request)) if key else None)
+        return _caller(request, role, IdempotentRequest(key, await _hash_of(request)) if key else None)
 
     return caller
 

@@ -45,7 +45,7 @@ _A_MODEL = Author(is_admin=False, is_model=True)
 
 
 @dataclass(frozen=True)
-class Tool:
+class McpTool:
     title: str
     description: str
     run: Callable[[JsonObject, Connection, Reader], Awaitable[str]]
@@ -54,7 +54,7 @@ class Tool:
     writes: bool = False
 
 
-async def call(tool: Tool, arguments: JsonObject, request: Request, caller: Reader) -> tuple[str, bool]:
+async def call(tool: McpTool, arguments: JsonObject, request: Request, caller: Reader) -> tuple[str, bool]:
     """The reply, and whether it is a refusal. Only the arguments in the tool's schema are read."""
     declared = {name: value for name, value in arguments.items() if name in tool.properties}
     refusal: Exception
@@ -91,10 +91,9 @@ async def _decide_reuse(arguments: JsonObject, connection: Connection, caller: R
 async def _search(arguments: JsonObject, connection: Connection, caller: Reader) -> str:
     body = connection.request(SearchRequest, {**arguments, "conversation_id": None, "task_id": None})
     wanted = {"query": well_formed(body.query[:CHARACTERS_READ]), "status": "active", "limit": _MEMORIES_FOUND}
-    remembered = await memories.list_memories(connection.request(MemoriesQuery, wanted), caller)
+    listed = await memories.list_memories(connection.request(MemoriesQuery, wanted), caller)
     lines = [
-        each.model_dump(include={"kind", "text", "subject", "speaker", "stated_at", "since"})
-        for each in remembered.items
+        each.model_dump(include={"kind", "text", "subject", "speaker", "stated_at", "since"}) for each in listed.items
     ]
     return bounded({"memories": lines, **vars(await search.search(body, caller))})
 
@@ -109,7 +108,7 @@ class _Reading(RecordQuery):
 async def _read_record(arguments: JsonObject, connection: Connection, caller: Reader) -> str:
     query = connection.request(_Reading, arguments)
     moment = await caller.moment_for(query.scope(caller.identity), query.as_of, query.timezone)
-    reading = excerpts.Reading(query.scope(caller.identity), query.conversation_id, query.share_key, moment)
+    reading = excerpts.ExcerptRequest(query.scope(caller.identity), query.conversation_id, query.share_key, moment)
     if stub := await excerpts.stub_instead(caller.stores, reading, query.record_id):
         return stub
     part = await records.read_record(query.record_id, query, caller)
@@ -135,14 +134,14 @@ def _of(type: str, description: str, **more: object) -> JsonObject:
 _QUESTION = _of("string", "The user's latest message, word for word. Defaults to the last one stored.")
 
 TOOLS = {
-    "get_context": Tool(
+    "get_context": McpTool(
         "Get the context",
         "Call this before you answer. It returns this conversation's last turns, the tool results that are still "
-        "true, what has expired, and what is remembered of the user.",
+        "true, what has expired, and what is listed of the user.",
         _get_context,
         {"question": _QUESTION},
     ),
-    "decide_reuse": Tool(
+    "decide_reuse": McpTool(
         "Reuse, query or ask?",
         "Call this before you run a tool that fetches data. If `decision` is `reuse`, answer from `results`. If "
         "`requery`, run the tool; `call` has its arguments when they are known. If `clarify`, ask the user "
@@ -154,9 +153,9 @@ TOOLS = {
             "tool_arguments": _of("string", 'Its arguments, as a JSON object in a string: {"month": "2026-07"}'),
         },
     ),
-    "search": Tool(
+    "search": McpTool(
         "Search the memory",
-        "Find what this user said, what tools returned, documents and remembered facts, from any of their "
+        "Find what this user said, what tools returned, documents and listed facts, from any of their "
         "conversations. `hits` are verbatim passages, best first. Do not rely on a hit whose `fresh` is false, or "
         "take what the assistant said for a fact. Empty lists mean that nothing is known.",
         _search,
@@ -167,7 +166,7 @@ TOOLS = {
         },
         required=("query",),
     ),
-    "read_record": Tool(
+    "read_record": McpTool(
         "Read a record",
         "Read the original of a turn, a tool result or a document, when a hit or the context shows only a part. A "
         "tool result that is out of date is not given: call its tool again.",
@@ -179,7 +178,7 @@ TOOLS = {
         },
         required=("record_id",),
     ),
-    "remember": Tool(
+    "remember": McpTool(
         "Remember something",
         "Keep one line that later conversations with this user should know. Guesses, small talk, secrets and notes "
         "on your own steps are refused: `operation` is then `REJECT`, and `explanation` says what to send instead.",
@@ -203,7 +202,7 @@ TOOLS = {
         required=("text", "kind"),
         writes=True,
     ),
-    "get_profile": Tool(
+    "get_profile": McpTool(
         "Look up the user's profile",
         "Read what is on file for this user, such as their name, tier and preferences. A new user has no `fields`.",
         _get_profile,

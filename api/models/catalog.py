@@ -25,7 +25,7 @@ from policies.identity import Identity
 from policies.reuse.freshness import DEFAULT_TTL_SECONDS, Share, Source
 from policies.reuse.tools import Tool, tool_from
 from service.reuse.catalog import MAX_TOOLS, SourceReport
-from storage.reuse.usage import Matches
+from storage.reuse.usage import MatchingResults
 
 MAX_DEFINITION_BYTES = 256 * 1024
 MAX_SOURCES_AT_ONCE = 1000
@@ -249,7 +249,7 @@ class MatchesView(Model):
     """Up to 20 of their calls."""
 
     @classmethod
-    def of(cls, found: Matches) -> Self:
+    def of(cls, found: MatchingResults) -> Self:
         return cls(count=found.count, more=found.more, calls=[CallView.of(call) for call in found.calls])
 
 

@@ -22,7 +22,7 @@ from policies.records.calls import Call
 from policies.records.parts import TurnRole
 from policies.records.record import Document, Record, RecordKind, Turn
 from service.context.context import Context, ContextOptions
-from service.context.recall import Reach, Recalled
+from service.context.recall import Reach, RecalledRecord
 
 
 class ContextRequest(Asking):
@@ -143,7 +143,7 @@ class RecalledView(Model):
     """Whether it stated a value that long-term memory has since replaced or retired."""
 
     @classmethod
-    def of(cls, recalled: Recalled) -> Self:
+    def of(cls, recalled: RecalledRecord) -> Self:
         hit, body = recalled.hit, recalled.hit.record.body
         return cls(
             id=hit.record.id,
@@ -269,7 +269,7 @@ class ContextView(Model):
     def of(cls, context: Context, request: ContextRequest) -> Self:
         decided, prompt = context.decided, context.prompt
         live = [each.candidate for each in context.results if each.shown and not each.candidate.failed]
-        question = decided.demand.question.text
+        question = decided.criteria.question.text
         return cls(
             conversation_id=request.conversation_id,
             current_question=question or None,
@@ -280,7 +280,7 @@ class ContextView(Model):
             ],
             task_summary=TaskSummary(items=[SummaryItem(**vars(item)) for item in context.summary]),
             query_conditions=_conditions(*context.conditions) if context.conditions else None,
-            tool_results=result_views(live, context.bodies, decided.demand.moment),
+            tool_results=result_views(live, context.bodies, decided.criteria.moment),
             sources=list(dict.fromkeys(each.source.name for each in live if each.source.name)),
             queried_at=min((each.queried_at for each in live), default=None),
             expired=[

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from api.models.base import WHOLE, Id, InWorkspace, Model, OfUser, Paged, Request, refuse
 from policies.data_rights import erasure
-from policies.data_rights.erasure import Extent, Subject
+from policies.data_rights.erasure import DataSubject, Extent
 from policies.data_rights.verification import Chain, Damage
 from policies.identity import Identity
 
@@ -23,8 +23,8 @@ class SubjectRequest(Request):
     """The person whose data it is."""
     workspace_id: Id | None = Field(None, description=_ANY_WORKSPACE)
 
-    def subject(self, identity: Identity) -> Subject:
-        return Subject(identity.tenant, identity.check(self.workspace_id, self.user_id), self.user_id)
+    def subject(self, identity: Identity) -> DataSubject:
+        return DataSubject(identity.tenant, identity.check(self.workspace_id, self.user_id), self.user_id)
 
 
 class ErasureRequest(SubjectRequest):

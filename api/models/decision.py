@@ -14,9 +14,9 @@ from api.models.records import SHARE_KEY
 from policies.records.calls import Call, read_arguments
 from policies.records.record import ToolResult
 from policies.reuse.decision import Reason, Verdict
-from policies.reuse.freshness import Candidate, Moment, Unusable
+from policies.reuse.freshness import CandidateResult, Moment, Unusable
 from service.llm import ModelFailure
-from service.reuse.decision import Decided, Inquiry
+from service.reuse.decision import ExplainedDecision, ReuseRequest
 
 TIMEZONE = (
     "The IANA zone that decides what “today” means. "
@@ -34,8 +34,8 @@ class Asking(AsOf, InConversation):
     share_key: Id | None = Field(None, description=SHARE_KEY)
     timezone: Zone | None = Field(None, description=TIMEZONE)
 
-    def inquiry(self, moment: Moment) -> Inquiry:
-        return Inquiry(moment, self.question, self.share_key, self.force_refresh, self.max_age_seconds)
+    def reuse_request(self, moment: Moment) -> ReuseRequest:
+        return ReuseRequest(moment, self.question, self.share_key, self.force_refresh, self.max_age_seconds)
 
 
 class DecisionRequest(Asking):
@@ -56,9 +56,11 @@ class DecisionRequest(Asking):
             raise refuse("tool", "is required beside `arguments`")
         return self
 
-    def inquiry(self, moment: Moment) -> Inquiry:
+    def reuse_request(self, moment: Moment) -> ReuseRequest:
         return replace(
-            super().inquiry(moment), resolve_with_model=self.resolve_with_model, assume_read_only=self.assume_read_only
+            super().reuse_request(moment),
+            resolve_with_model=self.resolve_with_model,
+            assume_read_only=self.assume_read_only,
         )
 
     def call(self) -> Call | None:
@@ -100,7 +102,7 @@ class ResultView(CallView):
 
 
 def result_views(
-    candidates: Iterable[Candidate], bodies: Mapping[UUID, ToolResult], moment: Moment
+    candidates: Iterable[CandidateResult], bodies: Mapping[UUID, ToolResult], moment: Moment
 ) -> list[ResultView]:
     return [
         ResultView(
@@ -175,8 +177,8 @@ class DecisionView(_DecisionBase):
     """With `resolve_with_model`, why the model could not be used. The decision is then the one made without it."""
 
     @classmethod
-    def of(cls, decided: Decided) -> Self:
-        decision, moment = decided.decision, decided.demand.moment
+    def of(cls, decided: ExplainedDecision) -> Self:
+        decision, moment = decided.decision, decided.criteria.moment
         calls, about = [CallView.of(call) for call in decision.calls], decision.referent
         options = [
             Option(label=each.label, call=CallView.of(each.call) if each.call else None) for each in decision.options

@@ -13,7 +13,7 @@ from api.models.records import RecordHead
 from policies.identity import LONGEST_ID, Identity
 from policies.records.record import Document
 from policies.scope import Scope
-from service.records.appending import Receipt
+from service.records.appending import AppendReceipt
 from service.records.extraction import MAX_PAGES, ExtractedText
 from storage.reuse.invalidations import name_for_index
 
@@ -27,8 +27,8 @@ class _Filing(OfUser):
     """The earlier edition, of the same owner. It leaves search and context, and can still be read."""
     trusted: bool = Field(True, description=_TRUSTED)
 
-    def library(self, identity: Identity) -> Scope:
-        return self.scope(identity).shared_library if self.shared else self.scope(identity).library
+    def owner(self, identity: Identity) -> Scope:
+        return self.scope(identity).workspace_log if self.shared else self.scope(identity).user_log
 
     def _earlier(self) -> str | None:
         return str(self.supersedes) if self.supersedes else None
@@ -88,7 +88,7 @@ class DocumentReceipt(RecordHead):
     """The encoding that an uploaded text file was read in."""
 
     @classmethod
-    def of(cls, receipt: Receipt, document: Document, encoding: str | None = None) -> Self:
+    def of(cls, receipt: AppendReceipt, document: Document, encoding: str | None = None) -> Self:
         return cls(
             **vars(receipt),
             title=document.title,

@@ -7,16 +7,16 @@ from uuid import UUID
 from pydantic import AfterValidator, Field, field_validator
 
 from api.models.base import WHOLE, AsOf, Flag, Id, InConversation, InWorkspace, Model, OfUser, Paged, Request, Time
-from policies.memory import Draft, Kind, Origin, Status
+from policies.memory import Kind, MemoryDraft, Origin, Status
 from policies.memory.gate import LONGEST_MEMORY, Refusal
 from policies.memory.memory import MOST_IMPORTANT, one_line
 from policies.memory.reconciling import Ground, Operation
 from policies.memory.relevance import CHARACTERS_READ
 from service.llm import ModelFailure
-from service.memory.consolidation import Consolidated
-from service.memory.memories import Done, Edit, Linked
+from service.memory.consolidation import ConsolidationResult
+from service.memory.memories import LinkedMemory, MemoryEdit, MemoryWrite
 from service.memory.remembering import MOST_EVIDENCE
-from storage.memory.memories.reading import Relation, Selection
+from storage.memory.memories.reading import MemoryFilter, Relation
 
 _EXPLANATIONS: dict[Ground | Refusal, str] = {
     "new": "Nothing like it was known.",
@@ -80,10 +80,10 @@ class MemoryRequest(_Details, OfUser):
     speaker: _Subject | None = None
     """Who said it, where several people share the `user_id`. Defaults to the `name` of the turns that it cites."""
 
-    def draft(self) -> Draft:
+    def draft(self) -> MemoryDraft:
         origin: Origin = "records" if self.evidence else "caller"
         details = self.subject, self.importance, self.review_at, self._evidence()
-        return Draft(self.kind, self.text, origin, *details, speaker=self.speaker, expires_at=self.expires_at)
+        return MemoryDraft(self.kind, self.text, origin, *details, speaker=self.speaker, expires_at=self.expires_at)
 
 
 class EditRequest(_Details):
@@ -104,10 +104,10 @@ class EditRequest(_Details):
     def _empty_is_null(cls, value: object) -> object:
         return None if value == "" else value
 
-    def edit(self) -> Edit:
+    def edit(self) -> MemoryEdit:
         evidence = None if self.evidence is None else self._evidence()
         cleared = tuple(name for name in self.verbatim if name in self.model_fields_set and not getattr(self, name))
-        return Edit(
+        return MemoryEdit(
             self.kind, self.text, self.subject, self.importance, self.review_at, evidence, self.expires_at, cleared
         )
 
@@ -130,8 +130,10 @@ class MemoriesQuery(HistoryQuery):
     due: bool = False
     """Only those to review: their date has come, or they may conflict with another."""
 
-    def selection(self, now: datetime) -> Selection:
-        return Selection([self.status] if self.status else Selection.statuses, self.kind, now if self.due else None)
+    def selection(self, now: datetime) -> MemoryFilter:
+        return MemoryFilter(
+            [self.status] if self.status else MemoryFilter.statuses, self.kind, now if self.due else None
+        )
 
 
 class ConsolidationRequest(InConversation):
@@ -198,7 +200,7 @@ class MemoryView(Model):
     """Memories that have to do with it."""
 
     @classmethod
-    def of(cls, linked: Linked) -> Self:
+    def of(cls, linked: LinkedMemory) -> Self:
         return cls(**vars(linked.memory), links=[LinkView(**vars(link)) for link in linked.links])
 
 
@@ -215,7 +217,7 @@ class ChangeView(Model):
     """The records that were cited for it."""
 
     @classmethod
-    def of(cls, done: Done) -> Self:
+    def of(cls, done: MemoryWrite) -> Self:
         return cls(
             operation=done.outcome.operation,
             reason=done.outcome.reason,
@@ -236,5 +238,5 @@ class ConsolidationView(Model):
     """Why the language model added nothing, if one is configured and failed. The next run asks it again."""
 
     @classmethod
-    def of(cls, done: Consolidated) -> Self:
+    def of(cls, done: ConsolidationResult) -> Self:
         return cls(**{**vars(done), "changes": [ChangeView.of(each) for each in done.changes]})

@@ -9,7 +9,7 @@ from api.models.base import Model, OfUser, Paged, UrlId
 from policies.exact_json import JsonObject
 from policies.memory.memory_files.commands import Refusal
 from policies.memory.memory_files.definitions import DESCRIPTION, NAME, RULES, input_schema
-from policies.memory.memory_files.running import Done
+from policies.memory.memory_files.running import CommandResult
 
 
 class MemoryToolRequest(OfUser):
@@ -24,9 +24,9 @@ class MemoryToolReply(Model):
     """Whether the command failed. It then changed nothing, and `content` tells the model why."""
 
     @classmethod
-    def of(cls, outcome: Done | Refusal) -> Self:
+    def of(cls, outcome: CommandResult | Refusal) -> Self:
         match outcome:
-            case Done():
+            case CommandResult():
                 return cls(content=outcome.reply, is_error=False)
             case Refusal():
                 return cls(content=outcome.reason, is_error=True)

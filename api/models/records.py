@@ -13,7 +13,7 @@ from policies.records.parts import TurnRole, looks_failed
 from policies.records.record import ChainLink, Document, RecordKind, ToolResult, Turn
 from policies.records.transcript import PostedMessage
 from service.errors import InvalidError
-from storage.records.records import Stored
+from storage.records.records import StoredRecord
 
 MAX_BATCH = 5000
 
@@ -280,7 +280,7 @@ class Tombstone(RecordHead):
 AnyRecord = Annotated[TurnRecord | ToolResultRecord | DocumentRecord | Tombstone, Field(discriminator="kind")]
 
 
-def record_view(stored: Stored | ChainLink) -> AnyRecord:
+def record_view(stored: StoredRecord | ChainLink) -> AnyRecord:
     if isinstance(stored, ChainLink):
         return Tombstone(**{**vars(stored), "kind": "erased", "sha256": stored.sha256.hex()})
     record, body = stored.record, stored.record.body

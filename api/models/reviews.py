@@ -6,7 +6,7 @@ from api.models.base import Id, InWorkspace, Model, Paged
 from api.models.memories import MemoryView
 from policies.identity import Identity
 from policies.scope import UserScope, WorkspaceScope
-from service.memory.reviews import Waiting
+from service.memory.reviews import PendingReview
 from storage.memory.reviews import Queue
 
 
@@ -31,5 +31,5 @@ class Review(Model):
     """The memory."""
 
     @classmethod
-    def of(cls, waiting: Waiting) -> Self:
+    def of(cls, waiting: PendingReview) -> Self:
         return cls(user_id=waiting.user_id, memory=MemoryView.of(waiting.linked))

@@ -13,7 +13,7 @@ from policies.identity import Identity
 from policies.records.parts import TurnRole
 from policies.records.record import RecordKind
 from policies.reuse.freshness import Moment, Unusable, why_unusable
-from service.search.search import Found, Hit, Query
+from service.search.search import Hit, Query, SearchResult
 
 MAX_HITS = 100
 MAX_LITERAL_LENGTH = 10_000
@@ -135,6 +135,6 @@ class SearchView(Model):
     """A limit on reading was reached, so there may be more hits. Narrow the search by conversation, kind or time."""
 
     @classmethod
-    def of(cls, found: Found, moment: Moment) -> Self:
+    def of(cls, found: SearchResult, moment: Moment) -> Self:
         hits = [HitView.of(hit, moment) for hit in found.hits]
         return cls.model_construct(hits=hits, pending=found.pending, incomplete=found.incomplete)

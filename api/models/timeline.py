@@ -13,7 +13,7 @@ from policies.context.formats import PromptFormat
 from policies.records.parts import TurnRole
 from policies.records.record import ToolResult, Turn
 from policies.reuse.actions import ActionOutcome, outcome_of
-from policies.reuse.freshness import Candidate, Moment, Unusable, why_unusable
+from policies.reuse.freshness import CandidateResult, Moment, Unusable, why_unusable
 from policies.reuse.ttl_changes import expiry_of
 from policies.reuse.window import value_of
 from service.context.recall import Reach
@@ -105,7 +105,7 @@ class TimelineResult(Model):
         )
 
 
-def _standing(row: TimelineRow, candidate: Candidate, moment: Moment) -> Standing:
+def _standing(row: TimelineRow, candidate: CandidateResult, moment: Moment) -> Standing:
     if candidate.failed:
         return "failed_before"
     if candidate.writes:

@@ -17,4 +17,4 @@ async def context(body: ContextRequest, caller: Reader) -> ContextView:
     scope = body.scope(caller.identity)
     asked_at = await caller.moment_for(scope, body.as_of, body.timezone)
     moment = await rewound(caller.stores, scope, asked_at, body.up_to_seq)
-    return ContextView.of(await build_context(caller.stores, scope, body.inquiry(moment), body.options()), body)
+    return ContextView.of(await build_context(caller.stores, scope, body.reuse_request(moment), body.options()), body)

@@ -100,7 +100,7 @@ async def erase(body: ErasureRequest, caller: AdminWriter) -> Erasure | Response
     cache. A record leaves a tombstone, so `seq` and the hash chain hold. Send `dry_run` first, to see what would go.
     """
     subject = body.subject(caller.identity)
-    target = erasure.Target(body.conversation_id, body.record_id, personal=bool(caller.identity.user_id))
+    target = erasure.ErasureTarget(body.conversation_id, body.record_id, personal=bool(caller.identity.user_id))
     if body.dry_run:
         counted = Erasure.of(await erasure.dry_run(caller.stores, subject, target), dry_run=True)
         return Response(counted.model_dump_json(), 200, media_type="application/json")

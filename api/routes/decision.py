@@ -34,10 +34,10 @@ async def reuse_decision(body: DecisionRequest, caller: Reader, model: Configure
     For such a tool, `done_before` lists the same user's earlier identical calls.
     """
     scope = body.scope(caller.identity)
-    inquiry = body.inquiry(await caller.moment_for(scope, body.as_of, body.timezone))
+    request = body.reuse_request(await caller.moment_for(scope, body.as_of, body.timezone))
     if call := body.call():
-        return DecisionView.of(await decision.about_call(caller.stores, scope, inquiry, call, body.tool_call_id))
-    return DecisionView.of(await decision.about_question(caller.stores, scope, inquiry, body.tool_call_id, model))
+        return DecisionView.of(await decision.about_call(caller.stores, scope, request, call, body.tool_call_id))
+    return DecisionView.of(await decision.about_question(caller.stores, scope, request, body.tool_call_id, model))
 
 
 @inspecting.get("/decisions", summary="Read the log of decisions")

@@ -27,8 +27,8 @@ _FILE: dict[int | str, dict[str, Any]] = {200: {"description": "The file.", "con
 @recording.post("/documents", summary="File a document", status_code=201, responses=problems(404))
 async def post_document(body: DocumentRequest, caller: Writer) -> DocumentReceipt:
     """Call this for text that the agent should be able to look up word for word, such as a policy or a glossary."""
-    library, document = body.library(caller.identity), body.document()
-    receipt = await documents.add_document(caller.stores, library, document, None, Moment(clock.now()), caller.attempt)
+    owner, document = body.owner(caller.identity), body.document()
+    receipt = await documents.add_document(caller.stores, owner, document, None, Moment(clock.now()), caller.attempt)
     return DocumentReceipt.of(receipt, document)
 
 
@@ -42,10 +42,8 @@ async def upload_document(
     """
     content = await form.file.read()
     text = await extract(content, form.file.filename, form.encoding)
-    library, document = form.library(caller.identity), form.document(content, text)
-    receipt = await documents.add_document(
-        caller.stores, library, document, content, Moment(clock.now()), caller.attempt
-    )
+    owner, document = form.owner(caller.identity), form.document(content, text)
+    receipt = await documents.add_document(caller.stores, owner, document, content, Moment(clock.now()), caller.attempt)
     return DocumentReceipt.of(receipt, document, text.encoding)
 
 

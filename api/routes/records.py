@@ -161,7 +161,7 @@ async def read_excerpt(id: RecordId, query: Annotated[ExcerptQuery, Query()], ca
     """
     scope = query.scope(caller.identity)
     moment = await caller.moment_for(scope, query.as_of, query.timezone)
-    reading = excerpts.Reading(scope, query.conversation_id, query.share_key, moment)
+    reading = excerpts.ExcerptRequest(scope, query.conversation_id, query.share_key, moment)
     text, next_offset = await excerpts.read_excerpt(caller.stores, reading, id, query.offset)
     return Excerpt(text=text, next_offset=next_offset)
 

@@ -11,8 +11,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from policies.context.costs import Costs
-from policies.context.slots import STUB, Form, Slot, slots_of
+from policies.context.costs import TokenCosts
+from policies.context.slots import STUB, Form, PlannedStep, slots_of
 from policies.context.steps import Exchange, Step
 from policies.exact_json import leaves
 
@@ -48,7 +48,7 @@ class _Addition(NamedTuple):
     """0 for a step's line, 1 for its messages with stubs, and from 2 on each of its results."""
 
 
-def compact(steps: Sequence[Step], first_whole: int, first_in_reach: int, costs: Costs) -> list[Slot]:
+def compact(steps: Sequence[Step], first_whole: int, first_in_reach: int, costs: TokenCosts) -> list[PlannedStep]:
     """Returns a slot for each step. They cost `costs.limit` at most, or `costs.most` if that keeps the newest whole.
 
     Steps before the `seq` of `first_whole` can only be lines, but for the question. Before `first_in_reach`, only the
@@ -64,7 +64,7 @@ def compact(steps: Sequence[Step], first_whole: int, first_in_reach: int, costs:
     return slots
 
 
-def _last_due(slots: Sequence[Slot], costs: Costs) -> int | None:
+def _last_due(slots: Sequence[PlannedStep], costs: TokenCosts) -> int | None:
     """Returns the position of the last step that overfilled the prompt, taking each compaction to reach its target."""
     total = 2 * costs.lines_block if any(each.form == "line" for each in slots) else 0
     thinking, last = 0, None
@@ -77,14 +77,14 @@ def _last_due(slots: Sequence[Slot], costs: Costs) -> int | None:
     return last
 
 
-def _question(slots: Sequence[Slot]) -> Slot | None:
+def _question(slots: Sequence[PlannedStep]) -> PlannedStep | None:
     return next((slot for slot in reversed(slots) if slot.step.role == "user"), None)
 
 
 class _Compaction:
     """Keeps the question, the newest step and what lasts, and then whatever else is freshest, up to a target."""
 
-    def __init__(self, slots: Sequence[Slot], costs: Costs) -> None:
+    def __init__(self, slots: Sequence[PlannedStep], costs: TokenCosts) -> None:
         self.slots, self.costs = slots, costs
         self.newest, question = slots[-1], _question(slots)
         self.asked = None if question is self.newest else question
@@ -116,7 +116,7 @@ class _Compaction:
                 break
             slot.form = "gone"
 
-    def _shares(self, lasting: dict[Slot, int]) -> tuple[int, int, int]:
+    def _shares(self, lasting: dict[PlannedStep, int]) -> tuple[int, int, int]:
         """Returns the room for the question, for all that must stay beside the newest step, and for that step."""
         costs, newest = self.costs, self.costs.of(self.newest)
         floor, asked = sum(lasting.values()) + 2 * costs.lines_block, costs.of(self.asked) if self.asked else 0
@@ -135,7 +135,7 @@ class _Compaction:
         """What cannot be whole anyway leaves room for the steps before it."""
         return min(self.costs.most - floor, self.costs.limit * (4 if self.newest.step.role == "user" else 3) // 6)
 
-    def _lasting(self) -> dict[Slot, int]:
+    def _lasting(self) -> dict[PlannedStep, int]:
         """Returns the steps that outlive this compaction, each with the cost of its line."""
         marked = [each for each in self.slots[:-1] if each.lasting and each.form != "gone" and each is not self.asked]
         old_plans = [each for each in marked if each.lasting == "plan"][:-_MOST_PLANS]
@@ -155,14 +155,14 @@ class _Compaction:
             sorted(ranks, key=ranks.__getitem__), min(for_actions, room - sum(kept.values()))
         )
 
-    def _lines_within(self, slots: Iterable[Slot], room: int) -> dict[Slot, int]:
+    def _lines_within(self, slots: Iterable[PlannedStep], room: int) -> dict[PlannedStep, int]:
         kept = {}
         for slot in slots:
             if (cost := self.costs.lines(slot)) <= room:
                 kept[slot], room = cost, room - cost
         return kept
 
-    def _fill(self, others: Sequence[Slot], may_be_messages: set[Slot], target: int) -> None:
+    def _fill(self, others: Sequence[PlannedStep], may_be_messages: set[PlannedStep], target: int) -> None:
         """Adds the freshest first. Once a step or a line does not fit, no staler one is, to leave no gap."""
         costs, full = self.costs, set[Form]()
         left = target - costs.of_all(self.slots) - costs.lines_block
@@ -184,7 +184,7 @@ class _Compaction:
                 slot.form, slot.allowances, slot.text_allowance = before, {}, None
                 full |= {form} if more < costs.limit // 8 else set()
 
-    def _framing_around(self, slot: Slot) -> int:
+    def _framing_around(self, slot: PlannedStep) -> int:
         """Returns the framing of the lines that this slot begins, and of those that begin just after it."""
         if slot.form == "gone":
             return 0
@@ -195,7 +195,7 @@ class _Compaction:
         begins_a_run = slot.form == "line" and "line" not in (before, after)
         return self.costs.lines_block if splits_a_run or begins_a_run else 0
 
-    def _additions(self, slots: Sequence[Slot], may_be_messages: set[Slot]) -> Iterator[_Addition]:
+    def _additions(self, slots: Sequence[PlannedStep], may_be_messages: set[PlannedStep]) -> Iterator[_Addition]:
         now = self.newest.position
         exchanges = [(slot.position, each) for slot in self.slots for each in slot.step.exchanges]
         last_named = {subject: at for at, each in exchanges for subject in _subjects(each)}
@@ -220,13 +220,13 @@ class _Compaction:
             pace = 0 if slot is last_request else _ACTION_LINE_PACE if slot.lasting == "action" else _LINE_PACE
             yield _Addition(age * pace, age, 0)
 
-    def _stubs(self, slot: Slot) -> dict[int, int]:
+    def _stubs(self, slot: PlannedStep) -> dict[int, int]:
         result = self.costs.result
         return {
             place: STUB for place, each in enumerate(slot.step.exchanges) if result(each, STUB) < result(each, None)
         }
 
-    def _restore(self, slot: Slot, place: int, left: int) -> int:
+    def _restore(self, slot: PlannedStep, place: int, left: int) -> int:
         """Puts a result back if it fits, or a cut of one that never could. Returns what that adds."""
         exchange, costs = slot.step.exchanges[place], self.costs
         if place not in slot.allowances:
@@ -240,7 +240,7 @@ class _Compaction:
             return cut - stub
         return 0
 
-    def _shrink(self, slot: Slot, room: int, largest_cut: int) -> None:
+    def _shrink(self, slot: PlannedStep, room: int, largest_cut: int) -> None:
         """Makes a step fit. Its newest results stay whole while they can, and the others share `largest_cut` tokens."""
         costs, step = self.costs, slot.step
         if slot.form != "messages" or costs.of(slot) <= room:

@@ -9,7 +9,7 @@ from policies.context import shortening
 from policies.context.entries import Entry
 from policies.context.formats import PromptFormat
 from policies.context.markup import tags_in
-from policies.context.slots import Slot
+from policies.context.slots import PlannedStep
 from policies.context.steps import Exchange
 from policies.context.tokens import count_up_to
 from policies.exact_json import as_text, leaves
@@ -26,7 +26,7 @@ _SPEAKER_TOKENS = 10
 
 
 @dataclass(frozen=True)
-class Costs:
+class TokenCosts:
     budget: int
     """Nothing is counted further than this."""
     most: int
@@ -47,7 +47,7 @@ class Costs:
         """The block around a run of lines, and the date of the turn after it."""
         return _BLOCK_TOKENS + self.framing + (_DATE_TOKENS if self.dated else 0)
 
-    def of(self, slot: Slot) -> int:
+    def of(self, slot: PlannedStep) -> int:
         if slot.form != "messages":
             return self.lines(slot) if slot.form == "line" else 0
         step = slot.step
@@ -61,15 +61,15 @@ class Costs:
             cost += self.framing + self.call(exchange) + self.result(exchange, slot.allowances.get(place))
         return cost
 
-    def of_all(self, slots: Sequence[Slot]) -> int:
+    def of_all(self, slots: Sequence[PlannedStep]) -> int:
         held = [(slot.form, cost) for slot in slots if slot.form != "gone" and (cost := self.of(slot))]
         runs = sum(form == "line" for form, _ in groupby(form for form, _ in held))
         return sum(cost for _, cost in held) + runs * self.lines_block
 
-    def lines(self, slot: Slot) -> int:
+    def lines(self, slot: PlannedStep) -> int:
         return sum(line.tokens + 2 + (_DATE_TOKENS if self.dated else 0) for line in slot.lines(self.limit))
 
-    def thinking(self, slot: Slot) -> int:
+    def thinking(self, slot: PlannedStep) -> int:
         return sum(turn.thinking_tokens for turn in slot.step.turns) if slot.thinking and slot.form == "messages" else 0
 
     def result(self, exchange: Exchange, allowance: int | None) -> int:

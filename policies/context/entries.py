@@ -13,7 +13,7 @@ import imagesize
 from policies.context.markup import in_message
 from policies.context.summary import remarks_in
 from policies.context.tokens import count, count_up_to
-from policies.exact_json import Json, JsonObject, Unparsed, as_text, leaves, loads_lazily
+from policies.exact_json import Json, JsonObject, RawJson, as_text, leaves, loads_lazily
 from policies.records.attachments import Attachment, split_attachments, without_base64
 from policies.records.messages import format_of
 from policies.records.record import Record, RecordKind, ToolResult, Turn, decode_result, decode_turn, result_from
@@ -50,7 +50,7 @@ class Entry(Generic[B]):
         clean = well_formed if is_model else in_message
         self.text = clean(self.text)
         content = body.content if isinstance(body, Turn) else body.result
-        self.content: Json = None if isinstance(content, Unparsed) else _cleaned(content, clean)
+        self.content: Json = None if isinstance(content, RawJson) else _cleaned(content, clean)
         """As sent: a turn's content, or what a tool returned."""
         self.message: JsonObject | None = _cleaned(body.message, clean)
         self.format = _format(body)
@@ -102,7 +102,7 @@ def cleaned_json(value: Json) -> Json:
 
 def _decode_result(payload: bytes) -> ToolResult:
     stored = loads_lazily(payload)
-    unparsed = {name for name, value in stored.items() if isinstance(value, Unparsed)}
+    unparsed = {name for name, value in stored.items() if isinstance(value, RawJson)}
     if "result" not in unparsed or "arguments" in unparsed:
         return decode_result(payload) if unparsed else result_from(stored)
     return result_from({name: value for name, value in stored.items() if name != "message"})
@@ -114,7 +114,7 @@ def _read_turn(turn: Turn) -> tuple[str, Sequence[Attachment]]:
 
 def result_text(result: ToolResult) -> tuple[str, Sequence[Attachment]]:
     """Returns what a tool returned as text, with a mark for each attachment, and the attachments."""
-    if isinstance(result.result, Unparsed):
+    if isinstance(result.result, RawJson):
         return without_base64(result.result.encoded_json), []
     value, attachments = split_attachments(result.result)
     are_text_blocks = isinstance(value, list) and value and all(map(_is_text_block, value))

@@ -19,7 +19,7 @@ _SHARE = 1 / 3
 
 
 @dataclass(frozen=True)
-class Block:
+class MemoryBlock:
     system: str
     memories: Sequence[Memory]
     """Those that it was made of, also the ones that have ended since and are left out."""
@@ -27,7 +27,9 @@ class Block:
     """The profile's fields that it holds."""
 
 
-def block_of(memories: Sequence[Memory], newer: Newer, profile: Profile | None, max_tokens: int, zone: tzinfo) -> Block:
+def block_of(
+    memories: Sequence[Memory], newer: Newer, profile: Profile | None, max_tokens: int, zone: tzinfo
+) -> MemoryBlock:
     """Returns the block for the memories that were in force when the task began, which come by precedence.
 
     It holds constraints and rules, then the profile, then the rest. Unless all fit, those of less than a fact's usual
@@ -46,7 +48,7 @@ def block_of(memories: Sequence[Memory], newer: Newer, profile: Profile | None, 
         needed = {each.id for each in newer_first([each for each in memories if each.always_matters], newer)}
         kept = [(each, line) for each, line in kept if isinstance(each, str) or each.id in needed]
     lines = [line for each, line in kept if isinstance(each, str) or each.standing]
-    return Block(
+    return MemoryBlock(
         "\n".join([SYSTEM, "", _HEADING, *lines, _END]) if lines else SYSTEM,
         [each for each, _ in kept if isinstance(each, Memory)],
         {each: fields[each] for each, _ in kept if isinstance(each, str)},
@@ -64,7 +66,7 @@ def memory_notes(
     return [(Note("memory", "\n".join(_lines(group, newer, zone))), group) for group in groups if group]
 
 
-def profile_notes(block: Block, profile: Profile | None, zone: tzinfo) -> list[Note]:
+def profile_notes(block: MemoryBlock, profile: Profile | None, zone: tzinfo) -> list[Note]:
     """Returns notes on the fields that the block lacks, or holds as they no longer are."""
     fields = profile.fields if profile else {}
     texts = [

@@ -14,7 +14,7 @@ from policies.grounding import Claim
 from policies.records.calls import Call
 from policies.records.record import Body, Document, Record, ToolResult
 from policies.reuse.actions import Action
-from policies.reuse.freshness import Candidate
+from policies.reuse.freshness import CandidateResult
 
 Part: TypeAlias = Literal[
     "instructions", "memory", "question", "guidance", "task_summary", "recalled", "tool_results", "turns", "framing"
@@ -75,7 +75,7 @@ def done_elsewhere(action: Action, zone: tzinfo) -> Note:
     return Note("task_summary", text, action.record_id)
 
 
-def result(candidate: Candidate, text: str, zone: tzinfo, shorter: Note | None, *, is_part: bool) -> Note:
+def result(candidate: CandidateResult, text: str, zone: tzinfo, shorter: Note | None, *, is_part: bool) -> Note:
     """Returns a live result that the messages lack, or the rows of it that the question names."""
     when = f"{candidate.queried_at.astimezone(zone):%Y-%m-%d %H:%M}"
     heading = f"{'Part of ' if is_part else ''}{_call(candidate.call)}, fetched {when}"

@@ -10,17 +10,17 @@ from uuid import UUID
 
 from policies.context import notes
 from policies.context.compaction import compact
-from policies.context.costs import Costs
+from policies.context.costs import TokenCosts
 from policies.context.formats import WRITERS, PromptFormat, has_bound_thinking
-from policies.context.formats.messages import Aside
+from policies.context.formats.messages import InsertedText
 from policies.context.markup import SYSTEM, block
 from policies.context.notes import Note, Part
-from policies.context.slots import STUB, Slot
+from policies.context.slots import STUB, PlannedStep
 from policies.context.steps import Exchange, Step
 from policies.context.tokens import count, count_up_to
-from policies.context.transcript import Placed, Transcript
+from policies.context.transcript import Placement, Transcript
 from policies.exact_json import JsonObject
-from policies.reuse.decision import Demand
+from policies.reuse.decision import ReuseCriteria
 from policies.reuse.freshness import why_unusable
 
 MIN_TOKENS = 200
@@ -36,13 +36,13 @@ _NOTES_BLOCK_TOKENS = 11
 
 
 @dataclass(frozen=True)
-class Plan:
+class PromptPlan:
     """How much of each step the budget holds."""
 
     format: PromptFormat
     system: str
-    slots: Sequence[Slot]
-    costs: Costs
+    slots: Sequence[PlannedStep]
+    costs: TokenCosts
     first_in_reach: int
 
     def exchanges(self, *, whole: bool) -> list[Exchange]:
@@ -78,7 +78,7 @@ class Prompt:
     fingerprint: str | None
     spent: dict[Part, int]
     """What its tokens went on."""
-    placed: Sequence[Placed]
+    placed: Sequence[Placement]
     noted: Sequence[Note]
     """The notes that it holds."""
     omitted: list[UUID]
@@ -88,42 +88,44 @@ class Prompt:
 def plan_prompt(
     steps: Sequence[Step],
     system: str,
-    demand: Demand,
+    criteria: ReuseCriteria,
     format: PromptFormat,
     max_tokens: int,
     *,
     first_whole: int,
     first_in_reach: int,
-) -> Plan:
+) -> PromptPlan:
     """Steps before the `seq` of `first_whole` can only be lines. Before `first_in_reach`, only what lasts is kept."""
     if max_tokens < MIN_TOKENS:
         raise ValueError(f"a prompt needs at least {MIN_TOKENS} tokens")
     most = max_tokens - count(system) - _FEWEST_NOTES_TOKENS
-    costs = Costs(
+    costs = TokenCosts(
         max_tokens,
         most,
         most - min(int(max_tokens * _NOTES_SHARE), _MOST_NOTES_RESERVED),
         format,
-        _dated(steps, demand),
+        _dated(steps, criteria),
     )
     slots = compact(steps, max(first_whole, first_in_reach), first_in_reach, costs)
-    return Plan(format, system, slots, costs, first_in_reach)
+    return PromptPlan(format, system, slots, costs, first_in_reach)
 
 
-def binds_thinking(plan: Plan, demand: Demand) -> bool:
+def binds_thinking(plan: PromptPlan, criteria: ReuseCriteria) -> bool:
     """Whether the round has thinking that is valid only behind the prompt that produced it."""
-    return _first_thinking(plan, demand) is not None
+    return _first_thinking(plan, criteria) is not None
 
 
-def assemble(plan: Plan, demand: Demand, further: Sequence[Note], prompts_sent: Sequence[tuple[int, str]]) -> Prompt:
+def assemble(
+    plan: PromptPlan, criteria: ReuseCriteria, further: Sequence[Note], prompts_sent: Sequence[tuple[int, str]]
+) -> Prompt:
     """`further` are the notes, most needed first. `prompts_sent` has the fingerprints of the round's earlier prompts,
     each with the `seq` of the last record that each was built from.
 
     The notes come last. But where the model's thinking is bound to the prompt before it, they stay where they stood
     when it began to think, and what is outdated later is noted after the step at which that happened.
     """
-    transcript = Transcript(plan.format, plan.costs, demand.moment.zone, plan.first_in_reach)
-    bound = _first_thinking(plan, demand)
+    transcript = Transcript(plan.format, plan.costs, criteria.moment.zone, plan.first_in_reach)
+    bound = _first_thinking(plan, criteria)
     asides: list[tuple[int, datetime]] = []
     is_intact, last_seq = True, 0
     for slot in plan.slots:
@@ -131,49 +133,51 @@ def assemble(plan: Plan, demand: Demand, further: Sequence[Note], prompts_sent: 
             transcript.end_lines()
             asides.append((len(transcript.messages), plan.slots[slot.position - 1].step.ended_at))
         may_keep = partial(_was_sent, prompts_sent, range(last_seq, slot.step.seq), is_intact)
-        transcript.add(slot, is_current=demand.question.is_being_answered(slot.step.seq), may_keep_thinking=may_keep)
+        transcript.add(slot, is_current=criteria.question.is_being_answered(slot.step.seq), may_keep_thinking=may_keep)
         is_intact &= slot.form == "messages" and not slot.allowances and slot.text_allowance is None
         is_intact &= not any(each.withheld for each in slot.step.exchanges)
         last_seq = max(last_seq, *(entry.record.seq for entry in slot.step.entries))
     transcript.end_lines()
 
-    spent = _spent(plan, transcript, demand)
+    spent = _spent(plan, transcript, criteria)
     places = [at for at, _ in asides] + [len(transcript.messages)]
-    groups = _outdated(plan, demand, [until for _, until in asides])
-    groups[0] = [notes.time(_clock(demand), demand.moment.zone), *groups[0], *further]
+    groups = _outdated(plan, criteria, [until for _, until in asides])
+    groups[0] = [notes.time(_clock(criteria), criteria.moment.zone), *groups[0], *further]
     noted: list[Note] = []
     for at, group in reversed(list(zip(places, groups, strict=True))):
         kept = _fitted(group, plan, spent, 0 if group is groups[0] else _FEWEST_NOTES_TOKENS)
         if kept:
-            transcript.messages.insert(at, Aside(block([note.text for note in kept]), is_last=not asides))
+            transcript.messages.insert(at, InsertedText(block([note.text for note in kept]), is_last=not asides))
         noted += kept
     written = WRITERS[plan.format](plan.system, transcript.messages)
     omitted, cut = _left_out(transcript.placed, further, noted)
     return Prompt(written.body, written.fingerprint, dict(+spent), transcript.placed, noted, omitted, cut)
 
 
-def _dated(steps: Sequence[Step], demand: Demand) -> set[int]:
+def _dated(steps: Sequence[Step], criteria: ReuseCriteria) -> set[int]:
     """Returns the `seq` of each user turn after a gap, and of the first if there is any gap."""
-    zone = demand.moment.zone
+    zone = criteria.moment.zone
 
     def is_gap(before: datetime, after: datetime) -> bool:
         return after - before > _GAP or before.astimezone(zone).day != after.astimezone(zone).day
 
     asked = [step.first.record for step in steps if step.role == "user"]
     dated = {after.seq for before, after in pairwise(asked) if is_gap(before.occurred_at, after.occurred_at)}
-    return dated | {asked[0].seq} if dated or (asked and is_gap(asked[-1].occurred_at, demand.moment.now)) else set()
+    return dated | {asked[0].seq} if dated or (asked and is_gap(asked[-1].occurred_at, criteria.moment.now)) else set()
 
 
-def _clock(demand: Demand) -> datetime:
+def _clock(criteria: ReuseCriteria) -> datetime:
     """Within a round it is the time of the question, so that the notes do not change from step to step."""
-    now, question = demand.moment.now, demand.question
+    now, question = criteria.moment.now, criteria.question
     asked = question.turn.occurred_at if question.turn and not question.answered else now
-    return asked if now - asked < _GAP and asked.astimezone(demand.moment.zone).date() == demand.moment.today else now
+    return (
+        asked if now - asked < _GAP and asked.astimezone(criteria.moment.zone).date() == criteria.moment.today else now
+    )
 
 
-def _first_thinking(plan: Plan, demand: Demand) -> int | None:
+def _first_thinking(plan: PromptPlan, criteria: ReuseCriteria) -> int | None:
     current = (
-        slot for slot in plan.slots if demand.question.is_being_answered(slot.step.seq) and slot.form == "messages"
+        slot for slot in plan.slots if criteria.question.is_being_answered(slot.step.seq) and slot.form == "messages"
     )
     return next(
         (
@@ -191,7 +195,7 @@ def _was_sent(prompts_sent: Sequence[tuple[int, str]], seqs: range, is_intact: b
     return fingerprint in fingerprints if fingerprints else is_intact
 
 
-def _outdated(plan: Plan, demand: Demand, times: Sequence[datetime]) -> list[list[Note]]:
+def _outdated(plan: PromptPlan, criteria: ReuseCriteria, times: Sequence[datetime]) -> list[list[Note]]:
     """Returns notes on the results that are shown though no longer live: those ended by each time, then the rest."""
     groups: list[list[Exchange]] = [[] for _ in range(len(times) + 1)]
     for slot in plan.slots:
@@ -201,13 +205,13 @@ def _outdated(plan: Plan, demand: Demand, times: Sequence[datetime]) -> list[lis
                 continue
             if candidate.writes or candidate.failed or candidate.ttl_seconds == 0:
                 continue
-            if why_unusable(candidate, demand.moment, demand.max_age_seconds):
-                ended = min(candidate.invalidated_at or demand.moment.now, candidate.expires_at(demand.moment))
+            if why_unusable(candidate, criteria.moment, criteria.max_age_seconds):
+                ended = min(candidate.invalidated_at or criteria.moment.now, candidate.expires_at(criteria.moment))
                 groups[sum(ended > time for time in times)].append(exchange)
     return [notes.outdated(group) for group in groups]
 
 
-def _spent(plan: Plan, transcript: Transcript, demand: Demand) -> Counter[Part]:
+def _spent(plan: PromptPlan, transcript: Transcript, criteria: ReuseCriteria) -> Counter[Part]:
     instructions = count(SYSTEM)
     spent: Counter[Part] = Counter({"instructions": instructions, "memory": count(plan.system) - instructions})
     question = next((slot.step.first for slot in reversed(plan.slots) if slot.step.role == "user"), None)
@@ -220,7 +224,7 @@ def _spent(plan: Plan, transcript: Transcript, demand: Demand) -> Counter[Part]:
     return spent
 
 
-def _fitted(wanted: Sequence[Note], plan: Plan, spent: Counter[Part], reserve: int) -> list[Note]:
+def _fitted(wanted: Sequence[Note], plan: PromptPlan, spent: Counter[Part], reserve: int) -> list[Note]:
     """Returns the notes that fit in what is left of the budget, and adds them to what is `spent`."""
     framing = _NOTES_BLOCK_TOKENS + plan.costs.framing
     left, kept = plan.costs.budget - spent.total() - framing - reserve, []
@@ -235,7 +239,9 @@ def _fitted(wanted: Sequence[Note], plan: Plan, spent: Counter[Part], reserve: i
     return kept
 
 
-def _left_out(placed: Sequence[Placed], wanted: Sequence[Note], noted: Sequence[Note]) -> tuple[list[UUID], list[UUID]]:
+def _left_out(
+    placed: Sequence[Placement], wanted: Sequence[Note], noted: Sequence[Note]
+) -> tuple[list[UUID], list[UUID]]:
     """Returns the records that the budget left out, and those of which it left only a part."""
     shown = {note.record_id: "left_out" for note in wanted}
     shown |= {each.entry.record.id: each.shown for each in placed if each.why == "budget"}

@@ -8,8 +8,8 @@ from typing import Literal, TypeAlias
 from policies.exact_json import as_text
 from policies.records.calls import Call
 from policies.records.record import Record, Turn
-from policies.reuse.decision import Decision, Demand
-from policies.reuse.freshness import DEFAULT_TTL_SECONDS, Candidate, Unusable, why_unusable
+from policies.reuse.decision import Decision, ReuseCriteria
+from policies.reuse.freshness import DEFAULT_TTL_SECONDS, CandidateResult, Unusable, why_unusable
 from policies.reuse.window import newest_of_each_call
 
 TaskStatus: TypeAlias = Literal["ready", "needs_query", "needs_clarification"]
@@ -20,7 +20,7 @@ Withheld: TypeAlias = Unusable | Literal["refresh_requested"]
 class RelevantResult:
     """A result that bears on the question."""
 
-    candidate: Candidate
+    candidate: CandidateResult
     withheld: Withheld | None
     """Why its value may not be used."""
     this_round: bool
@@ -31,13 +31,13 @@ class RelevantResult:
 
 def relevant_results(
     decision: Decision,
-    demand: Demand,
-    recent: Sequence[Candidate],
+    criteria: ReuseCriteria,
+    recent: Sequence[CandidateResult],
     turns: Sequence[Record[Turn]],
     named: Collection[Call],
 ) -> list[RelevantResult]:
     """Most needed first: this round's, newest first; the decision's; those that the question names; those in force."""
-    this_round = [each for each in reversed(recent) if not demand.question.follows(each.seq)]
+    this_round = [each for each in reversed(recent) if not criteria.question.follows(each.seq)]
     newest = newest_of_each_call(recent)
     # A call that the question stands for replaces its tool's conditions, and the answers to the old ones leave.
     replaced = {call.tool for call in (*decision.calls, decision.previous) if call}
@@ -47,38 +47,40 @@ def relevant_results(
         *(each for each in reversed(_in_force(newest, turns)) if each.call.tool not in replaced),
     ]
     seen = {each.call for each in this_round}
-    found = [_relevant(each, decision, demand, this_round=True) for each in this_round]
+    found = [_relevant(each, decision, criteria, this_round=True) for each in this_round]
     for each in earlier:
         if each.call not in seen:
             seen.add(each.call)
-            found.append(_relevant(each, decision, demand, this_round=False))
+            found.append(_relevant(each, decision, criteria, this_round=False))
     return found
 
 
-def why_withheld(candidate: Candidate, demand: Demand, refreshed: Collection[Call]) -> Withheld | None:
+def why_withheld(candidate: CandidateResult, criteria: ReuseCriteria, refreshed: Collection[Call]) -> Withheld | None:
     """Returns why the prompt may not show a result. `refreshed` are the calls that the user asked to have run again.
 
     This is not whether it may be reused. The model sees all that its calls returned in the round that it is answering,
     and every receipt and failure. It also sees a result that only its own later write has outdated.
     """
-    if candidate.writes or candidate.failed or demand.question.is_being_answered(candidate.seq):
+    if candidate.writes or candidate.failed or criteria.question.is_being_answered(candidate.seq):
         return None
-    if demand.force_refresh or (refreshed and candidate.call in refreshed and demand.question.follows(candidate.seq)):
+    if criteria.force_refresh or (
+        refreshed and candidate.call in refreshed and criteria.question.follows(candidate.seq)
+    ):
         return "refresh_requested"
     judged = candidate._replace(invalidated=False) if candidate.predates_own_write else candidate
-    return why_unusable(judged, demand.moment, demand.max_age_seconds)
+    return why_unusable(judged, criteria.moment, criteria.max_age_seconds)
 
 
-def conditions_to_state(decision: Decision, demand: Demand, results: Sequence[Candidate]) -> list[Call]:
+def conditions_to_state(decision: Decision, criteria: ReuseCriteria, results: Sequence[CandidateResult]) -> list[Call]:
     """Returns the calls that the question surely stands for, if earlier rounds ran their tool in another way."""
     if not decision.sure or decision.reason == "writes":
         return []
     tools = {call.tool for call in decision.calls}
-    earlier = (each for each in results if each.call.tool in tools and demand.question.follows(each.seq))
+    earlier = (each for each in results if each.call.tool in tools and criteria.question.follows(each.seq))
     return list(decision.calls) if any(not each.writes and each.call not in decision.calls for each in earlier) else []
 
 
-def conditions_in_force(recent: Sequence[Candidate]) -> tuple[Call, int] | None:
+def conditions_in_force(recent: Sequence[CandidateResult]) -> tuple[Call, int] | None:
     """The last call that read something, and the `seq` at which that tool's unbroken run of calls began."""
     reads = [each for each in recent if not each.writes and each.call.arguments is not None]
     if not reads:
@@ -106,7 +108,7 @@ def missing_information(decision: Decision, status: TaskStatus, open_question: s
     return [*calls, *decision.unresolved] or ([open_question] if open_question else [])
 
 
-def _in_force(newest: Sequence[Candidate], turns: Sequence[Record[Turn]]) -> list[Candidate]:
+def _in_force(newest: Sequence[CandidateResult], turns: Sequence[Record[Turn]]) -> list[CandidateResult]:
     """For each tool, the results of the last round that used it. From before the window, only the very last result."""
     starts = [turn.seq for turn in turns if turn.body.role == "user"]
     last_round = {each.call.tool: bisect(starts, each.seq) for each in newest}
@@ -118,13 +120,15 @@ def _in_force(newest: Sequence[Candidate], turns: Sequence[Record[Turn]]) -> lis
     ]
 
 
-def _relevant(candidate: Candidate, decision: Decision, demand: Demand, *, this_round: bool) -> RelevantResult:
-    withheld: Withheld | None = why_unusable(candidate, demand.moment, demand.max_age_seconds)
+def _relevant(
+    candidate: CandidateResult, decision: Decision, criteria: ReuseCriteria, *, this_round: bool
+) -> RelevantResult:
+    withheld: Withheld | None = why_unusable(candidate, criteria.moment, criteria.max_age_seconds)
     if not withheld and decision.force_refresh and not this_round:
         withheld = "refresh_requested"
     # A failure, a write's receipt and a result that is never to be reused still answer the call that was just made.
     single_use = candidate.failed or candidate.writes or (candidate.ttl_seconds == 0 and not candidate.invalidated)
     just_made = (
-        this_round and not demand.question.answered and candidate.age_seconds(demand.moment) < DEFAULT_TTL_SECONDS
+        this_round and not criteria.question.answered and candidate.age_seconds(criteria.moment) < DEFAULT_TTL_SECONDS
     )
     return RelevantResult(candidate, withheld, this_round, shown=not withheld or (single_use and just_made))

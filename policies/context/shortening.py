@@ -33,39 +33,39 @@ _WITHHELD: dict[Withheld, str] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class CountedText:
     text: str
     tokens: int
     attachments: int = 0
     """How many of the record's attachments go with it."""
 
 
-def counted(text: str) -> Text:
-    return Text(text, count(text))
+def counted(text: str) -> CountedText:
+    return CountedText(text, count(text))
 
 
-def no_result(exchange: Exchange) -> Text:
+def no_result(exchange: Exchange) -> CountedText:
     text = "[No result was recorded" + (
         ". The outcome is unknown: it may have taken effect.]" if exchange.writes else ".]"
     )
     return exchange.entry.derived(text, lambda: counted(text))
 
 
-def withheld(entry: Entry[ToolResult], reason: Withheld) -> Text:
+def withheld(entry: Entry[ToolResult], reason: Withheld) -> CountedText:
     """Returns the stub of a result that may not be shown. It holds nothing of the value, not even an id."""
     text = f"[This result {_WITHHELD.get(reason, 'may not be shown')}. Call again if you need it.]"
     return entry.derived(text, lambda: counted(text))
 
 
-def stub(entry: Entry[ToolResult]) -> Text:
+def stub(entry: Entry[ToolResult]) -> CountedText:
     """Returns the stub of a result that does not fit: how to read it again, and the ids that a later call may copy."""
     return entry.derived("stub", lambda: counted(f"[Left out to fit. {_handle(entry)}{_ids(entry)}]"))
 
 
-def shortened(entry: Entry[Any], limit: int, question: str) -> Text:
+def shortened(entry: Entry[Any], limit: int, question: str) -> CountedText:
     """Returns a record within `limit` tokens: the attachments that fit, and its text, whole or cut with a mark."""
 
-    def work() -> Text:
+    def work() -> CountedText:
         left, kept = limit, 0
         text_tokens = min(count_up_to(entry.text, limit), limit // 2)
         while kept < len(entry.attachments) and entry.attachment_tokens[kept] <= left - text_tokens:
@@ -75,15 +75,15 @@ def shortened(entry: Entry[Any], limit: int, question: str) -> Text:
             mark = f"\n[Cut to fit. {_handle(entry)}]" if entry.record.id.int else "\n[Cut to fit.]"
             mark = mark if count(mark) < left // 2 else ""
             text = cut(text, left - count(mark) - 2, question, plain) + mark
-        return Text(text, count(text) + limit - left, kept)
+        return CountedText(text, count(text) + limit - left, kept)
 
     return entry.derived((limit, question), work)
 
 
-def turn_line(entry: Entry[Turn], limit: int, *, remarks_only: bool) -> Text:
+def turn_line(entry: Entry[Turn], limit: int, *, remarks_only: bool) -> CountedText:
     """Returns what was said, in its own words. Of a long turn that gave instructions, only those sentences."""
 
-    def work() -> Text:
+    def work() -> CountedText:
         is_long = remarks_only and count_up_to(entry.text, limit) > limit
         text = plain(" ".join(each.text for each in entry.remarks) if is_long else entry.text)
         if count_up_to(text, limit) > limit:
@@ -94,11 +94,11 @@ def turn_line(entry: Entry[Turn], limit: int, *, remarks_only: bool) -> Text:
     return entry.derived(("line", limit, remarks_only), work)
 
 
-def exchange_line(exchange: Exchange, limit: int, question: str = "") -> Text:
+def exchange_line(exchange: Exchange, limit: int, question: str = "") -> CountedText:
     """Returns a call and what came of it, each within `limit` tokens: an action's outcome and receipt, a read's ids."""
     call, result = exchange.request.call, exchange.result
 
-    def work() -> Text:
+    def work() -> CountedText:
         called = f"{call.tool[:64]}({_within(as_text(call.arguments), limit)})"
         if exchange.writes:
             outcome = outcome_of(result.body if result else None)

@@ -20,7 +20,7 @@ _USER_LINE_TOKENS = 100
 
 
 @dataclass(slots=True, eq=False)
-class Slot:
+class PlannedStep:
     step: Step
     position: int
     question: str
@@ -39,7 +39,7 @@ class Slot:
         """Whether the prompt has this result of the step, whole or cut."""
         return self.form == "messages" and self.allowances.get(self.step.exchanges.index(exchange)) != STUB
 
-    def lines(self, limit: int) -> list[shortening.Text]:
+    def lines(self, limit: int) -> list[shortening.CountedText]:
         """Returns what stands for the step once it has left the messages. What the assistant said has no line."""
         step = self.step
         if step.role == "user":
@@ -57,13 +57,13 @@ class Slot:
         return [shortening.exchange_line(each, _CALL_LINE_TOKENS) for each in step.exchanges if not each.withheld]
 
 
-def slots_of(steps: Sequence[Step]) -> list[Slot]:
+def slots_of(steps: Sequence[Step]) -> list[PlannedStep]:
     """Returns a slot for each step, marked if it is the task, an instruction, an approved plan or an action."""
-    slots: list[Slot] = []
+    slots: list[PlannedStep] = []
     question, has_task = "", False
     for step in steps:
         question = step.turns[0].body.words if step.role == "user" else question
-        slot = Slot(step, len(slots), question)
+        slot = PlannedStep(step, len(slots), question)
         if step.role == "assistant":
             slot.lasting = "action" if any(each.writes for each in step.exchanges) else None
         elif (turn := step.turns[0]).body.trusted:

@@ -15,7 +15,7 @@ from policies.exact_json import Json
 from policies.records.calls import Call
 from policies.records.parts import CallRequest
 from policies.records.record import ToolResult, Turn
-from policies.reuse.freshness import Candidate
+from policies.reuse.freshness import CandidateResult
 
 
 @dataclass(slots=True, eq=False)
@@ -27,7 +27,7 @@ class Exchange:
     place: int = 0
     """Among the calls of that turn."""
     result: Entry[ToolResult] | None = None
-    candidate: Candidate | None = None
+    candidate: CandidateResult | None = None
     writes: bool = False
     withheld: Withheld | None = None
     """Why the result's value may not be shown."""
@@ -68,7 +68,7 @@ class Step:
 
 
 def steps_of(
-    entries: Sequence[Entry[Any]], candidates: Mapping[UUID, Candidate], writes: Callable[[Call], bool]
+    entries: Sequence[Entry[Any]], candidates: Mapping[UUID, CandidateResult], writes: Callable[[Call], bool]
 ) -> list[Step]:
     """Returns the steps in order. A result without a candidate is another share key's, and is left out.
 

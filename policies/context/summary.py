@@ -11,7 +11,7 @@ from uuid import UUID
 from policies.exact_json import as_text
 from policies.records.calls import Call
 from policies.records.record import Body, Record, Turn
-from policies.reuse.freshness import Candidate
+from policies.reuse.freshness import CandidateResult
 from policies.reuse.window import newest_of_each_call
 from policies.text.language import fold, one_of, without_quotes, words
 from policies.text.sentences import LIST_ITEM, sentences_in
@@ -42,7 +42,7 @@ class Remark:
 
 
 @dataclass(frozen=True)
-class Item:
+class SummaryEntry:
     kind: ItemKind
     text: str
     record_ids: tuple[UUID, ...]
@@ -87,11 +87,11 @@ def approves(text: str) -> bool:
 
 def summarise(
     remarks: Sequence[Remark],
-    actions: Sequence[Candidate],
-    recent: Sequence[Candidate],
+    actions: Sequence[CandidateResult],
+    recent: Sequence[CandidateResult],
     window_start: int,
     is_abandoned: Callable[[str], bool],
-) -> list[Item]:
+) -> list[SummaryEntry]:
     """Most needed first. All sequences are oldest first, and reach into the window, where things may be withdrawn."""
     standing = [remark for remark in _not_withdrawn(_first_and_last(remarks)) if remark.seq < window_start]
     reads = [each for each in newest_of_each_call(recent) if not each.writes and each.call.arguments is not None]
@@ -100,21 +100,21 @@ def summarise(
     first_and_last = (next((each for each in way if not is_abandoned(each.text)), None) for way in (goals, goals[::-1]))
     sources = {each.source.name: each.id for each in reads if each.seq < window_start and not each.failed}
 
-    def said(*kinds: RemarkKind, as_kind: ItemKind) -> list[Item]:
-        return [Item(as_kind, remark.text, (remark.record_id,)) for remark in standing if remark.kind in kinds]
+    def said(*kinds: RemarkKind, as_kind: ItemKind) -> list[SummaryEntry]:
+        return [SummaryEntry(as_kind, remark.text, (remark.record_id,)) for remark in standing if remark.kind in kinds]
 
-    def called(kind: ItemKind, candidates: Sequence[Candidate]) -> list[Item]:
-        return [Item(kind, _call_text(each.call), (each.id,)) for each in candidates[-MOST_OF_A_KIND:]]
+    def called(kind: ItemKind, candidates: Sequence[CandidateResult]) -> list[SummaryEntry]:
+        return [SummaryEntry(kind, _call_text(each.call), (each.id,)) for each in candidates[-MOST_OF_A_KIND:]]
 
     return [
         *said("instruction", "withdrawal", as_kind="instruction"),
-        *(Item("goal", goal.text, (goal.record_id,)) for goal in dict.fromkeys(first_and_last) if goal),
+        *(SummaryEntry("goal", goal.text, (goal.record_id,)) for goal in dict.fromkeys(first_and_last) if goal),
         *called("conditions", [each for each in in_force if not each.failed]),
         *said("decision", as_kind="decision"),
         *called("action", actions),
         *said("open_question", as_kind="open_question"),
         *called("open_question", [each for each in in_force if each.failed]),
-        *([Item("sources", _short(", ".join(sources)), tuple(sources.values()))] if sources else []),
+        *([SummaryEntry("sources", _short(", ".join(sources)), tuple(sources.values()))] if sources else []),
     ]
 
 

@@ -8,12 +8,12 @@ from policies.context import notes
 from policies.context.cutting import cut, rows_named
 from policies.context.entries import result_text
 from policies.context.notes import Note
-from policies.context.prompt import Plan
+from policies.context.prompt import PromptPlan
 from policies.context.results import RelevantResult
 from policies.context.tokens import count_up_to
 from policies.records.record import ToolResult
-from policies.reuse.decision import Decision, Demand
-from policies.reuse.freshness import Candidate
+from policies.reuse.decision import Decision, ReuseCriteria
+from policies.reuse.freshness import CandidateResult
 
 _LARGE_SHARE = 4
 _SMALL_SHARE = 24
@@ -21,15 +21,15 @@ _MOST_SEARCHED = 3
 
 
 def results_to_add(
-    plan: Plan,
+    plan: PromptPlan,
     decision: Decision,
-    demand: Demand,
+    criteria: ReuseCriteria,
     relevant: Sequence[RelevantResult],
     bodies: Mapping[UUID, ToolResult],
 ) -> list[Note]:
     """Returns notes for the results that the decision reuses or that lie before `recent_rounds`, and for the rows
     that the question names in a large result which was shortened before it was asked."""
-    question, zone, budget = demand.question, demand.moment.zone, plan.costs.budget
+    question, zone, budget = criteria.question, criteria.moment.zone, plan.costs.budget
     in_messages = {each.entry.record.id for slot in plan.slots for each in slot.step.exchanges if slot.holds(each)}
     wanted = [
         each.candidate
@@ -38,7 +38,7 @@ def results_to_add(
         if each.candidate in decision.results or each.candidate.seq < plan.first_in_reach
     ]
 
-    def whole_or_cut(candidate: Candidate) -> Note:
+    def whole_or_cut(candidate: CandidateResult) -> Note:
         text = result_text(bodies[candidate.id])[0]
 
         def within(limit: int, shorter: Note | None) -> Note:

@@ -6,13 +6,13 @@ from datetime import tzinfo
 from typing import Any, Literal, TypeAlias
 
 from policies.context import shortening
-from policies.context.costs import Costs
+from policies.context.costs import TokenCosts
 from policies.context.entries import Entry
 from policies.context.formats import PromptFormat
-from policies.context.formats.messages import Aside, AssistantMessage, Message, ToolCall, UserMessage
+from policies.context.formats.messages import AssistantMessage, InsertedText, Message, ToolCall, UserMessage
 from policies.context.markup import block, one_line
 from policies.context.results import Withheld
-from policies.context.slots import STUB, Slot
+from policies.context.slots import STUB, PlannedStep
 from policies.context.steps import Exchange, Step
 from policies.exact_json import JsonObject
 from policies.records.messages import parts_of
@@ -28,7 +28,7 @@ _FORMATS_WITH_UNIQUE_IDS = ("anthropic", "responses")
 
 
 @dataclass(slots=True)
-class Placed:
+class Placement:
     """What became of a record."""
 
     entry: Entry[Any]
@@ -43,12 +43,12 @@ class Transcript:
     """Takes a plan's slots in order."""
 
     format: PromptFormat
-    costs: Costs
+    costs: TokenCosts
     zone: tzinfo
     first_in_reach: int
     """The `seq` before which `recent_rounds` leaves steps out."""
     messages: list[Message] = field(default_factory=list)
-    placed: list[Placed] = field(default_factory=list)
+    placed: list[Placement] = field(default_factory=list)
     used: int = 0
     calls: int = 0
     """The part of `used` that went on calls and their arguments."""
@@ -58,7 +58,7 @@ class Transcript:
     _sent_through: int = 0
     """The last `seq` that a message which is already here as sent covers."""
 
-    def add(self, slot: Slot, *, is_current: bool, may_keep_thinking: Callable[[str], bool]) -> None:
+    def add(self, slot: PlannedStep, *, is_current: bool, may_keep_thinking: Callable[[str], bool]) -> None:
         if slot.form != "messages":
             self._add_lines(slot)
             return
@@ -73,11 +73,11 @@ class Transcript:
 
     def end_lines(self) -> None:
         if self._lines:
-            self.messages.append(Aside(block([_LINES_HEADING, *self._lines])))
+            self.messages.append(InsertedText(block([_LINES_HEADING, *self._lines])))
             self.used += self.costs.lines_block
             self._lines, self._date_is_due = [], bool(self.costs.dated)
 
-    def _add_lines(self, slot: Slot) -> None:
+    def _add_lines(self, slot: PlannedStep) -> None:
         step = slot.step
         lines = slot.lines(self.costs.limit) if slot.form == "line" else []
         date = f"- {self._date(step)} " if lines and self.costs.dated else "- "
@@ -85,10 +85,10 @@ class Transcript:
         self.used += self.costs.of(slot)
         why: WhyShortened = "recent_rounds" if step.seq < self.first_in_reach else "budget"
         shown: Shown = "left_out" if not lines else "cut" if step.role == "user" or slot.line_allowance else "stub"
-        self.placed += [Placed(entry, shown, why, 0, is_line=True) for entry in step.entries]
+        self.placed += [Placement(entry, shown, why, 0, is_line=True) for entry in step.entries]
         self.placed[-1].tokens = self.costs.of(slot)
 
-    def _add_user(self, slot: Slot, is_current: bool) -> None:
+    def _add_user(self, slot: PlannedStep, is_current: bool) -> None:
         turn = slot.step.turns[0]
         labels = [
             *([self._date(slot.step)] if self._date_is_due or slot.step.seq in self.costs.dated else []),
@@ -103,7 +103,7 @@ class Transcript:
         is_as_sent = slot.text_allowance is None and (turn.format == self.format or is_senders)
         self.messages.append(UserMessage(label, text, turn.attachments[:kept], turn.content if is_as_sent else None))
 
-    def _add_assistant(self, slot: Slot, is_current: bool, may_keep_thinking: Callable[[str], bool]) -> None:
+    def _add_assistant(self, slot: PlannedStep, is_current: bool, may_keep_thinking: Callable[[str], bool]) -> None:
         step = slot.step
         texts = [self._text_of(turn, slot.text_allowance, "")[0] for turn in step.turns]
         sent = self._sent(slot, is_current)
@@ -117,7 +117,7 @@ class Transcript:
             keeps = may_keep_thinking if slot.thinking else _never
             self.messages.append(AssistantMessage(text, calls, sent, is_current and slot.thinking, keeps))
 
-    def _sent(self, slot: Slot, is_current: bool) -> list[JsonObject]:
+    def _sent(self, slot: PlannedStep, is_current: bool) -> list[JsonObject]:
         """Returns the model's own messages if they can go as they are, and otherwise nothing."""
         step = slot.step
         sent = [turn.message for turn in step.turns if turn.message and turn.format == self.format]
@@ -135,7 +135,7 @@ class Transcript:
         self._call_ids.update(ids)
         return sent
 
-    def _calls(self, slot: Slot, *, as_sent: bool) -> Iterator[ToolCall]:
+    def _calls(self, slot: PlannedStep, *, as_sent: bool) -> Iterator[ToolCall]:
         for place, exchange in enumerate(slot.step.exchanges):
             request, result = exchange.request, exchange.result
             output, kept = self._output(exchange, slot.allowances.get(place), slot.question)
@@ -158,17 +158,17 @@ class Transcript:
             return shortening.no_result(exchange).text, 0
         if exchange.withheld or allowance == STUB:
             stub = shortening.withheld(result, exchange.withheld) if exchange.withheld else shortening.stub(result)
-            self.placed.append(Placed(result, "stub", exchange.withheld or "budget", stub.tokens))
+            self.placed.append(Placement(result, "stub", exchange.withheld or "budget", stub.tokens))
             return stub.text, 0
         return self._text_of(result, allowance, question)
 
     def _text_of(self, entry: Entry[Any], allowance: int | None, question: str) -> tuple[str, int]:
         """Returns a record's text, and how many of its attachments go with it."""
         if allowance is None:
-            self.placed.append(Placed(entry, "whole", None, entry.tokens_up_to(self.costs.budget)))
+            self.placed.append(Placement(entry, "whole", None, entry.tokens_up_to(self.costs.budget)))
             return entry.text, len(entry.attachments)
         cut = shortening.shortened(entry, allowance, question)
-        self.placed.append(Placed(entry, "cut", "budget", cut.tokens))
+        self.placed.append(Placement(entry, "cut", "budget", cut.tokens))
         self.used -= max(allowance - cut.tokens, 0)
         return cut.text, cut.attachments
 

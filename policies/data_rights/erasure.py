@@ -11,7 +11,7 @@ Extent: TypeAlias = Literal["user", "conversation", "record", "retention", "rest
 
 
 @dataclass(frozen=True)
-class Subject:
+class DataSubject:
     """A user in one workspace, or in all of a tenant's."""
 
     tenant: str

@@ -9,7 +9,7 @@ Damage: TypeAlias = Literal["changed", "missing"]
 
 
 @dataclass(frozen=True)
-class Break:
+class ChainBreak:
     seq: int
     damage: Damage
     """A record that is out of its place counts as changed, since its hash covers `seq`."""
@@ -23,7 +23,7 @@ class Chain:
     sha256: bytes = CHAIN_START
     records: int = 0
     erased: int = 0
-    broken: Break | None = None
+    broken: ChainBreak | None = None
 
     def add(self, link: ChainLink) -> None:
         expected = link_hash(self.sha256, link.id, link.seq, link.kind, link.occurred_at, link.task_id, link.digest)
@@ -43,4 +43,4 @@ class Chain:
             self._note(min(seq + 1, self.seq), "changed")
 
     def _note(self, seq: int, damage: Damage) -> None:
-        self.broken = self.broken or Break(seq, damage)
+        self.broken = self.broken or ChainBreak(seq, damage)

@@ -10,7 +10,7 @@ from policies.grounding.quotations import own_words
 from policies.memory import Memory
 from policies.memory.profiles import Profile
 from policies.records.record import Body, Document, Record, ToolResult, Turn
-from policies.reuse.freshness import Candidate, Moment, why_unusable
+from policies.reuse.freshness import CandidateResult, Moment, why_unusable
 from policies.reuse.window import newest_of_each_call
 
 
@@ -19,7 +19,7 @@ class CheckedClaim:
     claim: Claim
     fresh: bool | None
     """Whether the tool results that it rests on may still be used. None if it rests on none."""
-    result: Candidate | None = None
+    result: CandidateResult | None = None
     """The oldest of those results."""
     ttl_seconds: int | None = None
     """That result's, at the moment of the check. None for a write's receipt."""
@@ -35,7 +35,7 @@ class ClaimSources:
 
     records: Sequence[Record[Body]]
     """Turns and documents."""
-    results: Sequence[Candidate]
+    results: Sequence[CandidateResult]
     """Oldest first."""
     bodies: Mapping[UUID, ToolResult]
     """Of those results that were read."""
@@ -91,7 +91,7 @@ def _in_words(records: Sequence[Record[Body]], moment: Moment) -> list[Evidence]
 
 
 def _with_result(
-    claim: Claim, results: Mapping[UUID, Candidate], live: Mapping[UUID, bool], moment: Moment
+    claim: Claim, results: Mapping[UUID, CandidateResult], live: Mapping[UUID, bool], moment: Moment
 ) -> CheckedClaim:
     rests_on = [claim.record_id, *(operand.record_id for operand in claim.operands)]
     found = [results[record_id] for record_id in rests_on if record_id and record_id in results]

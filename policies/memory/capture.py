@@ -13,9 +13,9 @@ from policies.memory.classifier import Scores, Topic
 from policies.memory.cues import cue
 from policies.memory.features import clauses_in, has_quotation, unquoted
 from policies.memory.gate import LONGEST_MEMORY
-from policies.memory.memory import VITAL_IMPORTANCE, Draft, Kind, speaker_of
+from policies.memory.memory import VITAL_IMPORTANCE, Kind, MemoryDraft, speaker_of
 from policies.memory.own_words import own_sentences
-from policies.memory.requests import Cue, Cued, cued_sentences
+from policies.memory.requests import Cue, CuedSentence, cued_sentences
 from policies.records.record import Record, Turn
 from policies.text.language import fold
 from policies.text.periods import find_periods
@@ -45,15 +45,15 @@ _LONG_NUMBER = re.compile(r"\d(?:[ -]?\d){11}")  # an account or a card
 
 
 @dataclass(frozen=True)
-class Candidate:
+class CandidateSentence:
     turn: Record[Turn]
-    cued: Cued
+    cued: CuedSentence
     context: str = ""
     """Earlier words of the speaker's, which say whom or what the sentence is about."""
     context_turn: Record[Turn] | None = None
 
 
-def candidates_in(turns: Sequence[Record[Turn]], after_seq: int, unasked: bool) -> list[Candidate]:
+def candidates_in(turns: Sequence[Record[Turn]], after_seq: int, unasked: bool) -> list[CandidateSentence]:
     """Returns the sentences to appraise in those of a conversation's user turns that come after a `seq`.
 
     Without `unasked`, only sentences with a cue. An outsider's turn gives only those in any case.
@@ -70,15 +70,15 @@ def candidates_in(turns: Sequence[Record[Turn]], after_seq: int, unasked: bool) 
         cued = {each.position: each for each in cued_sentences(sentences) if freely or each.cue != "none"}
         for each in sorted(cued.values(), key=lambda each: each.cue == "none")[:MOST_A_TURN]:
             before = [*earlier[-_TURNS_WITH_A_NAME:], (turn, sentences[: each.position])]
-            found.append(Candidate(turn, each, *_context_of(each.text, before)))
+            found.append(CandidateSentence(turn, each, *_context_of(each.text, before)))
     return sorted(found, key=lambda each: (each.turn.seq, each.cued.position))
 
 
 def drafts_of(
-    candidates: Sequence[Candidate], appraisals: Sequence[Appraisal], unasked: bool
-) -> list[tuple[int, Draft]]:
+    candidates: Sequence[CandidateSentence], appraisals: Sequence[Appraisal], unasked: bool
+) -> list[tuple[int, MemoryDraft]]:
     """Returns the drafts, each with the `seq` of its turn."""
-    drafts: list[tuple[int, Draft]] = []
+    drafts: list[tuple[int, MemoryDraft]] = []
     for candidate, appraisal in zip(candidates, appraisals, strict=True):
         if draft := _draft(candidate, appraisal, unasked and candidate.turn.body.trusted):
             if drafts and _repeats(draft, drafts[-1][1]):
@@ -89,9 +89,9 @@ def drafts_of(
     return drafts
 
 
-def _draft(candidate: Candidate, appraisal: Appraisal, unasked: bool) -> Draft | None:
+def _draft(candidate: CandidateSentence, appraisal: Appraisal, unasked: bool) -> MemoryDraft | None:
     turn, cued, scores = candidate.turn, candidate.cued, appraisal.scores
-    draft = Draft(
+    draft = MemoryDraft(
         cued.kind,
         cued.text,
         "consolidation",
@@ -168,7 +168,7 @@ def _names_someone(text: str) -> bool:
     return bool(cue("person").search(fold(text)) or _NAME.search(text))
 
 
-def _with_context(draft: Draft, candidate: Candidate) -> Draft:
+def _with_context(draft: MemoryDraft, candidate: CandidateSentence) -> MemoryDraft:
     text, turn = f"{candidate.context} {draft.text}", candidate.context_turn
     withheld = cue("declining").search(fold(candidate.context)) or not _may_be_kept_unasked(candidate.context)
     if turn is None or withheld or len(text) > LONGEST_MEMORY:
@@ -176,7 +176,7 @@ def _with_context(draft: Draft, candidate: Candidate) -> Draft:
     return replace(draft, text=text, evidence=tuple(dict.fromkeys([turn.id, *draft.evidence])))
 
 
-def _repeats(draft: Draft, last: Draft) -> bool:
+def _repeats(draft: MemoryDraft, last: MemoryDraft) -> bool:
     """Tells whether a draft holds the whole of the one before it, as its context."""
     alike = draft.origin == last.origin == "capture" and draft.evidence == last.evidence
     return alike and draft.text.startswith(last.text)

@@ -15,7 +15,7 @@ from policies.grounding import Evidence, Facts, check
 from policies.grounding.evidence import evidence_in
 from policies.memory.cues import HAN, cue
 from policies.memory.features import clauses_in, unquoted
-from policies.memory.memory import Draft, Kind
+from policies.memory.memory import Kind, MemoryDraft
 from policies.memory.relevance import share_held, substance
 from policies.memory.secrets import holds_secret
 from policies.records.record import Body, Record, ToolResult, Turn
@@ -49,12 +49,12 @@ _OWN_TEXT = re.compile(rf"<({_OWN_SECTIONS})>.*?(?:</\1>|\Z)|{_OWN_LINE}[^\n]*",
 
 
 @dataclass(frozen=True)
-class Cited:
+class CitedRecord:
     record: Record[Body]
     retracted: bool = False
 
 
-def refusal(draft: Draft, cited: Sequence[Cited], today: date) -> Refusal | None:
+def refusal(draft: MemoryDraft, cited: Sequence[CitedRecord], today: date) -> Refusal | None:
     if len(draft.text) > LONGEST_MEMORY:
         return "too_long"
     if any(holds_secret(text) for text in (draft.text, f"{draft.subject or ''}: {draft.text}")):
@@ -67,7 +67,7 @@ def refusal(draft: Draft, cited: Sequence[Cited], today: date) -> Refusal | None
     return _of_words(draft) or (_of_evidence(draft.text, cited, today) if cited else None)
 
 
-def is_doubtful(draft: Draft) -> bool:
+def is_doubtful(draft: MemoryDraft) -> bool:
     """Tells whether the classifier takes a draft for junk. It has no say on one with a subject or from a turn."""
     if draft.subject or draft.origin in ("capture", "consolidation") or not draft.appraisal:
         return False
@@ -93,7 +93,7 @@ def without_our_prompt(text: str) -> str:
     return _OWN_TEXT.sub("\n", text)
 
 
-def _of_words(draft: Draft) -> Refusal | None:
+def _of_words(draft: MemoryDraft) -> Refusal | None:
     """A subject is the caller's word that the line states something, so only a guess or a bare failure is refused."""
     own = fold(unquoted(draft.text))
     states = draft.kind in ("fact", "conclusion")
@@ -131,7 +131,7 @@ def _substance(text: str) -> float:
     return substance(cue("talk").sub(" ", text))
 
 
-def _of_evidence(text: str, cited: Sequence[Cited], today: date) -> Refusal | None:
+def _of_evidence(text: str, cited: Sequence[CitedRecord], today: date) -> Refusal | None:
     """Citing some other record beside the assistant's turn does not make its claim a fact."""
     sound = [each.record for each in cited if not each.retracted and not is_assistants(each.record.body)]
     said = "\n".join(words_of(each.record.body) for each in cited if is_assistants(each.record.body))

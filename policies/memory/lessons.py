@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from policies.exact_json import Json, as_text, leaves
-from policies.memory.memory import Draft, one_line
+from policies.memory.memory import MemoryDraft, one_line
 from policies.records.parts import looks_failed
 from policies.records.record import Body, Record, ToolResult, Turn
 from policies.reuse.tools import Tool
@@ -51,7 +51,7 @@ _CREDENTIAL = re.compile(
 _WORD = re.compile(r"[a-z]+|\d+|[^\W\da-z_]")
 
 
-def lessons_in(records: Sequence[Record[Body]]) -> Iterator[tuple[int, Draft]]:
+def lessons_in(records: Sequence[Record[Body]]) -> Iterator[tuple[int, MemoryDraft]]:
     """Yields each lesson of consecutive records, with the `seq` of the call that worked."""
     failures: list[Record[ToolResult]] = []
     called_at: dict[str | None, int] = {}
@@ -96,7 +96,7 @@ def _is_variant(failure: ToolResult, success: ToolResult) -> bool:
     return len(before & after) >= _SHARE_IN_COMMON * min(len(before), len(after))
 
 
-def _lesson(failure: Record[ToolResult], success: Record[ToolResult]) -> Draft | None:
+def _lesson(failure: Record[ToolResult], success: Record[ToolResult]) -> MemoryDraft | None:
     error = _text_of(failure.body)
     before, after = _quoted(failure.body.arguments, success.body.arguments)
     if _NOT_THE_CALL.search(error) or max(len(before), len(after)) > _LONGEST_CALL:
@@ -105,7 +105,7 @@ def _lesson(failure: Record[ToolResult], success: Record[ToolResult]) -> Draft |
         return None
     name = next((found[-1] for pattern in _ERROR_NAMES if (found := pattern.findall(error))), "an error")
     added = _words_in(success.body.arguments) - _words_in(failure.body.arguments)
-    return Draft(
+    return MemoryDraft(
         "lesson",
         one_line(f"{failure.body.tool} `{before}` failed with {name}; `{after}` worked instead."),
         "consolidation",

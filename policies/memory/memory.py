@@ -74,7 +74,7 @@ class Memory:
 
 
 @dataclass(frozen=True)
-class Draft:
+class MemoryDraft:
     kind: Kind
     text: str
     origin: Origin

@@ -30,7 +30,7 @@ _NO_HEADER = f"has no header in its first {HEADER_WITHIN} lines. Name one column
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     line: int
     user_id: str
     cells: dict[str, str]
@@ -39,11 +39,11 @@ class Row:
 @dataclass(frozen=True)
 class Sheet:
     names: list[str]
-    rows: list[Row]
+    rows: list[SheetRow]
 
 
 @dataclass(frozen=True)
-class Unreadable:
+class UnreadableSheet:
     reason: str
 
 
@@ -78,7 +78,7 @@ def respelled(sheet: Sheet, columns: Sequence[str]) -> Sheet:
     return Sheet(list(names.values()), rows)
 
 
-def applied(fields: JsonObject, row: Row) -> JsonObject:
+def applied(fields: JsonObject, row: SheetRow) -> JsonObject:
     """A cell that shows what the field holds leaves it alone, type and all. Any other is text, or if empty removes."""
     known = {name.lower(): name for name in fields if name not in row.cells}  # the column `Tier` sets `tier`
     cells = {name if name in fields else known.pop(name.lower(), name): cell for name, cell in row.cells.items()}
@@ -86,13 +86,13 @@ def applied(fields: JsonObject, row: Row) -> JsonObject:
     return merged(fields, {name: cell or None for name, cell in changed.items()})
 
 
-def read_sheet(text: str) -> Sheet | Unreadable:
+def read_sheet(text: str) -> Sheet | UnreadableSheet:
     lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text.removesuffix("\x1a"))
     found = _find_header(lines)
-    return _sheet(_records(lines, *found)) if found else Unreadable(_NO_HEADER)
+    return _sheet(_records(lines, *found)) if found else UnreadableSheet(_NO_HEADER)
 
 
-def read_workbook(sheets: Mapping[str, Sequence[tuple[int, list[str]]]]) -> Sheet | Unreadable:
+def read_workbook(sheets: Mapping[str, Sequence[tuple[int, list[str]]]]) -> Sheet | UnreadableSheet:
     """Reads the one sheet that has a header. Its rows come numbered, without the empty cells at their ends."""
     tables = {}
     for name, rows in sheets.items():
@@ -100,11 +100,13 @@ def read_workbook(sheets: Mapping[str, Sequence[tuple[int, list[str]]]]) -> Shee
         if (start := next(starts, None)) is not None:
             tables[name] = rows[start:]
     if len(tables) > 1:
-        return Unreadable(f"has a `{USER_ID}` column in the sheets {' and '.join(list(tables)[:2])}; hide all but one")
+        return UnreadableSheet(
+            f"has a `{USER_ID}` column in the sheets {' and '.join(list(tables)[:2])}; hide all but one"
+        )
     for rows in tables.values():
         width = len(rows[0][1])
         return _sheet((line, cells + [""] * (width - len(cells))) for line, cells in rows)
-    return Unreadable(_NO_HEADER)
+    return UnreadableSheet(_NO_HEADER)
 
 
 def from_workbook(text: str, *, quoted: bool) -> str:
@@ -121,12 +123,12 @@ def needs_guard(text: str) -> bool:
     return bare != bare.strip() or bool(fragile or re.match(_FORMULA, bare)) or _is_total(bare)
 
 
-def _sheet(records: Iterator[tuple[int, list[str]]]) -> Sheet | Unreadable:
+def _sheet(records: Iterator[tuple[int, list[str]]]) -> Sheet | UnreadableSheet:
     try:
         columns = _columns(*next(records))
         return Sheet([name for name in columns if name and not own_column(name)], _rows(records, columns))
     except _UnreadableError as error:
-        return Unreadable(str(error))
+        return UnreadableSheet(str(error))
 
 
 def _is_header(cells: Sequence[str]) -> bool:
@@ -216,8 +218,8 @@ def _columns(line: int, cells: list[str]) -> list[str]:
     return columns
 
 
-def _rows(records: Iterable[tuple[int, list[str]]], columns: list[str]) -> list[Row]:
-    rows: dict[str, Row] = {}
+def _rows(records: Iterable[tuple[int, list[str]]], columns: list[str]) -> list[SheetRow]:
+    rows: dict[str, SheetRow] = {}
     id_column = columns.index(USER_ID)
     for line, cells in records:
         named = _named(line, cells, columns)
@@ -234,7 +236,7 @@ def _rows(records: Iterable[tuple[int, list[str]]], columns: list[str]) -> list[
         if len(rows) == MAX_ROWS:
             raise _UnreadableError(line, None, f"a file may have {MAX_ROWS} rows; split it")
         named.pop(UPDATED_AT, None)
-        rows[user_id] = Row(line, user_id, named)
+        rows[user_id] = SheetRow(line, user_id, named)
     return list(rows.values())
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from policies.grounding import Evidence, Facts, check
 from policies.memory.cues import cue
 from policies.memory.gate import Refusal, is_assistants, words_of
-from policies.memory.memory import Draft, Kind, Memory, one_line
+from policies.memory.memory import Kind, Memory, MemoryDraft, one_line
 from policies.memory.relevance import share_held
 from policies.records.record import Body, Record, Turn
 from policies.text.language import fold
@@ -18,7 +18,7 @@ IMPORTANCE_TO_REFLECT = 60
 
 def quoted_draft(
     kind: Kind, text: str, quotes: Sequence[tuple[str, str]], shown: Mapping[str, Record[Body]]
-) -> Draft | Refusal:
+) -> MemoryDraft | Refusal:
     """`quotes` are the labels of shown records, each with words of that record."""
     text = one_line(text)
     if not quotes or not all(label in shown and _holds(words_of(shown[label].body), quote) for label, quote in quotes):
@@ -37,7 +37,7 @@ def quoted_draft(
         return "unsupported"
     users = all(isinstance(record.body, Turn) and record.body.role == "user" for record, _ in sound)
     ordered = users and any(cue("order", "standing").search(fold(each)) for each in context)
-    return Draft(
+    return MemoryDraft(
         "rule" if kind == "constraint" and not ordered else kind,  # an order that the user did not give needs an admin
         text,
         "model",
@@ -48,7 +48,7 @@ def quoted_draft(
     )
 
 
-def insight_draft(text: str, labels: Sequence[str], shown: Mapping[str, Memory], today: date) -> Draft | Refusal:
+def insight_draft(text: str, labels: Sequence[str], shown: Mapping[str, Memory], today: date) -> MemoryDraft | Refusal:
     """An insight is the model's own inference, so it waits for an admin. It inherits its memories' evidence."""
     text = one_line(text)
     if not set(labels) <= shown.keys():
@@ -62,7 +62,7 @@ def insight_draft(text: str, labels: Sequence[str], shown: Mapping[str, Memory],
     ):
         return "unsupported"
     evidence = tuple(dict.fromkeys(record_id for each in cited for record_id in each.evidence))
-    return Draft(
+    return MemoryDraft(
         "conclusion", text, "reflection", evidence=evidence, held=True, rests_on=tuple(each.id for each in cited)
     )
 

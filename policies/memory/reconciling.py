@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from policies.memory.memory import Draft, Memory, same_speaker
+from policies.memory.memory import Memory, MemoryDraft, same_speaker
 from policies.memory.relevance import share_held
-from policies.memory.statement import Bearing, Statement, bearing, read, subject_key, wording_key
+from policies.memory.statement import Contradiction, Statement, contradiction, read, subject_key, wording_key
 
 Operation: TypeAlias = Literal["ADD", "UPDATE", "DELETE", "NOOP"]
 Ground: TypeAlias = Literal[
@@ -41,7 +41,7 @@ class Neighbour:
 
 
 @dataclass(frozen=True)
-class Change:
+class MemoryChange:
     operation: Operation
     reason: Ground
     target: Memory | None = None
@@ -53,7 +53,7 @@ class Change:
     related: tuple[Memory, ...] = ()
 
 
-def reconcile(draft: Draft, known: Sequence[Memory], neighbours: Sequence[Neighbour] = ()) -> Change:
+def reconcile(draft: MemoryDraft, known: Sequence[Memory], neighbours: Sequence[Neighbour] = ()) -> MemoryChange:
     """Returns what a draft does. `known` are the owner's memories that share its words, with their chains.
 
     Only wording or a subject replaces a memory, and only one of the same speaker. Meaning sets the two side by side.
@@ -64,7 +64,10 @@ def reconcile(draft: Draft, known: Sequence[Memory], neighbours: Sequence[Neighb
     # A memory with no speaker may be anyone's, so it is neither replaced nor left to stand alone.
     new = read(draft.text)
     unnamed = [each for each in known if each.standing and (each.speaker is None) != (draft.speaker is None)]
-    beside = [*(each for each in unnamed if bearing(new, read(each.text), each.subject)), *_changed(draft, neighbours)]
+    beside = [
+        *(each for each in unnamed if contradiction(new, read(each.text), each.subject)),
+        *_changed(draft, neighbours),
+    ]
     chain_id = change.target.chain_id if change.target else None
     conflicts = tuple(dict.fromkeys(each for each in (*change.conflicts, *beside) if each.chain_id != chain_id))
     return replace(
@@ -75,7 +78,7 @@ def reconcile(draft: Draft, known: Sequence[Memory], neighbours: Sequence[Neighb
     )
 
 
-def _changed(draft: Draft, neighbours: Sequence[Neighbour]) -> list[Memory]:
+def _changed(draft: MemoryDraft, neighbours: Sequence[Neighbour]) -> list[Memory]:
     """Returns the nearest memories on the draft's topic, where the later of the two tells of a change."""
     if draft.appraisal is None or draft.kind not in ("fact", "constraint"):
         return []
@@ -92,7 +95,7 @@ def _changed(draft: Draft, neighbours: Sequence[Neighbour]) -> list[Memory]:
     return found[:_MOST_SET_BESIDE]
 
 
-def _by_wording(draft: Draft, known: Sequence[Memory]) -> Change:
+def _by_wording(draft: MemoryDraft, known: Sequence[Memory]) -> MemoryChange:
     wording = wording_key(draft.text)
     twins = [each for each in known if wording_key(each.text) == wording]
     if past := _already_dealt_with(draft, twins, known):
@@ -101,35 +104,37 @@ def _by_wording(draft: Draft, known: Sequence[Memory]) -> Change:
     twin = min((each for each in twins if each.standing), key=_active_first, default=None)
     others = [each for each in standing if not twin or each.chain_id != twin.chain_id]
     new = read(draft.text)
-    bearings = {each: found for each in others if (found := bearing(new, read(each.text), each.subject))}
-    if new.forgets and (captured := _forgotten(draft, new, others, bearings)):
-        return Change("DELETE", "withdrawn", captured[0], ends=captured)
-    target, reason = _target(draft, new, others, {} if twin and twin.subject else bearings)
+    contradictions = {each: found for each in others if (found := contradiction(new, read(each.text), each.subject))}
+    if new.forgets and (captured := _forgotten(draft, new, others, contradictions)):
+        return MemoryChange("DELETE", "withdrawn", captured[0], ends=captured)
+    target, reason = _target(draft, new, others, {} if twin and twin.subject else contradictions)
     if target is None and twin:
         if not _promotes(draft, twin, twins):
-            return Change("NOOP", "already_known", twin)  # saying it again confirms nothing
+            return MemoryChange("NOOP", "already_known", twin)  # saying it again confirms nothing
         target, reason, twin = twin, "edited", None
     if target and draft.stated_at and draft.stated_at < target.stated_at:
-        return Change("NOOP", "outdated", target)
+        return MemoryChange("NOOP", "outdated", target)
     if target is None and (draft.in_passing or new.forgets):
-        return Change("NOOP", "changes_nothing")
-    return _written(draft, target, reason, twin, standing, bearings)
+        return MemoryChange("NOOP", "changes_nothing")
+    return _written(draft, target, reason, twin, standing, contradictions)
 
 
 def _written(
-    draft: Draft,
+    draft: MemoryDraft,
     target: Memory | None,
     reason: Ground,
     twin: Memory | None,
     standing: Sequence[Memory],
-    bearings: dict[Memory, Bearing],
-) -> Change:
+    contradictions: dict[Memory, Contradiction],
+) -> MemoryChange:
     """Returns the change for a draft that adds a memory, or replaces or withdraws its `target`."""
     others = [each for each in standing if not twin or each.chain_id != twin.chain_id]
     if target and draft.waits and (waiting := [each for each in standing if _waits_in(each, target)]):
-        return Change("ADD", "may_conflict", proposed=True, conflicts=tuple(waiting))  # an outsider displaces nothing
-    conflicts = tuple(each for each in bearings if not target or each.chain_id != target.chain_id)[:MOST_LINKED]
-    change = Change("ADD", "may_conflict" if conflicts else "new", proposed=_needs_confirming(draft, []))
+        return MemoryChange(
+            "ADD", "may_conflict", proposed=True, conflicts=tuple(waiting)
+        )  # an outsider displaces nothing
+    conflicts = tuple(each for each in contradictions if not target or each.chain_id != target.chain_id)[:MOST_LINKED]
+    change = MemoryChange("ADD", "may_conflict" if conflicts else "new", proposed=_needs_confirming(draft, []))
     if target:
         change = next_version(draft, target, standing, reason)
         # "I no longer drink coffee" is worth keeping in the place of what it withdraws.
@@ -141,33 +146,33 @@ def _written(
     return replace(change, conflicts=conflicts, related=_related(draft, apart))
 
 
-def next_version(draft: Draft, target: Memory, standing: Sequence[Memory], reason: Ground) -> Change:
+def next_version(draft: MemoryDraft, target: Memory, standing: Sequence[Memory], reason: Ground) -> MemoryChange:
     """A proposal ends only an earlier proposal. An edit keeps the origin of the words, but is the caller's doing."""
     versions = [each for each in standing if each.chain_id == target.chain_id]
     by_model = draft.origin in ("model", "reflection") and reason != "edited"
     proposed = by_model or _needs_confirming(draft, versions)
     ends = tuple(each for each in versions if each.status == "proposed" or not proposed)
-    return Change("UPDATE", reason, target, proposed, ends)
+    return MemoryChange("UPDATE", reason, target, proposed, ends)
 
 
 def withdraws(proposal: Memory, active: Memory) -> bool:
     """Whether a proposal only asks for the version in force to end, and states nothing to take its place."""
     new = read(proposal.text)
-    return new.withdraws and bearing(new, read(active.text), active.subject) == "denies"
+    return new.withdraws and contradiction(new, read(active.text), active.subject) == "denies"
 
 
 def _forgotten(
-    draft: Draft, new: Statement, others: Sequence[Memory], bearings: dict[Memory, Bearing]
+    draft: MemoryDraft, new: Statement, others: Sequence[Memory], contradictions: dict[Memory, Contradiction]
 ) -> tuple[Memory, ...]:
     """Returns what "forget that…" ends among captured memories, which hold other words beside the fact."""
     said_before = [each for each in others if not draft.stated_at or each.stated_at <= draft.stated_at]
-    denied = [each for each in said_before if each in bearings]
-    named = [each for each in denied if each.origin == "capture" or bearings[each] == "denies"]
+    denied = [each for each in said_before if each in contradictions]
+    named = [each for each in denied if each.origin == "capture" or contradictions[each] == "denies"]
     ends = any(each.origin == "capture" for each in named) and not _needs_confirming(draft, named)
     return tuple(named) if ends else ()
 
 
-def _promotes(draft: Draft, twin: Memory, twins: Sequence[Memory]) -> bool:
+def _promotes(draft: MemoryDraft, twin: Memory, twins: Sequence[Memory]) -> bool:
     """Whether a caller makes the same words binding. The reverse takes an edit, so no repetition weakens a memory."""
     if twin.status == "tentative":
         return draft.trusted and not (draft.tentative or draft.in_passing)
@@ -180,12 +185,12 @@ def _waits_in(memory: Memory, target: Memory) -> bool:
     return memory.status == "proposed" and memory.chain_id == target.chain_id
 
 
-def _needs_confirming(draft: Draft, replaced: Sequence[Memory]) -> bool:
+def _needs_confirming(draft: MemoryDraft, replaced: Sequence[Memory]) -> bool:
     """Changing or withdrawing a rule changes how the agent works as much as making one does."""
     return draft.kind == "rule" or draft.waits or any(each.kind == "rule" for each in replaced)
 
 
-def _already_dealt_with(draft: Draft, twins: Sequence[Memory], known: Sequence[Memory]) -> Change | None:
+def _already_dealt_with(draft: MemoryDraft, twins: Sequence[Memory], known: Sequence[Memory]) -> MemoryChange | None:
     """Reading an old turn must not bring back what has been superseded or retired since."""
     if draft.stated_at is None or any(each.standing for each in twins):
         return None
@@ -196,34 +201,34 @@ def _already_dealt_with(draft: Draft, twins: Sequence[Memory], known: Sequence[M
     )
     read_before = any(set(draft.evidence) <= set(each.evidence) or draft.stated_at < each.stated_at for each in twins)
     if newer or read_before or said_before_its_end:
-        return Change("NOOP", "outdated", min(newer, key=_active_first, default=None))
+        return MemoryChange("NOOP", "outdated", min(newer, key=_active_first, default=None))
     return None
 
 
 def _target(
-    draft: Draft, new: Statement, others: Sequence[Memory], bearings: dict[Memory, Bearing]
+    draft: MemoryDraft, new: Statement, others: Sequence[Memory], contradictions: dict[Memory, Contradiction]
 ) -> tuple[Memory | None, Ground]:
     """The one memory that the draft surely replaces or withdraws. Two candidates are as good as none."""
     if draft.subject:
         key = subject_key(draft.subject)
         if named := [each for each in others if each.subject and subject_key(each.subject) == key]:
             target = min(named, key=_active_first)
-            return target, "withdrawn" if new.withdraws and bearings.get(target) == "denies" else "same_subject"
+            return target, "withdrawn" if new.withdraws and contradictions.get(target) == "denies" else "same_subject"
     says_so = new.updates or new.withdraws or bool(new.former)
     sure = [
         each
-        for each, found in bearings.items()
+        for each, found in contradictions.items()
         if found in ("changes", "denies") and (not draft.subject if each.subject and not draft.tentative else says_so)
     ]
     if len({each.chain_id for each in sure}) != 1:
         return None, "new"
     target = min(sure, key=_active_first)
-    if bearings[target] == "denies" and (new.negative or new.forgets):
+    if contradictions[target] == "denies" and (new.negative or new.forgets):
         return target, "withdrawn"
     return target, "corrected" if says_so else "value_changed"
 
 
-def _related(draft: Draft, others: Sequence[Memory]) -> tuple[Memory, ...]:
+def _related(draft: MemoryDraft, others: Sequence[Memory]) -> tuple[Memory, ...]:
     shares = [(share_held(draft.text, each.text), each) for each in others if each.id not in draft.rests_on]
     return tuple(each for share, each in sorted(shares, key=lambda pair: -pair[0])[:MOST_LINKED] if share >= 1 / 3)
 

@@ -18,7 +18,7 @@ Cue: TypeAlias = Literal["asked", "hinted", "ordered", "habitual", "corrected", 
 _AROUND = " ,:;-，：；—?？"
 
 
-class Cued(NamedTuple):
+class CuedSentence(NamedTuple):
     position: int
     """Of its sentence."""
     text: str
@@ -27,7 +27,7 @@ class Cued(NamedTuple):
     cue: Cue
 
 
-def cued_sentences(sentences: Sequence[str]) -> Iterator[Cued]:
+def cued_sentences(sentences: Sequence[str]) -> Iterator[CuedSentence]:
     """Yields each sentence that may be kept, with what marks it. "Remember that." yields the one before it again."""
     before, announced = None, None
     for position, sentence in enumerate(sentences):
@@ -53,22 +53,22 @@ def cued_sentences(sentences: Sequence[str]) -> Iterator[Cued]:
         before = position
 
 
-def _asked(position: int, text: str, how: Cue = "asked") -> Cued:
+def _asked(position: int, text: str, how: Cue = "asked") -> CuedSentence:
     kind: Kind = "constraint" if cue("order", "standing").search(fold(text)) else "fact"
     for particle in reversed(list(cue("particle").finditer(fold(text)))):
         text = text[: particle.start()] + text[particle.end() :]
-    return Cued(position, text, kind, how)
+    return CuedSentence(position, text, kind, how)
 
 
-def _unasked(position: int, sentence: str) -> Cued:
+def _unasked(position: int, sentence: str) -> CuedSentence:
     folded = fold(unquoted(sentence))
     # Not all that is lasting is an order: "from now on the standup is at ten".
     kind: Kind = "fact" if cue("stating").search(folded) and not cue("order").search(folded) else "constraint"
     if cue("standing", "redirection").search(folded):
-        return Cued(position, sentence, kind, "ordered" if kind == "constraint" else "hinted")
+        return CuedSentence(position, sentence, kind, "ordered" if kind == "constraint" else "hinted")
     if cue("lasting").search(folded):
-        return Cued(position, sentence, kind, "habitual")
-    return Cued(position, sentence, "fact", _correction(sentence))
+        return CuedSentence(position, sentence, kind, "habitual")
+    return CuedSentence(position, sentence, "fact", _correction(sentence))
 
 
 def _correction(sentence: str) -> Cue:

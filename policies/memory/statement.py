@@ -13,7 +13,7 @@ from policies.search.terms import Term, term_of, word_terms
 from policies.text.language import fold
 
 Shape: TypeAlias = Literal["date", "name", "number", "word", "break"]
-Bearing: TypeAlias = Literal["changes", "may_change", "denies", "may_deny"]
+Contradiction: TypeAlias = Literal["changes", "may_change", "denies", "may_deny"]
 
 _WORD = rf"[^\W{HAN}]+(?:(?:[-./@]|(?<=\d)[:,](?=\d))[^\W{HAN}]+)*[+#]*"
 _SIGN = r"""[^\w\s.,;:!?'"`()。、「」-]|(?<!\S)-(?=\d)"""
@@ -107,7 +107,7 @@ def keys_in(text: str, breaks: bool = False) -> frozenset[Term]:
     return frozenset(token.key for token in _tokens(fold(text), frozenset()) if breaks or token.shape != "break")
 
 
-def bearing(new: Statement, old: Statement, subject: str | None) -> Bearing | None:
+def contradiction(new: Statement, old: Statement, subject: str | None) -> Contradiction | None:
     """What `new` says of `old`, whose subject is given. None when both can plainly hold."""
     if new.negative != old.negative or new.forgets:
         return _denial(new, old)
@@ -124,7 +124,7 @@ def bearing(new: Statement, old: Statement, subject: str | None) -> Bearing | No
     return _of_values(new, old, subject)
 
 
-def _denial(new: Statement, old: Statement) -> Bearing | None:
+def _denial(new: Statement, old: Statement) -> Contradiction | None:
     mine, theirs = new.keys | (new.link or set()), old.keys | (old.link or set())
     if not new.keys or not mine <= theirs or len(mine) < (1 if new.forgets else 0.5 * len(theirs)):
         return None
@@ -140,7 +140,7 @@ def _same_topic(new: Statement, old: Statement, subject: str | None) -> bool:
     return (new.topic == old.topic or named) and (dates or None in (new.link, old.link) or new.link == old.link)
 
 
-def _of_values(new: Statement, old: Statement, subject: str | None) -> Bearing | None:
+def _of_values(new: Statement, old: Statement, subject: str | None) -> Contradiction | None:
     start = _alike_for(new.value, old.value)
     end = _alike_for(new.value[start:][::-1], old.value[start:][::-1])
     come, gone = new.value[start : len(new.value) - end], old.value[start : len(old.value) - end]

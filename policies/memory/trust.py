@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from policies.memory.cues import HAN, cue
 from policies.memory.features import unquoted
 from policies.memory.gate import is_assistants, words_of
-from policies.memory.memory import Draft
+from policies.memory.memory import MemoryDraft
 from policies.memory.own_words import own_sentences
 from policies.memory.relevance import share_held, substance
 from policies.records.record import Body, Turn
@@ -20,14 +20,14 @@ _FEWEST_WORDS_COPIED = 3
 _ADDRESS = re.compile(r"[a-z\d][\w+-]{0,60}(?:[.@/][\w+-]{1,60}){1,12}|\d{4,40}", re.ASCII)
 
 
-def is_order(draft: Draft) -> bool:
+def is_order(draft: MemoryDraft) -> bool:
     """Tells whether a draft would bind an agent, whichever kind its caller gave it."""
     return draft.kind in ("constraint", "rule") or bool(
         cue("standing", "commanding").search(fold(unquoted(draft.text)))
     )
 
 
-def rests_on_outsider(draft: Draft, cited: Sequence[Body]) -> bool:
+def rests_on_outsider(draft: MemoryDraft, cited: Sequence[Body]) -> bool:
     """Tells whether a draft cites an untrusted record, or is an order from a page, a document or a quotation."""
     if not all(body.trusted for body in cited):
         return True

@@ -11,7 +11,7 @@ from policies.exact_json import Json, JsonObject
 from policies.records.attachments import attached_contents
 from policies.records.formats.vercel import is_ui_message
 from policies.records.messages import calls_in, parts_of
-from policies.records.parts import Speech, ToolOutput
+from policies.records.parts import ToolOutput, TurnPart
 from policies.records.record import ToolResult, Turn
 from policies.records.text import words_of
 from policies.records.transcript import PostedMessage
@@ -172,7 +172,7 @@ def _stored_again(posted: PostedMessage, old: Sequence[StoredPart]) -> PostedMes
     return replace(posted, parts=parts, share_key=share_key, trusted=posted.trusted and old[0].body.trusted)
 
 
-def _added(parts: Sequence[Speech | ToolOutput], to: Sequence[Speech | ToolOutput]) -> list[Speech | ToolOutput]:
+def _added(parts: Sequence[TurnPart | ToolOutput], to: Sequence[TurnPart | ToolOutput]) -> list[TurnPart | ToolOutput]:
     """Returns the parts that say something which the others do not."""
     others, found = Counter(_meanings(to)), []
     for part in parts:
@@ -182,11 +182,11 @@ def _added(parts: Sequence[Speech | ToolOutput], to: Sequence[Speech | ToolOutpu
     return found
 
 
-def _meanings(parts: Iterable[Speech | ToolOutput]) -> list[object]:
+def _meanings(parts: Iterable[TurnPart | ToolOutput]) -> list[object]:
     return list(filter(None, map(_meaning, parts)))
 
 
-def _meaning(part: Speech | ToolOutput) -> object:
+def _meaning(part: TurnPart | ToolOutput) -> object:
     """Returns a value that is equal for equal parts, and None for speech that says nothing."""
     if isinstance(part, ToolOutput):
         return part.call_id, part.partial, _comparable(part.result)
@@ -201,8 +201,8 @@ def _comparable(value: Json) -> object:
     return tuple(map(_comparable, value)) if isinstance(value, list) else value
 
 
-def _letters(parts: Iterable[Speech | ToolOutput]) -> str:
-    return "".join(word for part in parts if isinstance(part, Speech) for word in words_of(part.content).split())
+def _letters(parts: Iterable[TurnPart | ToolOutput]) -> str:
+    return "".join(word for part in parts if isinstance(part, TurnPart) for word in words_of(part.content).split())
 
 
 def _calls(message: JsonObject | None) -> set[object]:
@@ -214,11 +214,11 @@ def _ran(old: Sequence[StoredPart]) -> set[object]:
     return {(each.tool_call_id or "", each.tool, _comparable(each.arguments)) for each in results}
 
 
-def _role(part: Speech | ToolOutput) -> str:
-    return part.role if isinstance(part, Speech) else "tool"
+def _role(part: TurnPart | ToolOutput) -> str:
+    return part.role if isinstance(part, TurnPart) else "tool"
 
 
-def _as_part(stored: StoredPart) -> Speech | ToolOutput:
+def _as_part(stored: StoredPart) -> TurnPart | ToolOutput:
     if isinstance(body := stored.body, Turn):
-        return Speech(body.role, body.content)
+        return TurnPart(body.role, body.content)
     return ToolOutput(body.tool_call_id or "", body.tool, body.result, body.is_error, partial=body.partial)

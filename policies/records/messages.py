@@ -5,7 +5,7 @@ from itertools import groupby
 
 from policies.exact_json import Json, JsonObject
 from policies.records.formats import READERS, Format, anthropic, vercel
-from policies.records.parts import CallRequest, MessagePart, Speech, ToolOutput, inner, string
+from policies.records.parts import CallRequest, MessagePart, ToolOutput, TurnPart, inner, string
 from policies.records.text import block_text, text_of
 
 # Where runtimes that are not read here put a message's words or calls.
@@ -20,29 +20,29 @@ def format_of(message: JsonObject) -> Format:
     return next((name for name, reader in READERS.items() if reader.matches(message)), "openai")
 
 
-def read_message(message: JsonObject) -> list[Speech | ToolOutput]:
+def read_message(message: JsonObject) -> list[TurnPart | ToolOutput]:
     """Returns the parts of a message that is being posted. Raises ValueError if none of it is understood."""
     parts = _read(message)
-    if all(isinstance(part, Speech) for part in parts):
-        _check_understood(message, [part for part in parts if isinstance(part, Speech)])
+    if all(isinstance(part, TurnPart) for part in parts):
+        _check_understood(message, [part for part in parts if isinstance(part, TurnPart)])
     return [part for part in parts if not isinstance(part, CallRequest)]
 
 
-def parts_of(message: JsonObject) -> list[Speech | ToolOutput]:
+def parts_of(message: JsonObject) -> list[TurnPart | ToolOutput]:
     """Returns what a stored message holds, in order and never nothing."""
     return [part for part in _read(message) if not isinstance(part, CallRequest)]
 
 
 def calls_in(message: JsonObject) -> list[CallRequest]:
     parts = _read(message)
-    if not (isinstance(parts[0], Speech) and parts[0].role == "assistant"):
+    if not (isinstance(parts[0], TurnPart) and parts[0].role == "assistant"):
         return []
     calls = [part for part in parts if isinstance(part, CallRequest)]
     distinct = {each if each.id else index: each for index, each in enumerate(calls)}
     return vercel.with_approval_ids(list(distinct.values()), message)
 
 
-def _check_understood(message: JsonObject, said: list[Speech]) -> None:
+def _check_understood(message: JsonObject, said: list[TurnPart]) -> None:
     format = format_of(message)
     fields = inner(message, "data", "kwargs") or message if format == "langchain" else message
     if any(text_of(part.content) for part in said):
@@ -60,17 +60,17 @@ def _read(message: JsonObject) -> list[MessagePart]:
     parts = READERS[format_of(message)].read(message)
     listed = {part.id for part in parts if isinstance(part, CallRequest)}
     for part in parts:
-        if isinstance(part, Speech):
+        if isinstance(part, TurnPart):
             # LangChain lists a call and keeps the provider's block too, whose arguments may be unfinished.
             found += (each for each in _split(part) if not (isinstance(each, CallRequest) and each.id in listed))
         else:
             found.append(part)
     if isinstance(found[0], CallRequest):
-        found.insert(0, Speech("assistant", None))
+        found.insert(0, TurnPart("assistant", None))
     return _with_own_calls(found)
 
 
-def _split(said: Speech) -> list[MessagePart]:
+def _split(said: TurnPart) -> list[MessagePart]:
     """Cuts speech at each tool output among its blocks."""
     read = [(block, _read_block(block) or []) for block in _blocks(said)]
     if not any(isinstance(part, ToolOutput) for _, parts in read for part in parts):
@@ -83,7 +83,7 @@ def _split(said: Speech) -> list[MessagePart]:
         if not has_output and (said.role == "assistant" or text_of(piece.content)):
             found.append(piece)
         found += (part for _, parts in pairs for part in parts)
-    if said.role == "assistant" and not isinstance(found[0], Speech):
+    if said.role == "assistant" and not isinstance(found[0], TurnPart):
         found.insert(0, replace(said, content=[]))  # the turn that made the calls comes before their results
     quotes = anthropic.quotes_in(said.content)
     return [anthropic.with_quotes(part, quotes) if isinstance(part, ToolOutput) and quotes else part for part in found]
@@ -100,7 +100,7 @@ def _with_own_calls(parts: list[MessagePart]) -> list[MessagePart]:
     return parts
 
 
-def _blocks(said: Speech) -> list[Json]:
+def _blocks(said: TurnPart) -> list[Json]:
     return said.content if isinstance(said.content, list) else []
 
 

@@ -33,7 +33,7 @@ _ERROR_TEXT = re.compile(
 
 
 @dataclass(frozen=True)
-class Speech:
+class TurnPart:
     role: TurnRole
     content: Json
     name: str | None = None
@@ -70,7 +70,7 @@ class ToolOutput:
     """For an output that is stored a second time, when it was first fetched."""
 
 
-MessagePart: TypeAlias = Speech | CallRequest | ToolOutput
+MessagePart: TypeAlias = TurnPart | CallRequest | ToolOutput
 
 
 def request(call_id: str | None, tool: str | None, arguments: Json, *, hosted: bool = False) -> list[MessagePart]:
@@ -112,10 +112,10 @@ def role_named(name: str | None) -> TurnRole | Literal["tool"]:
     raise ValueError(f"has an unknown `role`; use one of {', '.join(ROLES)}")
 
 
-def speech(message: JsonObject, content: Json) -> Speech:
+def speech(message: JsonObject, content: Json) -> TurnPart:
     """Returns what a message says under its `role`. A tool's blocks count as the user's, as providers have it."""
     role = role_named(string(message, "role", "type"))
-    return Speech("user" if role == "tool" else role, content, string(message, "name"))
+    return TurnPart("user" if role == "tool" else role, content, string(message, "name"))
 
 
 def string(fields: JsonObject, *keys: str) -> str | None:

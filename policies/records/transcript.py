@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from policies.exact_json import JsonObject
-from policies.records.parts import CallRequest, Speech, ToolOutput
+from policies.records.parts import CallRequest, ToolOutput, TurnPart
 from policies.records.record import Body, ToolResult, Turn
 
 
@@ -15,7 +15,7 @@ class PostedMessage:
     """A message as sent, and what `parts_of` found in it."""
 
     message: JsonObject | None
-    parts: Sequence[Speech | ToolOutput]
+    parts: Sequence[TurnPart | ToolOutput]
     message_id: str | None = None
     share_key: str | None = None
     trusted: bool = True
@@ -52,7 +52,7 @@ def entries_of(
         seen: Counter[str | None] = Counter()
         for index, part in enumerate(each.parts):
             message = each.message if index == 0 else None
-            if isinstance(part, Speech):
+            if isinstance(part, TurnPart):
                 spoken = Turn(part.role, part.content, part.name, message, each.trusted)
                 by_id.update(_by_id(CallTurn(spoken.calls, at, first_seq + len(entries))))
                 entries.append(NewRecord(spoken, each.message_id))

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from policies.reuse.tools import Tool
 from policies.text.language import fold, words
 
-Pace = Literal["live", "status", "reference"]
+Volatility = Literal["live", "status", "reference"]
 
 
 class Lifetime(NamedTuple):
@@ -23,7 +23,7 @@ class Lifetime(NamedTuple):
 
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
-LIFETIMES: dict[Pace, Lifetime] = {
+LIFETIMES: dict[Volatility, Lifetime] = {
     "live": Lifetime(5, 30, 5 * _MINUTE),
     "status": Lifetime(30, 10 * _MINUTE, 6 * _HOUR),
     "reference": Lifetime(10 * _MINUTE, 4 * _DAY, 14 * _DAY),
@@ -40,9 +40,9 @@ class Repeat:
     changed: bool
 
 
-def pace_of(tool: Tool) -> Pace:
+def volatility_of(tool: Tool) -> Volatility:
     """By the kind of data that the name and description speak of. With nothing to go on, it is "status"."""
-    return _pace(tool.name[:_READ], tool.description[:_READ])
+    return _volatility(tool.name[:_READ], tool.description[:_READ])
 
 
 def auto_ttl(tool: Tool, repeats: Sequence[Repeat]) -> int:
@@ -51,7 +51,7 @@ def auto_ttl(tool: Tool, repeats: Sequence[Repeat]) -> int:
     Changes are taken to come at random (Poisson). The prior is one change, at the rate that the starting TTL implies.
     A repeat tells only whether there was any change, so one that changed after a long wait says next to nothing.
     """
-    shortest, start, longest = LIFETIMES[pace_of(tool)]
+    shortest, start, longest = LIFETIMES[volatility_of(tool)]
     recent = [repeat for repeat in repeats[:RECENT_REPEATS] if repeat.seconds >= 0]
     if not recent:
         return start
@@ -87,12 +87,12 @@ def _tokens(text: str) -> _Term:
 
 
 @cache
-def _weights() -> dict[_Term, tuple[Pace, int]]:
+def _weights() -> dict[_Term, tuple[Volatility, int]]:
     return {
-        _tokens(term): (pace, int(weight))
-        for lists in words("pace").values()
-        for pace in LIFETIMES
-        for weight, terms in lists[pace].items()
+        _tokens(term): (volatility, int(weight))
+        for lists in words("volatility").values()
+        for volatility in LIFETIMES
+        for weight, terms in lists[volatility].items()
         for term in terms.split()
     }
 
@@ -109,16 +109,18 @@ def _terms(text: str) -> Iterator[_Term]:
 
 
 @lru_cache(maxsize=4096)
-def _pace(name: str, description: str) -> Pace:
+def _volatility(name: str, description: str) -> Volatility:
     named, described = list(_terms(name)), set(_terms(description))
     # A name ends in the kind of data, after what it is about: a torque spec is a spec. That term counts again.
     head = [term for term in named[-1:] if _tokens(name)[-len(term) :] == term]
     scores = dict.fromkeys(LIFETIMES, 0)
     for term in (*set(named), *head, *described):
-        pace, weight = _weights()[term]
-        scores[pace] += weight
+        volatility, weight = _weights()[term]
+        scores[volatility] += weight
     # A wrong "reference" costs the most, so it needs a clear lead, and one weak word repeated is not enough.
-    evidence = sum(weight for pace, weight in map(_weights().__getitem__, {*named, *described}) if pace == "reference")
+    evidence = sum(
+        weight for volatility, weight in map(_weights().__getitem__, {*named, *described}) if volatility == "reference"
+    )
     if evidence >= _REFERENCE_EVIDENCE and scores["reference"] >= _REFERENCE_LEAD + scores["live"] + scores["status"]:
         return "reference"
     return "live" if scores["live"] > max(1, scores["status"], scores["reference"] - 1) else "status"

@@ -10,7 +10,7 @@ from policies.reuse.dialogue import (
     AmbiguityOption,
     Ambiguous,
     AnsweredByResults,
-    CallRequest,
+    AskedCalls,
     FollowUp,
     NewQuestion,
     OtherTool,
@@ -18,7 +18,7 @@ from policies.reuse.dialogue import (
     Refresh,
     SmallTalk,
 )
-from policies.reuse.freshness import Candidate, Moment, Unusable, why_unusable
+from policies.reuse.freshness import CandidateResult, Moment, Unusable, why_unusable
 from policies.reuse.tools import Tool
 from policies.reuse.window import Question
 from policies.reuse.writes import Effect, effect_of
@@ -30,7 +30,7 @@ Reason: TypeAlias = Reuse | Miss | Literal["writes", "conditions_changed", "othe
 
 
 @dataclass(frozen=True)
-class Demand:
+class ReuseCriteria:
     """What one request asks of a result, beyond being live."""
 
     question: Question
@@ -46,8 +46,8 @@ class Decision:
     reason: Reason
     calls: tuple[Call, ...] = ()
     """On `requery`, what to run. On `reuse`, what was run."""
-    results: tuple[Candidate, ...] = ()
-    stale: tuple[Candidate, ...] = ()
+    results: tuple[CandidateResult, ...] = ()
+    stale: tuple[CandidateResult, ...] = ()
     previous: Call | None = None
     unresolved: tuple[str, ...] = ()
     referent: OtherTool | None = None
@@ -65,17 +65,22 @@ class Decision:
 class _Lookup:
     call: Call
     miss: Miss | None
-    result: Candidate | None
+    result: CandidateResult | None
     """The newest that did not fail."""
 
 
 def decide_call(
-    call: Call, candidates: Sequence[Candidate], demand: Demand, *, effect: Effect, refresh: Refresh | None
+    call: Call,
+    candidates: Sequence[CandidateResult],
+    criteria: ReuseCriteria,
+    *,
+    effect: Effect,
+    refresh: Refresh | None,
 ) -> Decision:
     """Decides about a call that the agent is about to make."""
     if effect == "writes":
         return Decision("requery", "writes", (call,))
-    lookup = _look_up(call, candidates, demand, refresh)
+    lookup = _look_up(call, candidates, criteria, refresh)
     return _reuse_or_fetch("fresh", [_unless_single_use(lookup, effect)])
 
 
@@ -83,21 +88,21 @@ def calls_needed(reading: FollowUp) -> tuple[Call, ...]:
     """The calls whose candidates `decide_question` needs."""
     if isinstance(reading, Presentation | AnsweredByResults):
         return tuple(result.call for result in reading.results)
-    return reading.calls if isinstance(reading, CallRequest) else ()
+    return reading.calls if isinstance(reading, AskedCalls) else ()
 
 
 def decide_question(
-    reading: FollowUp, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]
+    reading: FollowUp, candidates: Sequence[CandidateResult], criteria: ReuseCriteria, tools: Mapping[str, Tool]
 ) -> Decision:
-    decision = _decide_reading(reading, candidates, demand, tools)
-    if demand.force_refresh:
+    decision = _decide_reading(reading, candidates, criteria, tools)
+    if criteria.force_refresh:
         return replace(decision, action="requery", reason="refresh_requested", sure=True)
     return replace(decision, sure=_is_sure(reading))
 
 
 def _is_sure(reading: FollowUp) -> bool:
     return (
-        isinstance(reading, CallRequest)
+        isinstance(reading, AskedCalls)
         and reading.certain
         and bool(reading.calls)
         and reading.refresh in (None, "again")
@@ -105,21 +110,21 @@ def _is_sure(reading: FollowUp) -> bool:
 
 
 def _decide_reading(
-    reading: FollowUp, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]
+    reading: FollowUp, candidates: Sequence[CandidateResult], criteria: ReuseCriteria, tools: Mapping[str, Tool]
 ) -> Decision:
     match reading:
         case Presentation() | AnsweredByResults():
-            lookups = [_look_up(result.call, candidates, demand, None) for result in reading.results]
+            lookups = [_look_up(result.call, candidates, criteria, None) for result in reading.results]
             if isinstance(reading, AnsweredByResults):
-                lookups = [_as_answer(lookup, "reads", demand) for lookup in lookups]
+                lookups = [_as_answer(lookup, "reads", criteria) for lookup in lookups]
             else:
                 lookups = list(map(_as_history, lookups))
             reason: Reuse = "presentation" if isinstance(reading, Presentation) else "answered_by_results"
             decision = _reuse_or_fetch(reason, lookups)
             writes = {result.call for result in reading.results if result.writes}
             return replace(decision, calls=tuple(call for call in decision.calls if call not in writes))
-        case CallRequest():
-            return _decide_asked(reading, candidates, demand, tools)
+        case AskedCalls():
+            return _decide_asked(reading, candidates, criteria, tools)
         case SmallTalk():
             return Decision("reuse", "small_talk")
         case OtherTool():
@@ -133,7 +138,7 @@ def _decide_reading(
 
 
 def _decide_asked(
-    asked: CallRequest, candidates: Sequence[Candidate], demand: Demand, tools: Mapping[str, Tool]
+    asked: AskedCalls, candidates: Sequence[CandidateResult], criteria: ReuseCriteria, tools: Mapping[str, Tool]
 ) -> Decision:
     if asked.unresolved or not asked.calls:
         changed: Reason = "conditions_changed" if asked.previous else "new_question"
@@ -142,25 +147,29 @@ def _decide_asked(
     # A write's result may be quoted, but never stands in for a call.
     reads = [candidate for candidate in candidates if not candidate.writes]
     effects = {call: effect_of(tools.get(call.tool) or Tool(call.tool), call.arguments) for call in asked.calls}
-    lookups = [_as_answer(_look_up(call, reads, demand, asked.refresh), effects[call], demand) for call in asked.calls]
+    lookups = [
+        _as_answer(_look_up(call, reads, criteria, asked.refresh), effects[call], criteria) for call in asked.calls
+    ]
     decision = _reuse_or_fetch("fresh", lookups)
     if decision.reason == "no_result" and asked.previous and asked.previous != decision.calls[0]:
         return replace(decision, reason="conditions_changed", previous=asked.previous)
-    fetched_for_it = all(map(demand.question.precedes, decision.results))
+    fetched_for_it = all(map(criteria.question.precedes, decision.results))
     if decision.action == "reuse" and not (asked.certain or fetched_for_it):
         return Decision("requery", "new_question", asked.calls)
     return decision
 
 
-def _look_up(call: Call, candidates: Sequence[Candidate], demand: Demand, refresh: Refresh | None) -> _Lookup:
+def _look_up(
+    call: Call, candidates: Sequence[CandidateResult], criteria: ReuseCriteria, refresh: Refresh | None
+) -> _Lookup:
     matching = [candidate for candidate in candidates if candidate.call == call]
     matching.sort(key=lambda candidate: (candidate.queried_at, not candidate.shared, candidate.seq), reverse=True)
     good = next((candidate for candidate in matching if not candidate.failed), None)
-    if demand.force_refresh or (refresh and not (matching and _satisfies(matching[0], refresh, demand))):
+    if criteria.force_refresh or (refresh and not (matching and _satisfies(matching[0], refresh, criteria))):
         return _Lookup(call, "refresh_requested", good)
     if not matching:
         return _Lookup(call, "no_result", None)
-    return _Lookup(call, why_unusable(matching[0], demand.moment, demand.max_age_seconds), good)
+    return _Lookup(call, why_unusable(matching[0], criteria.moment, criteria.max_age_seconds), good)
 
 
 def _unless_single_use(lookup: _Lookup, effect: Effect) -> _Lookup:
@@ -174,9 +183,9 @@ def _unless_single_use(lookup: _Lookup, effect: Effect) -> _Lookup:
     return lookup if effect == "reads" else replace(lookup, miss="undeclared")
 
 
-def _as_answer(lookup: _Lookup, effect: Effect, demand: Demand) -> _Lookup:
+def _as_answer(lookup: _Lookup, effect: Effect, criteria: ReuseCriteria) -> _Lookup:
     """Any live result answers the question that it was fetched for. Otherwise the agent would query without end."""
-    return lookup if lookup.result and demand.question.precedes(lookup.result) else _unless_single_use(lookup, effect)
+    return lookup if lookup.result and criteria.question.precedes(lookup.result) else _unless_single_use(lookup, effect)
 
 
 def _as_history(lookup: _Lookup) -> _Lookup:
@@ -185,9 +194,9 @@ def _as_history(lookup: _Lookup) -> _Lookup:
     return replace(lookup, miss=None) if is_receipt else lookup
 
 
-def _satisfies(candidate: Candidate, refresh: Refresh, demand: Demand) -> bool:
-    young = candidate.age_seconds(demand.moment) < candidate.source.now_within_seconds
-    return demand.question.precedes(candidate) or (refresh == "now" and young)
+def _satisfies(candidate: CandidateResult, refresh: Refresh, criteria: ReuseCriteria) -> bool:
+    young = candidate.age_seconds(criteria.moment) < candidate.source.now_within_seconds
+    return criteria.question.precedes(candidate) or (refresh == "now" and young)
 
 
 def _reuse_or_fetch(reason: Reuse, lookups: Sequence[_Lookup]) -> Decision:

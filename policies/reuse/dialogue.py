@@ -66,7 +66,7 @@ class SmallTalk:
 
 
 @dataclass(frozen=True)
-class CallRequest:
+class AskedCalls:
     """The question stands for these calls, none of which writes.
 
     With `unresolved` words the calls are incomplete, and are never reused. With no calls, nothing could be built.
@@ -118,4 +118,4 @@ Refresh: TypeAlias = Literal["again", "now", "maybe"]
 """`again` plainly asks for a new query. `now` asks for the present value, which a young result can give. `maybe` reads
 like a request for a new query: enough to prevent reuse, but not to tell a model so."""
 
-FollowUp: TypeAlias = Presentation | AnsweredByResults | SmallTalk | CallRequest | OtherTool | NewQuestion | Ambiguous
+FollowUp: TypeAlias = Presentation | AnsweredByResults | SmallTalk | AskedCalls | OtherTool | NewQuestion | Ambiguous

@@ -52,7 +52,7 @@ class Moment:
         return NO_LAST_SEQ if self.up_to_seq is None else self.up_to_seq + 1
 
 
-class Candidate(NamedTuple):
+class CandidateResult(NamedTuple):
     """What Postgres knows of a tool result, without its body."""
 
     id: UUID
@@ -100,7 +100,7 @@ class Candidate(NamedTuple):
         return midnight if midnight < end and depends_on_today(self.call.arguments) else end
 
 
-def why_unusable(candidate: Candidate, moment: Moment, max_age_seconds: int | None = None) -> Unusable | None:
+def why_unusable(candidate: CandidateResult, moment: Moment, max_age_seconds: int | None = None) -> Unusable | None:
     """None if the result is live."""
     if candidate.failed:
         return "failed_before"

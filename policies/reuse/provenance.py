@@ -25,7 +25,7 @@ _CHARACTERS_COMPARED = 16 * 1024
 
 
 @dataclass(frozen=True)
-class Reused:
+class ReuseNote:
     """What a tool message takes over from the result that its call was told to reuse."""
 
     source: str
@@ -76,7 +76,7 @@ def fingerprint_of(result: ToolResult) -> UUID:
     return key_of(" ".join(sorted(bare)))
 
 
-def reuse_behind(body: ToolResult, notes: Mapping[UUID, Reused], now: datetime) -> Reused | None:
+def reuse_behind(body: ToolResult, notes: Mapping[UUID, ReuseNote], now: datetime) -> ReuseNote | None:
     """Returns the reuse that a posted result repeats: the one with its call id, or a recent one with its value."""
     if not (notes and body.tool):
         return None
@@ -88,7 +88,7 @@ def reuse_behind(body: ToolResult, notes: Mapping[UUID, Reused], now: datetime) 
 
 
 def provenance_of(
-    scope: Scope, body: ToolResult, seq: int, tool: Tool, called_in: CallTurn | None, reused: Reused | None
+    scope: Scope, body: ToolResult, seq: int, tool: Tool, called_in: CallTurn | None, reused: ReuseNote | None
 ) -> Provenance:
     if reused:
         body = replace(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from uuid import UUID
 
-from policies.reuse.freshness import Candidate, Moment, Ttl
+from policies.reuse.freshness import CandidateResult, Moment, Ttl
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ def ttls_at(moment: datetime, changes: Sequence[TtlChange]) -> dict[str, Ttl]:
     return {each.source: each.ttl_before for each in changes if each.changed_at > moment}
 
 
-def expiry_of(result: Candidate, changes: Sequence[TtlChange], moment: Moment) -> tuple[datetime, bool]:
+def expiry_of(result: CandidateResult, changes: Sequence[TtlChange], moment: Moment) -> tuple[datetime, bool]:
     """Returns when the result stops or stopped being fresh, and whether it was a shortened TTL that ended it.
 
     A result of 09:00 whose TTL is cut from a day to a minute at 14:00 expired at 14:00, not at 09:01.

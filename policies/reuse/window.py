@@ -10,7 +10,7 @@ from policies.records.attachments import split_attachments
 from policies.records.record import Record, ToolResult, Turn
 from policies.records.text import text_of
 from policies.reuse.dialogue import Dialogue, DialogueResult, DialogueTurn
-from policies.reuse.freshness import Candidate
+from policies.reuse.freshness import CandidateResult
 from policies.reuse.tools import Tool
 
 # These bound the cost of a decision. What lies beyond them is unknown to it, which can only prevent reuse.
@@ -26,7 +26,7 @@ class Question:
     """The stored turn that asked it. Without one, it is being asked now."""
     answered: bool = False
 
-    def precedes(self, candidate: Candidate) -> bool:
+    def precedes(self, candidate: CandidateResult) -> bool:
         """Whether the result was fetched after the question was asked."""
         return self.turn is not None and candidate.began > (self.turn.occurred_at, self.turn.seq)
 
@@ -60,16 +60,16 @@ def last_rounds(turns: Sequence[Record[Turn]], rounds: int) -> Sequence[Record[T
     return turns[starts[-rounds] :] if len(starts) > rounds else turns
 
 
-def newest_of_each_call(candidates: Sequence[Candidate]) -> list[Candidate]:
+def newest_of_each_call(candidates: Sequence[CandidateResult]) -> list[CandidateResult]:
     """Returns each call's most recently queried result, in the order in which the calls were last made."""
-    newest: dict[int, Candidate] = {}
+    newest: dict[int, CandidateResult] = {}
     for candidate in candidates:
         earlier = newest.pop(key := candidate.call.key.int, candidate)
         newest[key] = earlier if earlier.queried_at > candidate.queried_at else candidate
     return list(newest.values())
 
 
-def results_to_read(question: Question, recent: Sequence[Candidate]) -> list[Candidate]:
+def results_to_read(question: Question, recent: Sequence[CandidateResult]) -> list[CandidateResult]:
     earlier = [each for each in recent if question.follows(each.seq) and each.call.arguments is not None]
     return newest_of_each_call(earlier)[-RESULTS_READ:]
 
@@ -85,7 +85,7 @@ def value_of(result: ToolResult) -> Json:
 def dialogue_before(
     question: Question,
     turns: Sequence[Record[Turn]],
-    results: Sequence[Candidate],
+    results: Sequence[CandidateResult],
     bodies: Mapping[UUID, ToolResult],
     tools: Mapping[str, Tool],
     today: date,

@@ -12,7 +12,7 @@ _MOST_PIECES = 8
 
 
 @dataclass(frozen=True)
-class Traces:
+class RequiredBytes:
     """What the stored bytes of a record must hold if its text holds a literal."""
 
     all_of: list[bytes]
@@ -20,7 +20,7 @@ class Traces:
     """A result may be a string of JSON that spells a character of the literal as an escape."""
 
 
-def traces_of(literal: str) -> Traces:
+def traces_of(literal: str) -> RequiredBytes:
     """Quotes, backslashes and control characters are stored escaped, so only what lies between them counts."""
     pieces = sorted(set(re.split('["\\\\\0-\x1f\ud800-\udfff]', literal)) - {""}, key=lambda each: (-len(each), each))
     escapable = list(dict.fromkeys(re.findall("[^ -~]|[<>&'+]", literal)))
@@ -30,7 +30,9 @@ def traces_of(literal: str) -> Traces:
     escapes = {f"\\\\u{digits}" for unit in units for digits in (unit, unit.upper())}
     if "/" in literal:
         escapes.add("\\\\/")
-    return Traces([piece.encode() for piece in pieces[:_MOST_PIECES]], [each.encode() for each in sorted(escapes)])
+    return RequiredBytes(
+        [piece.encode() for piece in pieces[:_MOST_PIECES]], [each.encode() for each in sorted(escapes)]
+    )
 
 
 def find_literal(body: Body, literal: str) -> Span | None:

@@ -77,7 +77,7 @@ _Spot: TypeAlias = tuple[int, int]
 """A session's number, and `seq`."""
 
 
-class Place(NamedTuple):
+class PassagePosition(NamedTuple):
     conversation_key: UUID
     seq: int
     part: int
@@ -113,7 +113,7 @@ class Frequencies:
         return math.log(1 + (passages - holding + 0.5) / (holding + 0.5))
 
 
-class Ranked(NamedTuple):
+class RankedMatch(NamedTuple):
     score: float
     match: Match
 
@@ -124,7 +124,7 @@ def rank(
     frequencies: Frequencies,
     weights: Signals[float] = WEIGHTS,
     hidden: Collection[UUID] = (),
-) -> Iterator[Ranked]:
+) -> Iterator[RankedMatch]:
     """Yields each record's best passage, best first and then newest; or none, unless one is plainly relevant.
 
     `hidden` records are never hits, though their words still point to the turns around them.
@@ -150,7 +150,7 @@ def rank(
         if matches[n].record_id not in seen and _may_be_relevant(*judged(n)):
             seen.add(matches[n].record_id)
             least = max(least, scores[n] - MOST_BEHIND)
-            yield Ranked(scores[n], matches[n])
+            yield RankedMatch(scores[n], matches[n])
 
 
 def _is_plainly_relevant(parsed: ParsedQuery, match: Match, share: float, signals: Signals[float]) -> bool:

@@ -10,7 +10,7 @@ from uuid import UUID
 from policies.identity import Identity
 from service.runtime import clock
 from storage import keys
-from storage.keys import Key
+from storage.keys import ApiKey
 from storage.postgres.database import Database
 
 PREFIX = "fl_"
@@ -18,10 +18,10 @@ REMEMBERED_SECONDS = 2
 """How long a replica trusts what it read of a key, and so how long a revocation takes."""
 
 
-async def create_key(database: Database, identity: Identity, life: timedelta | None) -> tuple[Key, str]:
+async def create_key(database: Database, identity: Identity, life: timedelta | None) -> tuple[ApiKey, str]:
     """Returns the new key's record, and the key itself, which is not kept."""
     now, secret = clock.now(), PREFIX + secrets.token_urlsafe(32)
-    key = Key(clock.new_id(), identity, now, now + life if life else None)
+    key = ApiKey(clock.new_id(), identity, now, now + life if life else None)
     async with database.connection() as connection:
         await keys.add(connection, key, _hash(secret))
     return key, secret
@@ -37,7 +37,7 @@ async def revoke_key(database: Database, id_or_key: str) -> UUID | None:
 
 class Keyring:
     def __init__(self) -> None:
-        self._read: dict[bytes, tuple[float, Key]] = {}
+        self._read: dict[bytes, tuple[float, ApiKey]] = {}
         self._any_was_made = False
 
     async def identify(self, database: Database, secret: str) -> Identity | None:

@@ -7,17 +7,17 @@ from itertools import islice
 from uuid import UUID
 
 from policies.context.entries import Entry
-from policies.context.prompt import Plan
+from policies.context.prompt import PromptPlan
 from policies.context.steps import Step
 from policies.grounding import makes_claims
 from policies.grounding.sources import CheckedClaim, ClaimSources
 from policies.records.record import Turn
-from policies.reuse.decision import Demand
-from policies.reuse.freshness import Candidate, why_unusable
+from policies.reuse.decision import ReuseCriteria
+from policies.reuse.freshness import CandidateResult, why_unusable
 from policies.scope import Scope
 from service import grounding
-from service.context.preloading import Preloaded
-from service.context.recall import Recalled
+from service.context.preloading import PreloadedMemory
+from service.context.recall import RecalledRecord
 from service.runtime.stores import Stores
 
 _EVIDENCE_BYTES = 128 * 1024
@@ -28,16 +28,16 @@ _DIGITS = re.compile(r"\d[\d,]+\d")
 async def unverified_claims(
     stores: Stores,
     scope: Scope,
-    plan: Plan,
-    recalled: Sequence[Recalled],
-    preloaded: Preloaded,
-    demand: Demand,
+    plan: PromptPlan,
+    recalled: Sequence[RecalledRecord],
+    preloaded: PreloadedMemory,
+    criteria: ReuseCriteria,
 ) -> dict[UUID, list[CheckedClaim]]:
     """Returns the last answer's id with its claims that no loaded record holds exactly.
 
     Where a result of the answer's own round is too large to go through, it may hold any of them, and none is returned.
     """
-    moment, steps = demand.moment, [slot.step for slot in plan.slots]
+    moment, steps = criteria.moment, [slot.step for slot in plan.slots]
     answers = (
         step.turns[-1] for step in reversed(steps) if step.role == "assistant" and step.turns and not step.exchanges
     )
@@ -55,10 +55,10 @@ async def unverified_claims(
         sources.profile and sources.profile.updated_at,
     )
     verdicts = answer.derived("verdicts", dict[object, list[CheckedClaim]])
-    if (claims := verdicts.get(key := (evidence, moment.today, moment.zone, demand.share_key))) is None:
+    if (claims := verdicts.get(key := (evidence, moment.today, moment.zone, criteria.share_key))) is None:
         claims = await grounding.check_against(answer.body.text, sources, moment)
         if any(each.is_unverified for each in claims):
-            wider = await grounding.with_shared_results(stores, scope, sources, demand.share_key, moment)
+            wider = await grounding.with_shared_results(stores, scope, sources, criteria.share_key, moment)
             claims = claims if wider is sources else await grounding.check_against(answer.body.text, wider, moment)
         verdicts.clear()
         verdicts[key] = claims
@@ -77,7 +77,7 @@ async def unverified_claims(
 
 
 def _sources(
-    answer: Entry[Turn], steps: Sequence[Step], recalled: Sequence[Recalled], preloaded: Preloaded
+    answer: Entry[Turn], steps: Sequence[Step], recalled: Sequence[RecalledRecord], preloaded: PreloadedMemory
 ) -> ClaimSources | None:
     """Returns the evidence of the answer's own round and the one before, and earlier steps that have its digits.
 
@@ -98,7 +98,7 @@ def _sources(
 
     earlier = answer.derived("earlier evidence", chosen)
     kept = [step for step in before if step.seq >= asked[-2] or step.seq in earlier]
-    results: list[Candidate] = []
+    results: list[CandidateResult] = []
     bodies, room = {}, _EVIDENCE_BYTES
     for exchange in reversed([each for step in kept for each in step.exchanges]):
         if exchange.result and exchange.candidate:

@@ -10,7 +10,7 @@ from policies.context import notes
 from policies.context.entries import Entry, unstored_question
 from policies.context.formats import PromptFormat
 from policies.context.notes import Note
-from policies.context.prompt import Plan, Prompt, assemble, binds_thinking, plan_prompt
+from policies.context.prompt import Prompt, PromptPlan, assemble, binds_thinking, plan_prompt
 from policies.context.results import (
     RelevantResult,
     TaskStatus,
@@ -20,7 +20,7 @@ from policies.context.results import (
     why_withheld,
 )
 from policies.context.steps import Step, steps_of
-from policies.context.summary import Item
+from policies.context.summary import SummaryEntry
 from policies.context.supplements import results_to_add
 from policies.context.tokens import count_up_to
 from policies.grounding.sources import CheckedClaim
@@ -35,9 +35,9 @@ from policies.scope import Scope
 from service.context import fields, preloading
 from service.context.claims import unverified_claims
 from service.context.loading import ConversationSnapshot, load
-from service.context.recall import Reach, Recalled, recall
+from service.context.recall import Reach, RecalledRecord, recall
 from service.reuse import decision
-from service.reuse.decision import Decided, Inquiry, Situation
+from service.reuse.decision import DialogueState, ExplainedDecision, ReuseRequest
 from service.runtime.stores import Stores, read_bodies, within_size
 from service.runtime.threads import off_the_loop
 from storage.context import history
@@ -62,17 +62,17 @@ class ContextOptions:
 
 @dataclass(frozen=True)
 class Context:
-    decided: Decided
+    decided: ExplainedDecision
     status: TaskStatus
     turns: Sequence[Record[Turn]]
     unverified: Mapping[UUID, Sequence[CheckedClaim]]
     """By turn. Only the last answer is checked."""
-    summary: Sequence[Item]
+    summary: Sequence[SummaryEntry]
     conditions: tuple[Call, str | None] | None
     """The last call that read data, and the question that began that run of calls."""
     results: Sequence[RelevantResult]
     bodies: Mapping[UUID, ToolResult]
-    recalled: Sequence[Recalled]
+    recalled: Sequence[RecalledRecord]
     memories: Sequence[Memory]
     """Those that the prompt holds."""
     profile: Profile | None
@@ -81,44 +81,44 @@ class Context:
     omitted_before: int | None
 
 
-async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options: ContextOptions) -> Context:
-    moment, rounds = inquiry.moment, options.recent_rounds or RECENT_ROUNDS
-    snapshot = await load(stores, scope, moment, inquiry.share_key, options.max_tokens, rounds)
+async def build_context(stores: Stores, scope: Scope, request: ReuseRequest, options: ContextOptions) -> Context:
+    moment, rounds = request.moment, options.recent_rounds or RECENT_ROUNDS
+    snapshot = await load(stores, scope, moment, request.share_key, options.max_tokens, rounds)
 
     loaded = {each.record.id: each.body for each in snapshot.entries if isinstance(each.body, ToolResult)}
-    ending = fields.last_turns(snapshot), snapshot.results[-RECENT_RESULTS:], snapshot.tools
-    situation = await decision.situation_at(stores, scope, inquiry, ending, loaded)
-    decided = await decision.decide_in(stores, scope, inquiry, situation)
-    demand, turns = situation.demand, window.last_rounds(situation.turns, rounds)
+    recent = fields.last_turns(snapshot), snapshot.results[-RECENT_RESULTS:], snapshot.tools
+    state = await decision.read_dialogue(stores, scope, request, recent, loaded)
+    decided = await decision.decide_in(stores, scope, request, state)
+    criteria, turns = state.criteria, window.last_rounds(state.turns, rounds)
 
-    relevant, bodies, too_large = await _relevant_results(stores, scope, situation, decided)
-    preloaded = await preloading.preload(stores, scope, snapshot.preload_times, demand, options.max_tokens)
-    first_in_reach = turns[0].seq if options.recent_rounds and len(turns) < len(situation.turns) else 0
+    relevant, bodies, too_large = await _relevant_results(stores, scope, state, decided)
+    preloaded = await preloading.preload(stores, scope, snapshot.preload_times, criteria, options.max_tokens)
+    first_in_reach = turns[0].seq if options.recent_rounds and len(turns) < len(state.turns) else 0
     size = sum(each.size for each in snapshot.entries if each.is_uncounted)
     plan = await off_the_loop(size, _plan, snapshot, decided, preloaded.block.system, options, first_in_reach)
     present = plan.record_ids()
-    remembered = await preloading.remember(stores, scope, preloaded, demand, present)
+    memory = await preloading.notes_for_question(stores, scope, preloaded, criteria, present)
     recalled = await _recalled(stores, scope, snapshot, decided, options, present)
-    unverified = await unverified_claims(stores, scope, plan, recalled, preloaded, demand)
+    unverified = await unverified_claims(stores, scope, plan, recalled, preloaded, criteria)
     async with stores.database.connection() as connection:
-        done = await outside_transcript(connection, scope, moment.as_of, inquiry.share_key, demand.question.text)
-        prompts_sent = await history.prompts_sent(connection, scope) if binds_thinking(plan, demand) else []
+        done = await outside_transcript(connection, scope, moment.as_of, request.share_key, criteria.question.text)
+        prompts_sent = await history.prompts_sent(connection, scope) if binds_thinking(plan, criteria) else []
 
     def assembled() -> Prompt:
         further = [
             *(notes.done_elsewhere(each, moment.zone) for each in done),
-            *notes.conditions(conditions_to_state(decided.decision, demand, snapshot.results)),
+            *notes.conditions(conditions_to_state(decided.decision, criteria, snapshot.results)),
             *notes.unverified([each.claim for claims in unverified.values() for each in claims]),
-            *results_to_add(plan, decided.decision, demand, relevant, bodies),
-            *remembered.notes,
+            *results_to_add(plan, decided.decision, criteria, relevant, bodies),
+            *memory.notes,
             *_recalled_notes(recalled, scope, plan, moment.zone),
         ]
-        return assemble(plan, demand, further, prompts_sent)
+        return assemble(plan, criteria, further, prompts_sent)
 
     prompt = await off_the_loop(size + plan.bytes_to_cut(), assembled)
 
     if moment.up_to_seq is None:  # a replay is not the agent asking
-        replay = _for_replay(snapshot, inquiry, options, scope, prompt)
+        replay = _for_replay(snapshot, request, options, scope, prompt)
         await decision.log(stores, scope, decided, "context", given=_given(prompt), more=replay)
         await preloading.note_task(stores, scope, preloaded)
     return Context(
@@ -126,12 +126,12 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options:
         status=task_status(decided.decision, relevant),
         turns=turns,
         unverified=unverified,
-        summary=fields.task_summary(snapshot, situation, turns),
-        conditions=fields.query_conditions(snapshot, situation),
+        summary=fields.task_summary(snapshot, state, turns),
+        conditions=fields.query_conditions(snapshot, state),
         results=relevant,
         bodies=bodies,
         recalled=recalled,
-        memories=remembered.given(prompt.noted),
+        memories=memory.given(prompt.noted),
         profile=preloaded.profile,
         prompt=prompt,
         omitted=list(dict.fromkeys([*snapshot.skipped, *prompt.omitted, *too_large])),
@@ -140,37 +140,41 @@ async def build_context(stores: Stores, scope: Scope, inquiry: Inquiry, options:
 
 
 async def _relevant_results(
-    stores: Stores, scope: Scope, situation: Situation, decided: Decided
+    stores: Stores, scope: Scope, state: DialogueState, decided: ExplainedDecision
 ) -> tuple[list[RelevantResult], Mapping[UUID, ToolResult], list[UUID]]:
     """Returns the results that bear on the question, the bodies read so far, and the ids of those too large to read."""
-    demand = situation.demand
-    named = {each.call for each in follow_ups.bearing_on(demand.question.text, situation.dialogue)}
-    relevant = relevant_results(decided.decision, demand, situation.recent, situation.turns, named)
+    criteria = state.criteria
+    named = {each.call for each in follow_ups.results_named_by(criteria.question.text, state.dialogue)}
+    relevant = relevant_results(decided.decision, criteria, state.recent, state.turns, named)
     unread = within_size(each.candidate for each in relevant if each.shown and each.candidate.id not in decided.bodies)
-    bodies = {**decided.bodies, **await read_bodies(stores, scope, unread, demand.moment)}
+    bodies = {**decided.bodies, **await read_bodies(stores, scope, unread, criteria.moment)}
     too_large = [each.candidate.id for each in relevant if each.shown and each.candidate.id not in bodies]
     return [each for each in relevant if each.candidate.id not in too_large], bodies, too_large
 
 
 def _plan(
-    snapshot: ConversationSnapshot, decided: Decided, system: str, options: ContextOptions, first_in_reach: int
-) -> Plan:
-    demand, entries = decided.demand, list[Entry[Any]](snapshot.entries)
-    if demand.question.turn is None and demand.question.text.strip():
-        entries.append(unstored_question(demand.question.text, _last_seq(snapshot) + 1, demand.moment.now))
+    snapshot: ConversationSnapshot,
+    decided: ExplainedDecision,
+    system: str,
+    options: ContextOptions,
+    first_in_reach: int,
+) -> PromptPlan:
+    criteria, entries = decided.criteria, list[Entry[Any]](snapshot.entries)
+    if criteria.question.turn is None and criteria.question.text.strip():
+        entries.append(unstored_question(criteria.question.text, _last_seq(snapshot) + 1, criteria.moment.now))
 
     def is_write(call: Call) -> bool:
         return writes(snapshot.tools.get(call.tool) or Tool(call.tool), call.arguments)
 
     steps: list[Step] = steps_of(entries, {each.id: each for each in snapshot.results}, is_write)
-    wants_refresh = decided.decision.sure and follow_ups.refresh_wanted(demand.question.text) == "again"
+    wants_refresh = decided.decision.sure and follow_ups.refresh_wanted(criteria.question.text) == "again"
     refreshed = decided.decision.calls if wants_refresh else ()
     for exchange in (each for step in steps for each in step.exchanges):
-        exchange.withheld = why_withheld(exchange.candidate, demand, refreshed) if exchange.candidate else None
+        exchange.withheld = why_withheld(exchange.candidate, criteria, refreshed) if exchange.candidate else None
     return plan_prompt(
         steps,
         system,
-        demand,
+        criteria,
         options.format,
         options.max_tokens,
         first_whole=snapshot.start,
@@ -182,25 +186,25 @@ async def _recalled(
     stores: Stores,
     scope: Scope,
     snapshot: ConversationSnapshot,
-    decided: Decided,
+    decided: ExplainedDecision,
     options: ContextOptions,
     present: Sequence[UUID],
-) -> list[Recalled]:
+) -> list[RecalledRecord]:
     """Searches only where there is something outside the prompt to find."""
-    demand, held = decided.demand, set(present)
+    criteria, held = decided.criteria, set(present)
     shown = (each.record.id in held for each in snapshot.entries if getattr(each.body, "role", None) != "system")
     holds_all = not (snapshot.start or scope.task_id) and all(shown)
     if options.recall == "conversation" and holds_all and not snapshot.preload_times.has_documents:
         return []
-    found = await recall(stores, scope, decided, demand.share_key, options.recall, present, options.max_tokens)
+    found = await recall(stores, scope, decided, criteria.share_key, options.recall, present, options.max_tokens)
     return [
         each
         for each in found
-        if each.hit.conversation_id != scope.conversation_id or each.hit.record.seq < demand.moment.end_seq
+        if each.hit.conversation_id != scope.conversation_id or each.hit.record.seq < criteria.moment.end_seq
     ]
 
 
-def _recalled_notes(recalled: Sequence[Recalled], scope: Scope, plan: Plan, zone: tzinfo) -> Iterator[Note]:
+def _recalled_notes(recalled: Sequence[RecalledRecord], scope: Scope, plan: PromptPlan, zone: tzinfo) -> Iterator[Note]:
     """A long conversation has something like any question, and notes are never cached. So beyond the best hit, its
     own turns get only the room that is kept for notes."""
     room = plan.costs.most - plan.costs.limit
@@ -225,18 +229,18 @@ def _given(prompt: Prompt) -> list[UUID]:
 
 
 def _for_replay(
-    snapshot: ConversationSnapshot, inquiry: Inquiry, options: ContextOptions, scope: Scope, prompt: Prompt
+    snapshot: ConversationSnapshot, request: ReuseRequest, options: ContextOptions, scope: Scope, prompt: Prompt
 ) -> dict[str, Any]:
     """Returns what the log keeps so that this prompt can be built again."""
-    request = {
+    logged = {
         **vars(options),
         "seq": _last_seq(snapshot),
         "task_id": scope.task_id,
-        "share_key": inquiry.share_key,
-        "timezone": getattr(inquiry.moment.zone, "key", None),
-        "force_refresh": inquiry.force_refresh,
-        "max_age_seconds": inquiry.max_age_seconds,
-        "question_given": inquiry.question is not None,
+        "share_key": request.share_key,
+        "timezone": getattr(request.moment.zone, "key", None),
+        "force_refresh": request.force_refresh,
+        "max_age_seconds": request.max_age_seconds,
+        "question_given": request.question is not None,
     }
     last_seq = max((each.entry.record.seq for each in prompt.placed), default=0)
-    return {"request": request, **({"fingerprint": [last_seq, prompt.fingerprint]} if prompt.fingerprint else {})}
+    return {"request": logged, **({"fingerprint": [last_seq, prompt.fingerprint]} if prompt.fingerprint else {})}

@@ -7,7 +7,7 @@ from policies.context.entries import Entry, result_text
 from policies.context.results import why_withheld
 from policies.context.shortening import withheld
 from policies.records.record import Body, Document, Record, ToolResult
-from policies.reuse.decision import Demand
+from policies.reuse.decision import ReuseCriteria
 from policies.reuse.freshness import Moment
 from policies.reuse.window import question_of
 from policies.scope import UserScope
@@ -16,7 +16,7 @@ from service.records.records import read_record
 from service.runtime.stores import Stores
 from service.runtime.threads import off_the_loop
 from storage.records import records
-from storage.records.records import Stored
+from storage.records.records import StoredRecord
 from storage.reuse import results
 
 PAGE_CHARACTERS = 6000
@@ -24,7 +24,7 @@ PAGE_CHARACTERS = 6000
 
 
 @dataclass(frozen=True)
-class Reading:
+class ExcerptRequest:
     """Who reads, where and when."""
 
     scope: UserScope
@@ -33,7 +33,7 @@ class Reading:
     moment: Moment
 
 
-async def read_excerpt(stores: Stores, reading: Reading, record_id: str, offset: int) -> tuple[str, int | None]:
+async def read_excerpt(stores: Stores, reading: ExcerptRequest, record_id: str, offset: int) -> tuple[str, int | None]:
     """Returns a page of a record's text, and where the next one starts."""
     stored = await read_record(stores, reading.scope, reading.moment.as_of, record_id)
     if stub := await _stub_for(stores, reading, stored):
@@ -45,12 +45,12 @@ async def read_excerpt(stores: Stores, reading: Reading, record_id: str, offset:
     return text[offset:end], end if end < len(text) else None
 
 
-async def stub_instead(stores: Stores, reading: Reading, record_id: str) -> str | None:
+async def stub_instead(stores: Stores, reading: ExcerptRequest, record_id: str) -> str | None:
     """Returns what a model is told in place of an outdated result, or None if it may read the record."""
     return await _stub_for(stores, reading, await read_record(stores, reading.scope, reading.moment.as_of, record_id))
 
 
-async def _stub_for(stores: Stores, reading: Reading, stored: Stored) -> str | None:
+async def _stub_for(stores: Stores, reading: ExcerptRequest, stored: StoredRecord) -> str | None:
     if stored.retracted:
         raise NotFoundError("This record was retracted.")
     if not isinstance(stored.record.body, ToolResult):
@@ -62,7 +62,7 @@ async def _stub_for(stores: Stores, reading: Reading, stored: Stored) -> str | N
         turns = await records.last_words(connection, scope, as_of) if is_here else []
     if not found:
         raise NotFoundError("This result was posted with another share_key.")
-    reason = why_withheld(found[0], Demand(question_of(None, turns), reading.moment, False, None), ())
+    reason = why_withheld(found[0], ReuseCriteria(question_of(None, turns), reading.moment, False, None), ())
     if reason is None:
         return None
     without_value = replace(stored.record.body, result=None, message=None)

@@ -10,13 +10,13 @@ import asyncpg
 from policies.context.entries import Entry, entry_of
 from policies.context.history import window_start
 from policies.context.summary import Remark
-from policies.reuse.freshness import Candidate, Moment
+from policies.reuse.freshness import CandidateResult, Moment
 from policies.reuse.tools import Tool
 from policies.scope import Scope
 from service.runtime.stores import Stores
 from service.runtime.threads import off_the_loop
 from storage.context import history, preloads, summary
-from storage.context.preloads import Times
+from storage.context.preloads import PreloadState
 from storage.postgres.database import MOST_BYTES_READ, Connection
 from storage.reuse import catalog, results
 from storage.reuse.actions import unanswered_before
@@ -31,13 +31,13 @@ class ConversationSnapshot:
     """The `seq` from which `entries` has every record. It is 0 where that is the whole conversation."""
     entries: Sequence[Entry[Any]]
     """Oldest first. Before `start`, only the records that may outlive a compaction."""
-    results: Sequence[Candidate]
+    results: Sequence[CandidateResult]
     """Of the entries, and some before them. Oldest first."""
     earlier_remarks: Sequence[Remark]
     skipped: Sequence[UUID]
     """The records of the last round that lie before `start`."""
     tools: Mapping[str, Tool]
-    preload_times: Times
+    preload_times: PreloadState
 
 
 async def load(
@@ -48,7 +48,7 @@ async def load(
     async with stores.database.snapshot() as connection:
         start, listed = await _window(connection, scope, moment, end, max_tokens, rounds)
         remarks: Sequence[Remark] = []
-        actions: Sequence[Candidate] = []
+        actions: Sequence[CandidateResult] = []
         skipped: Sequence[UUID] = []
         if start:
             remarks = await summary.remarks(connection, scope, as_of, start)

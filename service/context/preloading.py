@@ -6,22 +6,22 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from policies.context.markup import SYSTEM
-from policies.context.memory import Block, block_of, memory_notes, profile_notes
+from policies.context.memory import MemoryBlock, block_of, memory_notes, profile_notes
 from policies.context.notes import Note
 from policies.memory import Memory
 from policies.memory.conflicts import Newer
 from policies.memory.memory import VITAL_IMPORTANCE
 from policies.memory.profiles import Profile
 from policies.memory.relevance import BEARS_ABOVE, MAY_BEAR_ABOVE
-from policies.reuse.decision import Demand
+from policies.reuse.decision import ReuseCriteria
 from policies.scope import Scope
 from service.memory.finding import find
 from service.runtime.stores import Stores
 from storage.context import preloads
-from storage.context.preloads import Times
+from storage.context.preloads import PreloadState
 from storage.memory import profiles
 from storage.memory.memories import reading, searching
-from storage.memory.memories.reading import Selection
+from storage.memory.memories.reading import MemoryFilter
 
 MOST_PRELOADED = 200
 MOST_RELEVANT = 8
@@ -32,14 +32,14 @@ take more of it: the less relevant too, and what always matters but did not fit 
 LONGEST_TASK = timedelta(hours=24)
 """No prefix cache lasts longer, and a conversation that never ends should not be held to old memory for ever."""
 
-_FOR_A_PROMPT = Selection(["active", "tentative"])
+_FOR_A_PROMPT = MemoryFilter(["active", "tentative"])
 
 
 @dataclass(frozen=True)
-class Preloaded:
+class PreloadedMemory:
     """What is known before the prompt is planned."""
 
-    block: Block
+    block: MemoryBlock
     task_begins: datetime | None
     """Set if this request is its task's first."""
     in_force: Sequence[Memory] = ()
@@ -50,7 +50,7 @@ class Preloaded:
 
 
 @dataclass(frozen=True)
-class Remembered:
+class MemoryNotes:
     notes: Sequence[Note]
     """Most needed first."""
     memories: Sequence[tuple[Note | None, Memory]]
@@ -61,14 +61,16 @@ class Remembered:
         return [memory for note, memory in self.memories if note is None or note in noted]
 
 
-async def preload(stores: Stores, scope: Scope, times: Times, demand: Demand, max_tokens: int) -> Preloaded:
+async def preload(
+    stores: Stores, scope: Scope, times: PreloadState, criteria: ReuseCriteria, max_tokens: int
+) -> PreloadedMemory:
     """Returns the `system` text. Only the end of one of its memories changes it during a task."""
-    now, as_of, began = demand.moment.now, demand.moment.as_of, times.preloaded_at
+    now, as_of, began = criteria.moment.now, criteria.moment.as_of, times.preloaded_at
     if began is None or (began > now if as_of else now - began > LONGEST_TASK):
         began = now
     task_begins = now if began != times.preloaded_at and not as_of else None
     if not (times.has_memories or times.profiled_at):
-        return Preloaded(Block(SYSTEM, [], {}), task_begins)
+        return PreloadedMemory(MemoryBlock(SYSTEM, [], {}), task_begins)
 
     async with stores.database.connection() as connection:
         read = await reading.for_task(connection, scope, as_of, began, MOST_PRELOADED) if times.has_memories else []
@@ -84,18 +86,20 @@ async def preload(stores: Stores, scope: Scope, times: Times, demand: Demand, ma
 
     at_first = {id: list(filter(was_known, later)) for id, later in newer.items()}
     memories = list(filter(was_known, read))
-    block = block_of(memories, at_first, first_profile, max_tokens, demand.moment.zone)
-    return Preloaded(block, task_begins, [each for each in read if each.standing], newer, profile, times.has_memories)
+    block = block_of(memories, at_first, first_profile, max_tokens, criteria.moment.zone)
+    return PreloadedMemory(
+        block, task_begins, [each for each in read if each.standing], newer, profile, times.has_memories
+    )
 
 
-async def remember(
-    stores: Stores, scope: Scope, preloaded: Preloaded, demand: Demand, present: Collection[UUID]
-) -> Remembered:
+async def notes_for_question(
+    stores: Stores, scope: Scope, preloaded: PreloadedMemory, criteria: ReuseCriteria, present: Collection[UUID]
+) -> MemoryNotes:
     """Returns the notes: corrections of `system`, what bears on the question, then what is vital and not in `system`.
 
     What was drawn from the turns that are `present` in the prompt is left out.
     """
-    block, as_of, zone, present = preloaded.block, demand.moment.as_of, demand.moment.zone, set(present)
+    block, as_of, zone, present = preloaded.block, criteria.moment.as_of, criteria.moment.zone, set(present)
     held = [each for each in block.memories if each.standing]
     shown = {each.id for each in held}
 
@@ -107,7 +111,7 @@ async def remember(
     is_opening, relevant = len(present) <= OPENING_RECORDS, []
     most, least = (MOST_AT_THE_OPENING, MAY_BEAR_ABOVE) if is_opening else (MOST_RELEVANT, BEARS_ABOVE)
     if preloaded.has_memory and (missing or await _has_more(stores, scope, preloaded, present)):
-        found = await find(stores, scope, as_of, _FOR_A_PROMPT, demand.question.text, most + len(held), least)
+        found = await find(stores, scope, as_of, _FOR_A_PROMPT, criteria.question.text, most + len(held), least)
         relevant = list(filter(is_missing, found))[:most]
     wanted = [*relevant[:MOST_RELEVANT], *filter(_is_vital, missing)]
     if is_opening:
@@ -127,7 +131,7 @@ async def remember(
     notes = [note for note, _ in noted]
     first = sum(any(each in corrections for each in group) for _, group in noted)
     notes[first:first] = profile_notes(block, preloaded.profile, zone)
-    return Remembered(
+    return MemoryNotes(
         notes, [*((None, each) for each in held), *((note, each) for note, group in noted for each in group)]
     )
 
@@ -136,7 +140,7 @@ def _is_vital(memory: Memory) -> bool:
     return memory.binds or (memory.origin == "capture" and memory.importance >= VITAL_IMPORTANCE)
 
 
-async def _has_more(stores: Stores, scope: Scope, preloaded: Preloaded, present: Collection[UUID]) -> bool:
+async def _has_more(stores: Stores, scope: Scope, preloaded: PreloadedMemory, present: Collection[UUID]) -> bool:
     """Tells whether a search could find a memory that was not read. If not, the question need not be embedded."""
     if len(preloaded.in_force) >= MOST_PRELOADED // 2:
         return True
@@ -144,7 +148,7 @@ async def _has_more(stores: Stores, scope: Scope, preloaded: Preloaded, present:
         return await reading.has_tentative(connection, scope, present)
 
 
-async def note_task(stores: Stores, scope: Scope, preloaded: Preloaded) -> None:
+async def note_task(stores: Stores, scope: Scope, preloaded: PreloadedMemory) -> None:
     """Call it after the request is logged, which is what creates a new conversation."""
     if preloaded.task_begins:
         async with stores.database.connection() as connection:

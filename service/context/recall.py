@@ -10,7 +10,7 @@ from policies.records.record import Turn
 from policies.reuse.decision import Decision, decide_call
 from policies.scope import Scope
 from policies.search.passages import pages_of
-from service.reuse.decision import Decided
+from service.reuse.decision import ExplainedDecision
 from service.runtime.stores import Stores
 from service.search.search import Hit, Query, search
 from storage.memory import memories
@@ -24,7 +24,7 @@ _SHARE_OF_BUDGET_FOR_A_WHOLE = 4
 
 
 @dataclass(frozen=True)
-class Recalled:
+class RecalledRecord:
     hit: Hit
     whole: str | None
     """All of the record's text, if that is short enough for the budget."""
@@ -35,19 +35,19 @@ class Recalled:
 async def recall(
     stores: Stores,
     scope: Scope,
-    decided: Decided,
+    decided: ExplainedDecision,
     share_key: str | None,
     reach: Reach,
     given: Collection[UUID],
     max_tokens: int,
-) -> list[Recalled]:
+) -> list[RecalledRecord]:
     """Returns the best few records, without those that the prompt is `given` already."""
-    demand = decided.demand
+    criteria = decided.criteria
     if reach == "none" or decided.decision.reason == "small_talk":
         return []
     within = scope if reach == "conversation" else None
     query = Query(
-        demand.question.text,
+        criteria.question.text,
         2 * MOST_RECALLED,
         within,
         with_documents=True,
@@ -55,9 +55,9 @@ async def recall(
         exclude=given,
         answers_only=True,
     )
-    found = (await search(stores, scope, query, demand.moment)).hits
+    found = (await search(stores, scope, query, criteria.moment)).hits
     hits = [
-        hit for hit in found if hit.conversation_id != scope.conversation_id or hit.record.seq < demand.moment.end_seq
+        hit for hit in found if hit.conversation_id != scope.conversation_id or hit.record.seq < criteria.moment.end_seq
     ]
     reusable = await _reusable(stores, scope, decided, share_key, hits)
     kept: dict[str, Hit] = {}
@@ -66,18 +66,18 @@ async def recall(
         # A system turn is the agent's own prompt, and may hold an earlier context with values that have expired.
         if not (isinstance(body, Turn) and body.role == "system") and (not hit.candidate or hit.record.id in reusable):
             kept.setdefault(hit.text, hit)
-    kept.pop(demand.question.text, None)
+    kept.pop(criteria.question.text, None)
     limit = max_tokens // _SHARE_OF_BUDGET_FOR_A_WHOLE
     best, superseded = list(kept.values())[:MOST_RECALLED], {}
     if best:
         async with stores.database.connection() as connection:
             ids = [hit.record.id for hit in best]
-            superseded = await memories.superseded_evidence(connection, scope, demand.moment.as_of, ids)
-    return [Recalled(hit, _whole(hit, limit), hit.record.id in superseded) for hit in best]
+            superseded = await memories.superseded_evidence(connection, scope, criteria.moment.as_of, ids)
+    return [RecalledRecord(hit, _whole(hit, limit), hit.record.id in superseded) for hit in best]
 
 
 async def _reusable(
-    stores: Stores, scope: Scope, decided: Decided, share_key: str | None, hits: Sequence[Hit]
+    stores: Stores, scope: Scope, decided: ExplainedDecision, share_key: str | None, hits: Sequence[Hit]
 ) -> set[UUID]:
     """A tool result is recalled only if a decision about its call would give that very record.
 
@@ -88,12 +88,12 @@ async def _reusable(
     ]
     if not calls:
         return set()
-    demand = decided.demand
+    criteria = decided.criteria
     async with stores.database.connection() as connection:
         candidates = await results.of_calls(
-            connection, scope, demand.moment.as_of, share_key, calls, demand.moment.end_seq
+            connection, scope, criteria.moment.as_of, share_key, calls, criteria.moment.end_seq
         )
-    decisions = [decide_call(call, candidates, demand, effect="reads", refresh=None) for call in calls]
+    decisions = [decide_call(call, candidates, criteria, effect="reads", refresh=None) for call in calls]
     return {result.id for decision in decisions for result in decision.results}
 
 

@@ -6,14 +6,14 @@ from datetime import datetime
 from functools import partial
 from uuid import UUID
 
-from policies.data_rights.erasure import AuditEntry, ErasedCounts, Extent, Subject
+from policies.data_rights.erasure import AuditEntry, DataSubject, ErasedCounts, Extent
 from policies.identity import ForbiddenError
 from policies.records.messages import parts_of
 from policies.records.record import Document
 from policies.scope import Scope, UserScope
 from service.errors import NotFoundError
-from service.paging import Page, page_of
-from service.records.idempotency import Attempt, write_once
+from service.paging import CursorPage, page_of
+from service.records.idempotency import IdempotentRequest, write_once
 from service.records.records import record_uuid
 from service.runtime import clock
 from service.runtime.stores import Stores
@@ -23,7 +23,7 @@ from storage.records import idempotency
 
 
 @dataclass(frozen=True)
-class Target:
+class ErasureTarget:
     """Which of a user's data to erase: all of it, unless a conversation or a record is named."""
 
     conversation_id: str | None = None
@@ -68,7 +68,7 @@ class _Eraser:
             self.connection, log, record_ids, held_too=whole, expiring=self.expiring
         )
         decisions = await erasure.delete_decisions(self.connection, log, until)
-        shared = list(memories.values()).count(log.shared_library.user_key)
+        shared = list(memories.values()).count(log.workspace_log.user_key)
         self.counts += ErasedCounts(
             records=len(record_ids), memories=len(memories), shared_memories=shared, decisions=decisions
         )
@@ -76,11 +76,13 @@ class _Eraser:
         self.erased.update(memories)
 
 
-async def erase(stores: Stores, subject: Subject, target: Target, attempt: Attempt | None) -> AuditEntry:
+async def erase(
+    stores: Stores, subject: DataSubject, target: ErasureTarget, attempt: IdempotentRequest | None
+) -> AuditEntry:
     return await _commit(stores, subject, target.extent, target.uuid, attempt, partial(_take, subject, target))
 
 
-async def dry_run(stores: Stores, subject: Subject, target: Target) -> AuditEntry:
+async def dry_run(stores: Stores, subject: DataSubject, target: ErasureTarget) -> AuditEntry:
     """Returns what `erase` would report. It erases and rolls back, so that the two can never count differently."""
     async with stores.database.transaction() as connection:
         savepoint = connection.transaction()
@@ -91,7 +93,7 @@ async def dry_run(stores: Stores, subject: Subject, target: Target) -> AuditEntr
     return AuditEntry(clock.new_id(), subject.workspace_id, target.extent, target.uuid, clock.now(), eraser.counts)
 
 
-async def _take(subject: Subject, target: Target, eraser: _Eraser) -> None:
+async def _take(subject: DataSubject, target: ErasureTarget, eraser: _Eraser) -> None:
     if target.uuid:
         await _take_record(subject, target, target.uuid, eraser)
         return
@@ -104,7 +106,7 @@ async def _take(subject: Subject, target: Target, eraser: _Eraser) -> None:
                 eraser.erased.add(log.user_key)
 
 
-async def _take_record(subject: Subject, target: Target, record_id: UUID, eraser: _Eraser) -> None:
+async def _take_record(subject: DataSubject, target: ErasureTarget, record_id: UUID, eraser: _Eraser) -> None:
     """Erases a record, and the conversation's decision log, since any entry may quote it."""
     found = await erasure.place_of(eraser.connection, subject, record_id)
     if found and target.personal and not found[0].user_id:
@@ -117,7 +119,7 @@ async def _take_record(subject: Subject, target: Target, record_id: UUID, eraser
 
 
 async def expire(stores: Stores, log: Scope, until: datetime) -> AuditEntry:
-    """Erases a log's records up to a time. A library stays, for its profile, files and uncited memories."""
+    """Erases a log's records up to a time. A user log stays, for its profile, files and uncited memories."""
 
     async def work(eraser: _Eraser) -> None:
         eraser.expiring = True
@@ -128,12 +130,12 @@ async def expire(stores: Stores, log: Scope, until: datetime) -> AuditEntry:
         else:
             await eraser.part(log, await erasure.ids_until(eraser.connection, log, until), until)
 
-    return await _commit(stores, Subject(log.tenant, log.workspace_id, log.user_id), "retention", None, None, work)
+    return await _commit(stores, DataSubject(log.tenant, log.workspace_id, log.user_id), "retention", None, None, work)
 
 
 async def list_erasures(
     stores: Stores, tenant: str, workspace_id: str | None, user_id: str | None, before: UUID | None, limit: int
-) -> Page[AuditEntry]:
+) -> CursorPage[AuditEntry]:
     async with stores.database.connection() as connection:
         found = await erasure.page(connection, tenant, workspace_id, user_id, before, limit + 1)
     return page_of(found, limit, lambda entry: str(entry.id))
@@ -141,10 +143,10 @@ async def list_erasures(
 
 async def _commit(
     stores: Stores,
-    subject: Subject,
+    subject: DataSubject,
     extent: Extent,
     record_id: UUID | None,
-    attempt: Attempt | None,
+    attempt: IdempotentRequest | None,
     work: Callable[[_Eraser], Awaitable[None]],
 ) -> AuditEntry:
     """Redis is cleared before the commit, in case this process dies, and after it, in case a reader put one back."""

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
-from policies.data_rights.erasure import Subject
+from policies.data_rights.erasure import DataSubject
 from policies.data_rights.export import FORMAT, ExportedRecord, end_line, line, record_line
 from service.runtime import clock
 from service.runtime.stores import Stores
@@ -14,7 +14,7 @@ from storage.postgres.database import Connection
 _CHUNK_BYTES = 64 * 1024
 
 
-async def export_user(stores: Stores, subject: Subject) -> AsyncGenerator[bytes]:
+async def export_user(stores: Stores, subject: DataSubject) -> AsyncGenerator[bytes]:
     """Yields the file in chunks, from one snapshot. It holds a connection until it is exhausted or closed."""
     checksum, chunk = hashlib.sha256(), bytearray()
     async with stores.database.snapshot() as connection, aclosing(_lines(connection, subject)) as lines:
@@ -27,7 +27,7 @@ async def export_user(stores: Stores, subject: Subject) -> AsyncGenerator[bytes]
     yield bytes(chunk) + end_line(checksum.hexdigest())
 
 
-async def _lines(connection: Connection, subject: Subject) -> AsyncGenerator[bytes]:
+async def _lines(connection: Connection, subject: DataSubject) -> AsyncGenerator[bytes]:
     yield line("export", {"format": FORMAT, **vars(subject), "exported_at": clock.now()})
     async for log, head in export.logs(connection, subject):
         yield line("conversation" if log.conversation_id else "library", head)

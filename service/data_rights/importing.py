@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from policies.data_rights.erasure import AuditEntry, ErasedCounts, Subject
+from policies.data_rights.erasure import AuditEntry, DataSubject, ErasedCounts
 from policies.data_rights.export import FORMAT, ExportedRecord, UnusableError, read_line, read_link, read_whole
 from policies.data_rights.verification import Chain
 from policies.exact_json import JsonObject
@@ -21,9 +21,9 @@ from storage.data_rights import erasure, importing
 from storage.postgres.database import Connection
 from storage.records import conversations, documents, records
 from storage.records.conversations import Head
-from storage.records.records import Sealed
+from storage.records.records import HashedRecord
 from storage.reuse import actions, catalog, invalidations
-from storage.reuse.invalidations import Indexed, name_for_index
+from storage.reuse.invalidations import IndexedResult, name_for_index
 from storage.search import passages
 
 _RECORDS_AT_ONCE = 200
@@ -33,8 +33,8 @@ _ERASED_WITH_A_CONVERSATION = ("memory", "memory_evidence", "memory_link", "cons
 
 
 @dataclass
-class Imported:
-    """Logs are conversations and libraries."""
+class ImportResult:
+    """Logs are conversations and user logs."""
 
     logs: int = 0
     records: int = 0
@@ -44,7 +44,7 @@ class Imported:
 class _Restorer:
     """Takes one log's lines. If the log holds anything already, they are only compared with it.
 
-    But a library gets back what it lost when the conversations that this import has `restored` were erased.
+    But a user log gets back what it lost when the conversations that this import has `restored` were erased.
     """
 
     def __init__(
@@ -154,7 +154,7 @@ class _Restorer:
         return f"{log} of user {self.log.user_id!r} in workspace {self.log.workspace_id!r}"
 
 
-async def import_lines(stores: Stores, lines: Iterable[bytes], restore_erased: bool = False) -> Imported:
+async def import_lines(stores: Stores, lines: Iterable[bytes], restore_erased: bool = False) -> ImportResult:
     """Restores a file that has passed `check_complete`. Data that was erased here comes back only if so told."""
     async with stores.database.transaction() as connection:
         reader = _Reader(connection)
@@ -187,14 +187,14 @@ async def _account_for_erasures(connection: Connection, scope: UserScope, added:
             "that. If you mean to, add --restore-erased, which the audit log records."
         )
     entry = AuditEntry(clock.new_id(), scope.workspace_id, "restored", None, clock.now(), added)
-    await erasure.audit(connection, Subject(scope.tenant, scope.workspace_id, scope.user_id), entry)
+    await erasure.audit(connection, DataSubject(scope.tenant, scope.workspace_id, scope.user_id), entry)
 
 
 class _Reader:
     """Hands each line to the restorer of the log that it stands under."""
 
     def __init__(self, connection: Connection) -> None:
-        self.connection, self.imported = connection, Imported()
+        self.connection, self.imported = connection, ImportResult()
         self.added: dict[UserScope, ErasedCounts] = defaultdict(ErasedCounts)
         """By workspace."""
         self._header: JsonObject = {}
@@ -220,7 +220,7 @@ class _Reader:
         if not (present := await importing.holds_anything(self.connection, log)):
             await conversations.lock(self.connection, log, clock.now())  # would move the time of one that is present
             present = await importing.holds_anything(self.connection, log)
-        elif self._restored and log == log.library:
+        elif self._restored and log == log.user_log:
             await erasure.lock(self.connection, log)
         return _Restorer(self.connection, log, fields, present, self._restored)
 
@@ -237,7 +237,7 @@ class _Reader:
             self.added[user] += ErasedCounts(conversations=int(bool(log.conversation_id)), records=count)
 
 
-async def _store(connection: Connection, scope: Scope, batch: Sequence[ExportedRecord]) -> list[Sealed]:
+async def _store(connection: Connection, scope: Scope, batch: Sequence[ExportedRecord]) -> list[HashedRecord]:
     """Records of one task, through the writers that stored them the first time."""
     sealed = [_sealed(each) for each in batch]
     await records.append(connection, scope, sealed)
@@ -255,7 +255,7 @@ async def _store(connection: Connection, scope: Scope, batch: Sequence[ExportedR
     if results:
         names = {origin.body.source or "" for _, origin in results}
         sources = await catalog.sources_named(connection, scope, names)
-        indexed = [Indexed(each, origin, sources[origin.body.source or ""]) for each, origin in results]
+        indexed = [IndexedResult(each, origin, sources[origin.body.source or ""]) for each, origin in results]
         await invalidations.add(connection, scope, indexed)
     judged_writes = {each.link.id: each.standing.writes for each in batch if each.standing}
     tools = await catalog.all_tools(connection, scope)
@@ -264,7 +264,7 @@ async def _store(connection: Connection, scope: Scope, batch: Sequence[ExportedR
     return sealed
 
 
-def _sealed(whole: ExportedRecord) -> Sealed:
+def _sealed(whole: ExportedRecord) -> HashedRecord:
     link = whole.link
     record = Record(link.id, link.seq, link.occurred_at, link.task_id, link.sha256, decode(link.kind, whole.payload))
-    return Sealed(record, link.message_id, whole.payload, whole.salt)
+    return HashedRecord(record, link.message_id, whole.payload, whole.salt)

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from policies.scope import Scope, WorkspaceScope
 from service.data_rights.erasure import expire
-from service.records.idempotency import Attempt, write_once
+from service.records.idempotency import IdempotentRequest, write_once
 from service.runtime import clock
 from service.runtime.background import in_background
 from service.runtime.stores import Stores
@@ -24,7 +24,9 @@ async def read_retention(stores: Stores, scope: WorkspaceScope) -> int | None:
         return await retention.read(connection, scope)
 
 
-async def put_retention(stores: Stores, scope: WorkspaceScope, days: int | None, attempt: Attempt | None) -> None:
+async def put_retention(
+    stores: Stores, scope: WorkspaceScope, days: int | None, attempt: IdempotentRequest | None
+) -> None:
     async def write(connection: Connection) -> bool:
         await retention.put(connection, scope, days)
         return True

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from policies.exact_json import JsonObject
-from policies.memory import Draft, Kind, Memory
+from policies.memory import Kind, Memory, MemoryDraft
 from policies.memory.gate import Refusal, words_of
 from policies.memory.proposals import insight_draft, quoted_draft
 from policies.records.record import Body, Record, ToolResult, Turn
@@ -62,7 +62,7 @@ class Insights(ReplyForm):
 
 async def propose(
     model: LanguageModel, records: Sequence[Record[Body]], outcome: str | None
-) -> tuple[list[Draft | Refusal], Sequence[Record[Body]]]:
+) -> tuple[list[MemoryDraft | Refusal], Sequence[Record[Body]]]:
     """Returns the proposals for the first of the records, and the records that are left for another call.
 
     A refused batch is halved until it passes. A record that is refused alone is skipped, or it would block all that
@@ -83,7 +83,9 @@ async def propose(
                 return [], records[1:]
 
 
-async def _propose(model: LanguageModel, records: Sequence[Record[Body]], outcome: str | None) -> list[Draft | Refusal]:
+async def _propose(
+    model: LanguageModel, records: Sequence[Record[Body]], outcome: str | None
+) -> list[MemoryDraft | Refusal]:
     shown = {f"r{number}": record for number, record in enumerate(records, 1)}
     material = {
         "records": [{"id": label, **_shown(record.body)} for label, record in shown.items()],
@@ -95,7 +97,7 @@ async def _propose(model: LanguageModel, records: Sequence[Record[Body]], outcom
     ]
 
 
-async def reflect(model: LanguageModel, memories: Sequence[Memory], today: date) -> list[Draft | Refusal]:
+async def reflect(model: LanguageModel, memories: Sequence[Memory], today: date) -> list[MemoryDraft | Refusal]:
     shown = {f"m{number}": memory for number, memory in enumerate(memories, 1)}
     material = {"memories": [{"id": label, "kind": each.kind, "text": each.text} for label, each in shown.items()]}
     try:

@@ -4,13 +4,13 @@ import asyncio
 import logging
 from contextlib import AbstractAsyncContextManager, suppress
 
-from policies.memory import Draft
+from policies.memory import MemoryDraft
 from policies.memory.capture import TURNS_LOOKED_BACK, candidates_in, drafts_of
 from policies.memory.gate import refusal
 from policies.scope import Scope, WorkspaceScope
 from service.memory.appraising import appraise_all
 from service.memory.remembering import admit_all
-from service.records.idempotency import Attempt, write_once
+from service.records.idempotency import IdempotentRequest, write_once
 from service.runtime import clock
 from service.runtime.background import in_background
 from service.runtime.stores import Stores
@@ -40,7 +40,7 @@ async def is_enabled(stores: Stores, scope: WorkspaceScope) -> bool:
     return stores.captures_by_default if chosen is None else chosen
 
 
-async def set_enabled(stores: Stores, scope: WorkspaceScope, enabled: bool, attempt: Attempt | None) -> None:
+async def set_enabled(stores: Stores, scope: WorkspaceScope, enabled: bool, attempt: IdempotentRequest | None) -> None:
     """What was said while capture was off stays unread when it is turned on."""
     was_enabled = await is_enabled(stores, scope)
 
@@ -55,7 +55,7 @@ async def set_enabled(stores: Stores, scope: WorkspaceScope, enabled: bool, atte
 
 async def read_turns(
     stores: Stores, scope: Scope, after: int, last: int, *, unasked: bool
-) -> tuple[list[tuple[int, Draft]], int]:
+) -> tuple[list[tuple[int, MemoryDraft]], int]:
     """Returns the drafts in the next user turns after a `seq`, each with its turn's, and the `seq` that was reached."""
     async with stores.database.connection() as connection:
         turns, reached = await capture.turns(connection, scope, after, last, TURNS_LOOKED_BACK)
@@ -79,16 +79,16 @@ async def _capture(stores: Stores, backlog: Backlog) -> None:
     """The memories and the progress commit together, so a crash neither loses a turn nor reads it twice."""
     scope, embedder = backlog.scope, stores.embedder
     enabled = stores.captures_by_default if backlog.enabled is None else backlog.enabled
-    found, reached = list[tuple[int, Draft]](), backlog.last_seq
+    found, reached = list[tuple[int, MemoryDraft]](), backlog.last_seq
     if enabled:
         found, reached = await read_turns(stores, scope, backlog.captured_seq, backlog.last_seq, unasked=True)
     today = clock.now().date()
     drafts = [draft for _, draft in found if draft.trusted and not refusal(draft, [], today)]
     async with stores.database.transaction() as connection:
         if drafts:
-            await conversations.lock(connection, scope.library, clock.now())
+            await conversations.lock(connection, scope.user_log, clock.now())
             await conversations.hold(connection, scope)
-            await admit_all(connection, scope.library, drafts)
+            await admit_all(connection, scope.user_log, drafts)
         read_again = enabled and embedder.is_default and embedder.model_key is None
         if not await capture.release(connection, backlog, reached, read_again=read_again):
             raise LeaseLostError

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from policies.memory import Draft
+from policies.memory import MemoryDraft
 from policies.memory.gate import Refusal, words_of
 from policies.memory.lessons import MOST_RECORDS_BETWEEN, lessons_in
 from policies.memory.proposals import IMPORTANCE_TO_REFLECT
@@ -17,13 +17,13 @@ from policies.records.record import Body, Record
 from policies.scope import Scope
 from service.llm import LanguageModel, ModelError, ModelFailure, proposing
 from service.memory import capture
-from service.memory.memories import Done, describe
-from service.memory.remembering import Outcome, admit_all, judge
-from service.records.idempotency import Attempt, write_once
+from service.memory.memories import MemoryWrite, describe
+from service.memory.remembering import WriteOutcome, admit_all, judge
+from service.records.idempotency import IdempotentRequest, write_once
 from service.runtime import clock
 from service.runtime.stores import Stores
 from storage.memory.memories import reading, writing
-from storage.memory.memories.writing import Progress
+from storage.memory.memories.writing import ConsolidationProgress
 from storage.postgres.database import Connection
 from storage.records import conversations, records
 
@@ -35,16 +35,16 @@ MOST_REFLECTED_ON = 40
 
 
 @dataclass(frozen=True)
-class Consolidated:
+class ConsolidationResult:
     records_read: int
-    changes: Sequence[Done]
+    changes: Sequence[MemoryWrite]
     more: bool
     model_error: ModelFailure | None
 
 
 @dataclass(frozen=True)
 class _Written:
-    outcomes: tuple[Outcome, ...] = ()
+    outcomes: tuple[WriteOutcome, ...] = ()
     records_read: int = 0
     more: bool = False
     model_error: ModelFailure | None = None
@@ -55,15 +55,20 @@ class _Reading:
     """What was found up to `seq`. Each draft has the `seq` from which on it counts as read."""
 
     seq: int
-    drafts: list[tuple[int, Draft | Outcome]] = field(default_factory=list)
+    drafts: list[tuple[int, MemoryDraft | WriteOutcome]] = field(default_factory=list)
     records: int = 0
     more: bool = False
     model_error: ModelFailure | None = None
 
 
 async def consolidate(
-    stores: Stores, model: LanguageModel | None, scope: Scope, outcome: str | None, today: date, attempt: Attempt | None
-) -> Consolidated:
+    stores: Stores,
+    model: LanguageModel | None,
+    scope: Scope,
+    outcome: str | None,
+    today: date,
+    attempt: IdempotentRequest | None,
+) -> ConsolidationResult:
     async with stores.database.connection() as connection:
         start = await writing.progress(connection, scope)
     asked = await _read_records(stores, scope, start.seq, today)
@@ -72,20 +77,20 @@ async def consolidate(
         proposed = await _ask_model(stores, model, scope, start.model_seq, outcome, today)
 
     async def write(connection: Connection) -> _Written:
-        outcomes: tuple[Outcome, ...] = ()
-        if (reached := Progress(asked.seq, proposed.seq)) != start:
-            await conversations.lock(connection, scope.library, clock.now())
+        outcomes: tuple[WriteOutcome, ...] = ()
+        if (reached := ConsolidationProgress(asked.seq, proposed.seq)) != start:
+            await conversations.lock(connection, scope.user_log, clock.now())
             done = await writing.progress(connection, scope)  # a parallel run may have come first
             drafts = [draft for seq, draft in asked.drafts if seq > done.seq]
             drafts += [draft for seq, draft in proposed.drafts if seq > done.model_seq]
-            outcomes = await admit_all(connection, scope.library, drafts)
+            outcomes = await admit_all(connection, scope.user_log, drafts)
             await writing.advance(connection, scope, reached)
         return _Written(outcomes, asked.records, asked.more or proposed.more, proposed.model_error)
 
     written = await write_once(stores.database, scope, attempt, _Written, write)
     insights = await _reflect(stores, model, scope, today, attempt) if model and not written.model_error else _Written()
     changes = await describe(stores, scope, [*written.outcomes, *insights.outcomes])
-    return Consolidated(written.records_read, changes, written.more, written.model_error or insights.model_error)
+    return ConsolidationResult(written.records_read, changes, written.more, written.model_error or insights.model_error)
 
 
 async def _read_records(stores: Stores, scope: Scope, seq: int, today: date) -> _Reading:
@@ -106,7 +111,9 @@ async def _read_records(stores: Stores, scope: Scope, seq: int, today: date) -> 
     return found
 
 
-async def _read_turns(stores: Stores, scope: Scope, seq: int, last: int, unasked: bool) -> list[tuple[int, Draft]]:
+async def _read_turns(
+    stores: Stores, scope: Scope, seq: int, last: int, unasked: bool
+) -> list[tuple[int, MemoryDraft]]:
     drafts = []
     while seq < last:
         found, seq = await capture.read_turns(stores, scope, seq, last, unasked=unasked)
@@ -114,13 +121,15 @@ async def _read_turns(stores: Stores, scope: Scope, seq: int, last: int, unasked
     return drafts
 
 
-def _lessons_in(before: Sequence[Record[Body]], page: Sequence[Record[Body]]) -> list[tuple[int, Draft]]:
+def _lessons_in(before: Sequence[Record[Body]], page: Sequence[Record[Body]]) -> list[tuple[int, MemoryDraft]]:
     """Returns the lessons that end in the page."""
     return [(seq, draft) for seq, draft in lessons_in([*before, *page]) if page and seq >= page[0].seq]
 
 
-async def _judged(stores: Stores, scope: Scope, draft: Draft | Refusal, today: date) -> Draft | Outcome:
-    return await judge(stores, scope, draft, today) if isinstance(draft, Draft) else Outcome("REJECT", draft)
+async def _judged(
+    stores: Stores, scope: Scope, draft: MemoryDraft | Refusal, today: date
+) -> MemoryDraft | WriteOutcome:
+    return await judge(stores, scope, draft, today) if isinstance(draft, MemoryDraft) else WriteOutcome("REJECT", draft)
 
 
 async def _ask_model(
@@ -156,16 +165,16 @@ def _as_many_as_fit(page: Sequence[Record[Body]]) -> int:
     return len(page)
 
 
-def _is_paraphrase(draft: Draft | Refusal, said: Sequence[Draft]) -> bool:
+def _is_paraphrase(draft: MemoryDraft | Refusal, said: Sequence[MemoryDraft]) -> bool:
     """What is kept in the user's own words needs no paraphrase beside it."""
-    if not isinstance(draft, Draft):
+    if not isinstance(draft, MemoryDraft):
         return False
     kept = [each for each in said if each.evidence[-1] in draft.evidence and not (each.in_passing or each.tentative)]
     return any(share_held(draft.text, each.text) > 0.5 for each in kept)
 
 
 async def _reflect(
-    stores: Stores, model: LanguageModel, scope: Scope, today: date, attempt: Attempt | None
+    stores: Stores, model: LanguageModel, scope: Scope, today: date, attempt: IdempotentRequest | None
 ) -> _Written:
     async with stores.database.connection() as connection:
         unseen = await reading.unreflected(connection, scope, MOST_REFLECTED_ON)
@@ -179,11 +188,11 @@ async def _reflect(
     async def write(connection: Connection) -> _Written:
         if not due:
             return _Written()
-        await conversations.lock(connection, scope.library, clock.now())
+        await conversations.lock(connection, scope.user_log, clock.now())
         if await reading.unreflected(connection, scope, MOST_REFLECTED_ON) != unseen:
             return _Written()  # the memories changed meanwhile, or a parallel run has reflected on them
-        await writing.note_reflection(connection, scope.library, unseen[0].id)
-        return _Written(await admit_all(connection, scope.library, judged))
+        await writing.note_reflection(connection, scope.user_log, unseen[0].id)
+        return _Written(await admit_all(connection, scope.user_log, judged))
 
     # A header's value cannot hold a line break, so no caller's key is this one.
     return await write_once(

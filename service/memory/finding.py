@@ -11,14 +11,20 @@ from policies.memory.relevance import CHARACTERS_READ, FOR_TOPIC, by_meaning, re
 from policies.scope import UserScope
 from service.runtime.stores import Stores
 from storage.memory.memories import reading, searching
-from storage.memory.memories.reading import Selection
+from storage.memory.memories.reading import MemoryFilter
 from storage.postgres.database import Connection
 
 _CHARACTERS_SCORED = 500
 
 
 async def find(
-    stores: Stores, scope: UserScope, as_of: datetime | None, selection: Selection, text: str, limit: int, least: float
+    stores: Stores,
+    scope: UserScope,
+    as_of: datetime | None,
+    selection: MemoryFilter,
+    text: str,
+    limit: int,
+    least: float,
 ) -> list[Memory]:
     """Returns the best first. `least` is the lowest score by meaning that counts. An earlier wording counts too."""
     probe = await stores.embedder.probe(scope, text)
@@ -35,7 +41,13 @@ async def find(
 
 
 async def search(
-    stores: Stores, scope: UserScope, as_of: datetime | None, selection: Selection, text: str, limit: int, least: float
+    stores: Stores,
+    scope: UserScope,
+    as_of: datetime | None,
+    selection: MemoryFilter,
+    text: str,
+    limit: int,
+    least: float,
 ) -> list[Memory]:
     """Returns what `find` does, with each memory behind the newer ones that may have changed it."""
     found = await find(stores, scope, as_of, selection, text, limit, least)
@@ -45,7 +57,7 @@ async def search(
 
 
 async def _current(
-    connection: Connection, scope: UserScope, as_of: datetime | None, selection: Selection, found: Sequence[Memory]
+    connection: Connection, scope: UserScope, as_of: datetime | None, selection: MemoryFilter, found: Sequence[Memory]
 ) -> list[Memory]:
     """Puts the selected version of its chain in the place of each superseded one."""
     earlier = [each for each in found if each.status not in selection.statuses]

@@ -8,14 +8,14 @@ from functools import partial
 
 from policies.exact_json import JsonObject, dumps
 from policies.memory import profile_csv
-from policies.memory.profile_csv import MAX_COLUMNS, Row, Sheet, Unreadable, applied
+from policies.memory.profile_csv import MAX_COLUMNS, Sheet, SheetRow, UnreadableSheet, applied
 from policies.memory.profiles import Profile, size_fault
 from policies.scope import UserScope, WorkspaceScope
 from service.errors import InvalidError
 from service.memory.profiles import change_profile, list_columns, list_profiles
 from service.records.extraction import decode, sheets_of
 from service.records.extraction.kinds import COMPOUND_FILE, ZIP
-from service.records.idempotency import Attempt, write_once
+from service.records.idempotency import IdempotentRequest, write_once
 from service.runtime.stores import Stores
 from storage.memory import profiles
 from storage.postgres.database import Connection
@@ -63,14 +63,16 @@ async def read_table(stores: Stores, scope: WorkspaceScope, content: bytes, enco
     else:
         text, encoding = await asyncio.to_thread(decode, content, encoding)
         sheet = await asyncio.to_thread(profile_csv.read_sheet, text)
-    if isinstance(sheet, Unreadable):
+    if isinstance(sheet, UnreadableSheet):
         raise InvalidError("file", sheet.reason)
     columns = await list_columns(stores, scope)
     sheet = await asyncio.to_thread(profile_csv.respelled, sheet, columns)
     return ProfileTable(sheet, [name for name in sheet.names if name not in columns], encoding)
 
 
-async def import_table(stores: Stores, scope: WorkspaceScope, sheet: Sheet, attempt: Attempt | None) -> ImportCounts:
+async def import_table(
+    stores: Stores, scope: WorkspaceScope, sheet: Sheet, attempt: IdempotentRequest | None
+) -> ImportCounts:
     async def write(connection: Connection) -> ImportCounts:
         created = updated = 0
         for row in sorted(sheet.rows, key=lambda row: row.user_id):  # two imports lock in one order
@@ -167,5 +169,5 @@ async def _pages(stores: Stores, scope: WorkspaceScope) -> AsyncIterator[Sequenc
         after = page.next_cursor
 
 
-def _user(scope: WorkspaceScope, row: Row) -> UserScope:
+def _user(scope: WorkspaceScope, row: SheetRow) -> UserScope:
     return UserScope(scope.tenant, scope.workspace_id, row.user_id)

@@ -8,8 +8,8 @@ from policies.memory.profile_csv import MAX_COLUMNS
 from policies.memory.profiles import Profile, merged, size_fault
 from policies.scope import UserScope, WorkspaceScope
 from service.errors import ConflictError, InvalidError
-from service.paging import Page, page_of
-from service.records.idempotency import Attempt, write_once
+from service.paging import CursorPage, page_of
+from service.records.idempotency import IdempotentRequest, write_once
 from service.runtime import clock
 from service.runtime.stores import Stores
 from storage.memory import profiles
@@ -22,13 +22,15 @@ async def read_profile(stores: Stores, scope: UserScope, as_of: datetime | None)
         return await profiles.read(connection, scope, as_of)
 
 
-async def list_versions(stores: Stores, scope: UserScope, before: int | None, limit: int) -> Page[Profile]:
+async def list_versions(stores: Stores, scope: UserScope, before: int | None, limit: int) -> CursorPage[Profile]:
     async with stores.database.connection() as connection:
         found = await profiles.history(connection, scope, before, limit + 1)
     return page_of(found, limit, lambda profile: str(profile.version))
 
 
-async def list_profiles(stores: Stores, scope: WorkspaceScope, holding: str, after: str, limit: int) -> Page[Profile]:
+async def list_profiles(
+    stores: Stores, scope: WorkspaceScope, holding: str, after: str, limit: int
+) -> CursorPage[Profile]:
     async with stores.database.connection() as connection:
         found = await profiles.page(connection, scope, holding, after, limit + 1)
     return page_of(found, limit, lambda profile: profile.user_id)
@@ -40,7 +42,13 @@ async def list_columns(stores: Stores, scope: WorkspaceScope) -> list[str]:
 
 
 async def write_profile(
-    stores: Stores, scope: UserScope, given: JsonObject, if_version: int | None, attempt: Attempt | None, *, merge: bool
+    stores: Stores,
+    scope: UserScope,
+    given: JsonObject,
+    if_version: int | None,
+    attempt: IdempotentRequest | None,
+    *,
+    merge: bool,
 ) -> Profile | None:
     """Answers with the version that this write left, even if a later one has followed."""
 
@@ -58,7 +66,7 @@ async def change_profile(
     connection: Connection, scope: UserScope, change: Callable[[JsonObject], JsonObject]
 ) -> tuple[int, int]:
     """Returns the version before and after. A write that changes nothing makes none."""
-    await conversations.lock(connection, scope.library, clock.now())
+    await conversations.lock(connection, scope.user_log, clock.now())
     now = clock.now()
     old = await profiles.read(connection, scope, None) or Profile(scope.user_id, 0, {}, now)
     fields = change(old.fields)

@@ -1,4 +1,4 @@
-"""The one way that a draft becomes a memory: `judge` it with nothing held, then `admit` it under its library's lock."""
+"""The one way that a draft becomes a memory: `judge` it with nothing held, then `admit` it under its owner's lock."""
 
 import asyncio
 from collections.abc import Sequence
@@ -7,10 +7,10 @@ from datetime import date, datetime
 from typing import Literal
 from uuid import UUID
 
-from policies.memory import Draft, Memory
-from policies.memory.gate import Cited, Refusal, is_assistants, is_doubtful, refusal
+from policies.memory import Memory, MemoryDraft
+from policies.memory.gate import CitedRecord, Refusal, is_assistants, is_doubtful, refusal
 from policies.memory.memory import DOUBTFUL_IMPORTANCE, IMPORTANCE, REVIEW_AFTER, speaker_of
-from policies.memory.reconciling import Change, Ground, Operation, reconcile
+from policies.memory.reconciling import Ground, MemoryChange, Operation, reconcile
 from policies.memory.statement import subject_key, wording_key
 from policies.memory.trust import rests_on_outsider
 from policies.records.record import Turn
@@ -28,7 +28,7 @@ MOST_EVIDENCE = 20
 
 
 @dataclass(frozen=True)
-class Outcome:
+class WriteOutcome:
     """Holds no content, so it can be kept for an Idempotency-Key."""
 
     operation: Operation | Literal["REJECT"]
@@ -38,26 +38,26 @@ class Outcome:
     record_ids: tuple[UUID, ...] = ()
 
 
-async def judge(stores: Stores, scope: UserScope, draft: Draft, today: date) -> Draft | Outcome:
+async def judge(stores: Stores, scope: UserScope, draft: MemoryDraft, today: date) -> MemoryDraft | WriteOutcome:
     """Returns the gate's refusal, or the draft with its appraisal, its speaker and only the evidence that counts."""
     if draft.appraisal:  # it is a sentence of the turn that it cites
         refused = refusal(draft, [], today)
-        return Outcome("REJECT", refused, record_ids=draft.evidence) if refused else draft
+        return WriteOutcome("REJECT", refused, record_ids=draft.evidence) if refused else draft
     async with stores.database.connection() as connection:
         wanted = () if draft.rests_on else draft.evidence  # an insight was held against its memories
         stored = [await records.one(connection, scope, None, record_id) for record_id in wanted]
     if not all(stored):
         raise NotFoundError("`evidence` names a record that is not this user's. Check user_id and workspace_id.")
     judged = await asyncio.to_thread(
-        lambda: _held_against(draft, [Cited(each.record, each.retracted) for each in stored if each], today)
+        lambda: _held_against(draft, [CitedRecord(each.record, each.retracted) for each in stored if each], today)
     )
-    if not isinstance(judged, Draft):
-        return Outcome("REJECT", judged, record_ids=draft.evidence)
+    if not isinstance(judged, MemoryDraft):
+        return WriteOutcome("REJECT", judged, record_ids=draft.evidence)
     [appraisal] = await appraise_all(stores.embedder, [draft.text])
     return replace(judged, appraisal=appraisal)
 
 
-def _held_against(draft: Draft, cited: Sequence[Cited], today: date) -> Draft | Refusal:
+def _held_against(draft: MemoryDraft, cited: Sequence[CitedRecord], today: date) -> MemoryDraft | Refusal:
     if refused := refusal(draft, cited, today):
         return refused
     void = {each.record.id for each in cited if each.retracted or is_assistants(each.record.body)}
@@ -71,29 +71,31 @@ def _held_against(draft: Draft, cited: Sequence[Cited], today: date) -> Draft | 
     )
 
 
-async def admit_all(connection: Connection, library: Scope, drafts: Sequence[Draft | Outcome]) -> tuple[Outcome, ...]:
+async def admit_all(
+    connection: Connection, owner: Scope, drafts: Sequence[MemoryDraft | WriteOutcome]
+) -> tuple[WriteOutcome, ...]:
     """Admits the judged drafts in order. What nobody asked to keep is reported only if it changed a listed memory."""
     outcomes = []
     for draft in drafts:
-        outcome = await admit(connection, library, draft) if isinstance(draft, Draft) else draft
-        unasked = isinstance(draft, Draft) and (draft.in_passing or draft.origin == "capture")
-        is_listed = outcome.operation == "ADD" and isinstance(draft, Draft) and not draft.tentative
+        outcome = await admit(connection, owner, draft) if isinstance(draft, MemoryDraft) else draft
+        unasked = isinstance(draft, MemoryDraft) and (draft.in_passing or draft.origin == "capture")
+        is_listed = outcome.operation == "ADD" and isinstance(draft, MemoryDraft) and not draft.tentative
         if not unasked or is_listed or outcome.operation in ("UPDATE", "DELETE"):
             outcomes.append(outcome)
     return tuple(outcomes)
 
 
-async def admit(connection: Connection, library: Scope, draft: Draft) -> Outcome:
-    """Reconciles a judged draft with the library's memories, and writes what follows."""
-    if not await writing.hold_evidence(connection, library, draft.evidence, may_be_retracted=bool(draft.rests_on)):
-        return Outcome("REJECT", "unsupported", record_ids=draft.evidence)
-    if draft.origin == "capture" and (drawn := await _drawn_before(connection, library, draft)):
-        return Outcome("NOOP", "outdated", drawn.id, clock.now(), draft.evidence)
+async def admit(connection: Connection, owner: Scope, draft: MemoryDraft) -> WriteOutcome:
+    """Reconciles a judged draft with the user log's memories, and writes what follows."""
+    if not await writing.hold_evidence(connection, owner, draft.evidence, may_be_retracted=bool(draft.rests_on)):
+        return WriteOutcome("REJECT", "unsupported", record_ids=draft.evidence)
+    if draft.origin == "capture" and (drawn := await _drawn_before(connection, owner, draft)):
+        return WriteOutcome("NOOP", "outdated", drawn.id, clock.now(), draft.evidence)
     key = subject_key(draft.subject) if draft.subject else None
-    near = await searching.neighbours(connection, library, draft.text, wording_key(draft.text), key)
-    versions = await reading.standing_of(connection, library, [each.chain_id for each in near])
+    near = await searching.neighbours(connection, owner, draft.text, wording_key(draft.text), key)
+    versions = await reading.standing_of(connection, owner, [each.chain_id for each in near])
     known = list({each.id: each for each in (*near, *versions)}.values())
-    alike = await searching.alike(connection, library, draft.appraisal) if draft.appraisal else []
+    alike = await searching.alike(connection, owner, draft.appraisal) if draft.appraisal else []
     change = reconcile(draft, known, alike)
     if change.reason == "new" and not draft.importance and is_doubtful(draft):
         draft = replace(draft, importance=DOUBTFUL_IMPORTANCE)
@@ -101,31 +103,33 @@ async def admit(connection: Connection, library: Scope, draft: Draft) -> Outcome
     if (old := change.target) and old.status != "tentative" and draft.origin in ("capture", "consolidation"):
         kind = old.kind if draft.kind == "fact" else draft.kind
         draft = replace(draft, kind=kind, importance=None, tentative=False)
-    return await apply(connection, library, draft, change, after(known))
+    return await apply(connection, owner, draft, change, after(known))
 
 
-async def _drawn_before(connection: Connection, library: Scope, draft: Draft) -> Memory | None:
+async def _drawn_before(connection: Connection, owner: Scope, draft: MemoryDraft) -> Memory | None:
     """Returns a memory that an earlier reading of the turn gave. Another reading may cut the sentence differently."""
-    drawn = await reading.citing(connection, library, draft.evidence[-1])
+    drawn = await reading.citing(connection, owner, draft.evidence[-1])
     overlapping = [each for each in drawn if draft.text in each.text or (each.text in draft.text and not each.standing)]
     return next((each for each in overlapping if each.status != "tentative"), None)
 
 
-async def apply(connection: Connection, library: Scope, draft: Draft, change: Change, now: datetime) -> Outcome:
+async def apply(
+    connection: Connection, owner: Scope, draft: MemoryDraft, change: MemoryChange, now: datetime
+) -> WriteOutcome:
     memory = change.target
     if change.operation == "DELETE":
-        await writing.end(connection, library, change.ends, "retired", now)
+        await writing.end(connection, owner, change.ends, "retired", now)
     elif change.operation != "NOOP":
-        await writing.end(connection, library, change.ends, "superseded", now)
-        memory = await _add(connection, library, draft, change, now)
+        await writing.end(connection, owner, change.ends, "superseded", now)
+        memory = await _add(connection, owner, draft, change, now)
     elif memory and change.reason == "already_known" and draft.trusted and not draft.rests_on:
         # Evidence ties a memory to a record's erasure, so none is added to one that stands without it.
         if memory.kind != "rule" and memory.evidence:
             room = max(MOST_EVIDENCE - len(memory.evidence), 0)
-            await writing.cite(connection, library, memory.id, draft.evidence[:room])
+            await writing.cite(connection, owner, memory.id, draft.evidence[:room])
         if draft.subject and not memory.subject:
-            await writing.name(connection, library, memory.id, draft.subject)
-    return Outcome(change.operation, change.reason, memory.id if memory else None, now, draft.evidence)
+            await writing.name(connection, owner, memory.id, draft.subject)
+    return WriteOutcome(change.operation, change.reason, memory.id if memory else None, now, draft.evidence)
 
 
 def after(memories: Sequence[Memory]) -> datetime:
@@ -133,18 +137,18 @@ def after(memories: Sequence[Memory]) -> datetime:
     return max([clock.now(), *(each.until or each.since for each in memories)])
 
 
-async def _add(connection: Connection, library: Scope, draft: Draft, change: Change, now: datetime) -> Memory:
+async def _add(connection: Connection, owner: Scope, draft: MemoryDraft, change: MemoryChange, now: datetime) -> Memory:
     memory_id, old, kind = clock.new_id(), change.target, draft.kind
     inherits = old and old.kind == kind and old.status != "tentative"
     memory = Memory(
         id=memory_id,
         chain_id=old.chain_id if old else memory_id,
-        version=await writing.next_version(connection, library, old.chain_id) if old else 1,
+        version=await writing.next_version(connection, owner, old.chain_id) if old else 1,
         kind=kind,
         text=draft.text,
         subject=draft.subject or (old.subject if old else None),
         importance=draft.importance or (old.importance if old and inherits else IMPORTANCE[kind]),
-        shared=library == library.shared_library,
+        shared=owner == owner.workspace_log,
         status="proposed" if change.proposed else "tentative" if draft.tentative else "active",
         origin=draft.origin,
         evidence=draft.evidence,
@@ -161,6 +165,6 @@ async def _add(connection: Connection, library: Scope, draft: Draft, change: Cha
         *(Link(each.id, "conflict") for each in change.conflicts),
         *(Link(each.id, "related") for each in change.related),
     ]
-    await writing.add(connection, library, memory, links)
-    await meanings.add(connection, library, memory.id, draft.appraisal)
+    await writing.add(connection, owner, memory, links)
+    await meanings.add(connection, owner, memory.id, draft.appraisal)
     return memory

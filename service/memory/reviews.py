@@ -5,8 +5,8 @@ from datetime import datetime
 from uuid import UUID
 
 from policies.scope import UserScope, WorkspaceScope
-from service.memory.memories import Linked
-from service.paging import Page, page_of
+from service.memory.memories import LinkedMemory
+from service.paging import CursorPage, page_of
 from service.runtime.stores import Stores
 from storage.memory import reviews
 from storage.memory.memories import reading
@@ -14,15 +14,15 @@ from storage.memory.reviews import Queue
 
 
 @dataclass(frozen=True)
-class Waiting:
+class PendingReview:
     user_id: str | None
-    linked: Linked
+    linked: LinkedMemory
 
 
 async def list_waiting(
     stores: Stores, scope: WorkspaceScope, queue: Queue, now: datetime, after: UUID | None, limit: int
-) -> Page[Waiting]:
-    found: dict[UUID, Waiting] = {}
+) -> CursorPage[PendingReview]:
+    found: dict[UUID, PendingReview] = {}
     async with stores.database.snapshot() as connection:
         owners = await reviews.waiting(connection, scope, queue, now, after, limit + 1)
         for user_id in set(owners.values()):
@@ -30,5 +30,5 @@ async def list_waiting(
             ids = [memory_id for memory_id in owners if owners[memory_id] == user_id]
             links = await reading.links(connection, owner, None, ids)
             for memory in (await reading.by_id(connection, owner, None, ids)).values():
-                found[memory.id] = Waiting(user_id or None, Linked(memory, links[memory.id]))
+                found[memory.id] = PendingReview(user_id or None, LinkedMemory(memory, links[memory.id]))
     return page_of([found[memory_id] for memory_id in owners], limit, lambda each: str(each.linked.memory.id))

@@ -15,13 +15,13 @@ from policies.exact_json import dumps
 from policies.records.parts import ToolOutput
 from policies.records.record import Body, Record, RecordKind, ToolResult
 from policies.records.transcript import NewRecord, PostedMessage, entries_of
-from policies.reuse.freshness import Candidate, Moment
+from policies.reuse.freshness import CandidateResult, Moment
 from policies.scope import Scope
 from service.errors import InvalidError
 from service.records.drafting import draft, known_about
 from service.records.edits import reconcile, retract_restated_denials
-from service.records.idempotency import Attempt, write_once
-from service.records.large_writes import Analysis, NotAnalysedError, analysed
+from service.records.idempotency import IdempotentRequest, write_once
+from service.records.large_writes import NotAnalysedError, PreparedPassages, analysed
 from service.runtime import clock
 from service.runtime.stores import Stores
 from service.runtime.threads import LARGE_BYTES, off_the_loop, size_of
@@ -36,7 +36,7 @@ MOST_ARGUMENT_BYTES = 16 * 1024 * 1024
 
 
 @dataclass(frozen=True)
-class Receipt:
+class AppendReceipt:
     id: UUID
     kind: RecordKind
     seq: int
@@ -49,15 +49,15 @@ class Receipt:
 
 
 @dataclass(frozen=True)
-class Appended:
-    records: list[Receipt]
+class AppendResult:
+    records: list[AppendReceipt]
     skipped: int = 0
 
 
 _ToCache: TypeAlias = list[tuple[UUID, bytes, timedelta]]
 _Prepare: TypeAlias = Callable[[Connection, Head], Awaitable[tuple[Sequence[NewRecord], int]]]
 """Gives the entries to append after a head, and how many messages were skipped as known."""
-_Finish: TypeAlias = Callable[[Connection, Sequence[Receipt]], Awaitable[None]]
+_Finish: TypeAlias = Callable[[Connection, Sequence[AppendReceipt]], Awaitable[None]]
 """Stores what else belongs to the new records, in their transaction."""
 
 
@@ -67,8 +67,8 @@ async def append_messages(
     posted: Sequence[PostedMessage],
     occurred_at: datetime | None,
     moment: Moment,
-    attempt: Attempt | None,
-) -> Appended:
+    attempt: IdempotentRequest | None,
+) -> AppendResult:
     at = clock.no_later_than_now("occurred_at", occurred_at)
 
     async def prepare(connection: Connection, head: Head) -> tuple[Sequence[NewRecord], int]:
@@ -80,15 +80,15 @@ async def append_messages(
         _check_copies(entries)
         return entries, len(posted) - sum(each.message is not None for each in new)
 
-    async def finish(connection: Connection, receipts: Sequence[Receipt]) -> None:
+    async def finish(connection: Connection, receipts: Sequence[AppendReceipt]) -> None:
         await retract_restated_denials(connection, scope, posted, at)
 
     return await append(stores, scope, prepare, at, moment, attempt, finish)
 
 
 async def append_result(
-    stores: Stores, scope: Scope, result: ToolResult, moment: Moment, attempt: Attempt | None
-) -> Receipt:
+    stores: Stores, scope: Scope, result: ToolResult, moment: Moment, attempt: IdempotentRequest | None
+) -> AppendReceipt:
     at = clock.no_later_than_now("queried_at", result.queried_at)
 
     async def prepare(connection: Connection, head: Head) -> tuple[Sequence[NewRecord], int]:
@@ -103,25 +103,27 @@ async def append(
     prepare: _Prepare,
     at: datetime,
     moment: Moment,
-    attempt: Attempt | None,
+    attempt: IdempotentRequest | None,
     finish: _Finish | None = None,
-) -> Appended:
+) -> AppendResult:
     """Appends the entries that `prepare` gives. Every record is written here."""
     to_cache: _ToCache = []
 
-    async def write(connection: Connection, analysis: Analysis | None = None) -> Appended:
+    async def write(connection: Connection, analysis: PreparedPassages | None = None) -> AppendResult:
         head = await conversations.lock_head(connection, scope, moment.now)
         entries, skipped = await prepare(connection, head)
         receipts, to_cache[:] = await _store(connection, scope, head, entries, at, moment, analysis)
         if finish:
             await finish(connection, receipts)
-        return Appended(receipts, skipped)
+        return AppendResult(receipts, skipped)
 
     try:
-        appended = await write_once(stores.database, scope, attempt, Appended, write)
+        appended = await write_once(stores.database, scope, attempt, AppendResult, write)
     except NotAnalysedError as large:
         async with analysed(stores, scope, large.bodies) as analysis:
-            appended = await write_once(stores.database, scope, attempt, Appended, partial(write, analysis=analysis))
+            appended = await write_once(
+                stores.database, scope, attempt, AppendResult, partial(write, analysis=analysis)
+            )
     await stores.cache.put(scope, to_cache)
     return appended
 
@@ -133,8 +135,8 @@ async def _store(
     entries: Sequence[NewRecord],
     at: datetime,
     moment: Moment,
-    analysis: Analysis | None,
-) -> tuple[list[Receipt], _ToCache]:
+    analysis: PreparedPassages | None,
+) -> tuple[list[AppendReceipt], _ToCache]:
     """Writes the entries as records after `head`, with all their derived rows. The caller holds the lock."""
     if not entries:
         return [], []
@@ -166,8 +168,8 @@ def _check_copies(entries: Sequence[NewRecord]) -> None:
             raise InvalidError("messages", "answer calls whose arguments add up to over 16 MB; send them in parts")
 
 
-def _receipt(record: Record[Body], candidate: Candidate | None, moment: Moment) -> Receipt:
-    receipt = Receipt(record.id, record.body.kind, record.seq, record.sha256.hex(), record.occurred_at)
+def _receipt(record: Record[Body], candidate: CandidateResult | None, moment: Moment) -> AppendReceipt:
+    receipt = AppendReceipt(record.id, record.body.kind, record.seq, record.sha256.hex(), record.occurred_at)
     if candidate is None:
         return receipt
     return replace(

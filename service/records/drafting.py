@@ -11,42 +11,42 @@ from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn, chain_hash, encode
 from policies.records.transcript import NewRecord
 from policies.reuse.freshness import Source
-from policies.reuse.provenance import Provenance, Reused, ended_by, provenance_of, reuse_behind, reuse_keys
+from policies.reuse.provenance import Provenance, ReuseNote, ended_by, provenance_of, reuse_behind, reuse_keys
 from policies.reuse.tools import Tool
 from policies.scope import Scope
-from service.records.large_writes import Analysis
+from service.records.large_writes import PreparedPassages
 from service.runtime import clock
 from storage.context import summary
 from storage.postgres.database import Connection
 from storage.postgres.rows import NewRow
 from storage.records.conversations import Head
-from storage.records.records import Sealed
+from storage.records.records import HashedRecord
 from storage.reuse import actions, catalog, reuses
-from storage.reuse.invalidations import Ended, Indexed, name_for_index
+from storage.reuse.invalidations import Ended, IndexedResult, name_for_index
 from storage.search import passages
 
 
-class Known(NamedTuple):
+class KnownCalls(NamedTuple):
     """What is stored about the entries' tools and calls."""
 
     tools: Mapping[str, Tool]
     sources: Mapping[str, Source]
-    reuses: Mapping[UUID, Reused]
+    reuses: Mapping[UUID, ReuseNote]
 
 
 @dataclass(frozen=True)
-class Draft:
-    sealed: Sequence[Sealed]
-    results: Sequence[Indexed]
+class RecordBatch:
+    sealed: Sequence[HashedRecord]
+    results: Sequence[IndexedResult]
     ended: Sequence[Ended]
     actions: Sequence[actions.ActionRow]
-    passages: passages.Rows
+    passages: passages.PassageRows
     remarks: Sequence[NewRow]
     head: Head
     """The conversation's, once this is written."""
 
 
-async def known_about(connection: Connection, scope: Scope, entries: Sequence[NewRecord]) -> Known:
+async def known_about(connection: Connection, scope: Scope, entries: Sequence[NewRecord]) -> KnownCalls:
     results = [entry.body for entry in entries if isinstance(entry.body, ToolResult)]
     called = [request.call.tool for entry in entries if isinstance(entry.body, Turn) for request in entry.body.calls]
     names = {name_for_index(name) for name in [*called, *(body.tool for body in results)]}
@@ -57,12 +57,17 @@ async def known_about(connection: Connection, scope: Scope, entries: Sequence[Ne
     notes = await reuses.noted(connection, scope, keys)
     sources = {body.source or tools[name_for_index(body.tool)].source or name_for_index(body.tool) for body in results}
     sources |= {each.source for each in notes.values()}
-    return Known(tools, await catalog.sources_named(connection, scope, sources), notes)
+    return KnownCalls(tools, await catalog.sources_named(connection, scope, sources), notes)
 
 
 def draft(
-    scope: Scope, head: Head, entries: Sequence[NewRecord], known: Known, at: datetime, analysis: Analysis | None
-) -> Draft:
+    scope: Scope,
+    head: Head,
+    entries: Sequence[NewRecord],
+    known: KnownCalls,
+    at: datetime,
+    analysis: PreparedPassages | None,
+) -> RecordBatch:
     """No I/O, and time in proportion to the entries: for large ones, call it in a thread."""
     sealed, results, sha256 = [], [], head.sha256
     for seq, entry in enumerate(entries, head.seq + 1):
@@ -72,15 +77,15 @@ def draft(
         sha256 = chain_hash(
             sha256, id=id, seq=seq, kind=body.kind, occurred_at=at, task_id=scope.task_id, salt=salt, payload=payload
         )
-        sealed.append(Sealed(Record(id, seq, at, scope.task_id, sha256, body), entry.message_id, payload, salt))
+        sealed.append(HashedRecord(Record(id, seq, at, scope.task_id, sha256, body), entry.message_id, payload, salt))
         if origin:
             name = origin.body.source or ""
-            results.append(Indexed(sealed[-1], origin, known.sources.get(name) or Source(name)))
+            results.append(IndexedResult(sealed[-1], origin, known.sources.get(name) or Source(name)))
     new, last_seq = [each.record for each in sealed], head.seq + len(sealed)
     ended = [*_ended_by_results(results, at), *_ended_by_open_calls(scope, entries, known.tools, at, head.seq + 1)]
     judged = {each.sealed.record.id: each.provenance.writes for each in results}
     packed = analysis.still_true_of([entry.body for entry in entries]) if analysis else None
-    return Draft(
+    return RecordBatch(
         sealed,
         results,
         ended,
@@ -91,14 +96,14 @@ def draft(
     )
 
 
-def _provenance(scope: Scope, entry: NewRecord, seq: int, known: Known) -> Provenance | None:
+def _provenance(scope: Scope, entry: NewRecord, seq: int, known: KnownCalls) -> Provenance | None:
     if not isinstance(body := entry.body, ToolResult):
         return None
     reused = reuse_behind(body, known.reuses, clock.now())
     return provenance_of(scope, body, seq, known.tools[name_for_index(body.tool)], entry.called_in, reused)
 
 
-def _ended_by_results(results: Sequence[Indexed], at: datetime) -> list[Ended]:
+def _ended_by_results(results: Sequence[IndexedResult], at: datetime) -> list[Ended]:
     """A write is dated from when it began, and may have taken effect at any time since. Its own conversation's `seq`
     tells what came after it; what others read meanwhile is in doubt."""
     ended: list[Ended] = [(key, at, each.sealed.record.seq) for each in results for key in each.provenance.ends]

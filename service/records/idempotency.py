@@ -11,13 +11,13 @@ from policies.scope import WorkspaceScope
 from service.errors import InvalidError
 from storage.postgres.database import Connection, Database
 from storage.records import idempotency
-from storage.records.idempotency import Answered
+from storage.records.idempotency import StoredAnswer
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Attempt:
+class IdempotentRequest:
     key: str
     request_hash: bytes
 
@@ -25,7 +25,7 @@ class Attempt:
 async def write_once(
     database: Database,
     scope: WorkspaceScope,
-    attempt: Attempt | None,
+    attempt: IdempotentRequest | None,
     answer_type: type[T],
     write: Callable[[Connection], Awaitable[T]],
 ) -> T:
@@ -41,7 +41,7 @@ async def write_once(
         return answer
 
 
-def _repeated(attempt: Attempt, first: Answered, answer_type: type[T]) -> T:
+def _repeated(attempt: IdempotentRequest, first: StoredAnswer, answer_type: type[T]) -> T:
     if first.answer is None:
         raise InvalidError("Idempotency-Key", "belongs to a write that has since been erased; do not retry it")
     if first.request_hash != attempt.request_hash:

@@ -19,7 +19,7 @@ from storage.search.passages import salt_of
 
 
 @dataclass(frozen=True)
-class Analysis:
+class PreparedPassages:
     """The passages of the records that a write was about to append."""
 
     bodies: Sequence[Body]
@@ -39,7 +39,7 @@ class NotAnalysedError(Exception):
 
 
 @asynccontextmanager
-async def analysed(stores: Stores, scope: Scope, bodies: Sequence[Body]) -> AsyncIterator[Analysis]:
+async def analysed(stores: Stores, scope: Scope, bodies: Sequence[Body]) -> AsyncIterator[PreparedPassages]:
     """Waits for the user's and the tenant's turn, and keeps it until the block has stored the write."""
     async with stores.database.turn_for_large_write(scope.tenant, scope.user_id):
         payloads = await to_thread.run_sync(lambda: [(body.kind, encode(body)) for body in bodies])
@@ -47,4 +47,4 @@ async def analysed(stores: Stores, scope: Scope, bodies: Sequence[Body]) -> Asyn
             passages = await to_process.run_sync(pack_payloads, payloads, salt_of(scope.user_key))
         except BrokenWorkerProcess as error:
             raise UnavailableError("the process that indexes large writes ended") from error
-        yield Analysis(bodies, passages)
+        yield PreparedPassages(bodies, passages)

@@ -8,8 +8,8 @@ from uuid import UUID
 from policies.records.record import ChainLink, ToolResult, decode_result
 from policies.scope import Scope, UserScope
 from service.errors import NotFoundError
-from service.paging import Page, page_of
-from service.records.idempotency import Attempt, write_once
+from service.paging import CursorPage, page_of
+from service.records.idempotency import IdempotentRequest, write_once
 from service.runtime import clock
 from service.runtime.stores import Stores
 from service.runtime.threads import off_the_loop
@@ -17,8 +17,8 @@ from storage.data_rights import verification
 from storage.memory import memories
 from storage.postgres.database import Connection
 from storage.records import conversations, records
-from storage.records.conversations import Conversation
-from storage.records.records import Stored
+from storage.records.conversations import ConversationRow
+from storage.records.records import StoredRecord
 from storage.reuse import actions
 
 _NO_SUCH_RECORD = "No record with this id belongs to this user in this workspace. Check user_id and workspace_id."
@@ -26,19 +26,19 @@ _NO_SUCH_RECORD = "No record with this id belongs to this user in this workspace
 
 async def list_records(
     stores: Stores, scope: Scope, as_of: datetime | None, after: int, limit: int
-) -> Page[Stored | ChainLink]:
+) -> CursorPage[StoredRecord | ChainLink]:
     """An erased record's tombstone stands in its place."""
     async with stores.database.connection() as connection:
         found, more = await records.page(connection, scope, as_of, after, limit)
         erased = await verification.tombstones(connection, scope, as_of, after, limit + 1)
     await _decode(found)
-    by_seq: dict[int, Stored | ChainLink] = {each.record.seq: each for each in found}
+    by_seq: dict[int, StoredRecord | ChainLink] = {each.record.seq: each for each in found}
     by_seq |= {each.seq: each for each in erased if not more or each.seq <= found[-1].record.seq}
     seqs = sorted(by_seq)[:limit]
-    return Page([by_seq[seq] for seq in seqs], str(seqs[-1]) if more or len(by_seq) > limit else None)
+    return CursorPage([by_seq[seq] for seq in seqs], str(seqs[-1]) if more or len(by_seq) > limit else None)
 
 
-async def read_record(stores: Stores, scope: UserScope, as_of: datetime | None, record_id: str) -> Stored:
+async def read_record(stores: Stores, scope: UserScope, as_of: datetime | None, record_id: str) -> StoredRecord:
     async with stores.database.connection() as connection:
         found = await records.one(connection, scope, as_of, record_uuid(record_id))
     if found is None:
@@ -49,7 +49,7 @@ async def read_record(stores: Stores, scope: UserScope, as_of: datetime | None, 
 
 async def read_own_or_shared(
     stores: Stores, scope: UserScope, as_of: datetime | None, share_key: str | None, record_id: str
-) -> Stored | ToolResult:
+) -> StoredRecord | ToolResult:
     """Returns the user's own record, or the body alone of a result that another user fetched for the workspace."""
     with suppress(NotFoundError):
         return await read_record(stores, scope, as_of, record_id)
@@ -60,17 +60,19 @@ async def read_own_or_shared(
     return await off_the_loop(len(payload), decode_result, payload)
 
 
-async def _decode(found: Sequence[Stored]) -> None:
+async def _decode(found: Sequence[StoredRecord]) -> None:
     await off_the_loop(sum(each.size for each in found), lambda: [each.record for each in found])
 
 
-async def list_conversations(stores: Stores, scope: UserScope, after: UUID | None, limit: int) -> Page[Conversation]:
+async def list_conversations(
+    stores: Stores, scope: UserScope, after: UUID | None, limit: int
+) -> CursorPage[ConversationRow]:
     async with stores.database.connection() as connection:
         found = await conversations.page(connection, scope, after, limit + 1)
     return page_of(found, limit, lambda conversation: str(conversation.conversation_key))
 
 
-async def retract(stores: Stores, scope: UserScope, record_id: str, attempt: Attempt | None) -> datetime:
+async def retract(stores: Stores, scope: UserScope, record_id: str, attempt: IdempotentRequest | None) -> datetime:
     async def write(connection: Connection) -> datetime:
         now = clock.now()
         retracted_at = await records.retract(connection, scope, record_uuid(record_id), now)

@@ -6,22 +6,22 @@ from uuid import UUID
 
 from policies.records.calls import Call
 from policies.records.record import ToolResult, Turn
-from policies.reuse.freshness import Candidate
+from policies.reuse.freshness import CandidateResult
 from policies.reuse.ttl_changes import TtlChange
 from policies.scope import Scope
 from service.runtime.stores import Stores
 from storage.records import conversations, timeline
 from storage.records.timeline import TimelineRow
 from storage.reuse import results, ttl_changes
-from storage.reuse.decisions import Logged
+from storage.reuse.decisions import DecisionRow
 
 
 @dataclass(frozen=True)
 class TimelinePage:
     rows: Sequence[TimelineRow]
     """Oldest first."""
-    results: Mapping[UUID, Candidate]
-    decisions: Sequence[tuple[int, Logged]]
+    results: Mapping[UUID, CandidateResult]
+    decisions: Sequence[tuple[int, DecisionRow]]
     """Each with the `seq` that it came after."""
     ttl_changes: Sequence[TtlChange]
     """The workspace's, since the first of the rows was stored. Newest first."""

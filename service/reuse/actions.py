@@ -6,7 +6,7 @@ from uuid import UUID
 
 from policies.reuse.actions import Action
 from policies.scope import UserScope
-from service.paging import Page, page_of
+from service.paging import CursorPage, page_of
 from service.runtime.stores import Stores
 from storage.reuse import actions, catalog
 from storage.reuse.actions import ActionFilter
@@ -16,13 +16,13 @@ Cursor: TypeAlias = tuple[datetime, UUID, int]
 
 async def list_actions(
     stores: Stores, scope: UserScope, as_of: datetime | None, wanted: ActionFilter, after: Cursor | None, limit: int
-) -> Page[Action]:
+) -> CursorPage[Action]:
     async with stores.database.connection() as connection:
         tools = await catalog.all_tools(connection, scope)
         writers = [name for name, tool in tools.items() if tool.read_only is False]
         found = await actions.page(connection, scope, as_of, wanted, writers, after, limit + 1)
     page = page_of(found, limit, lambda each: _cursor_of(*each))
-    return Page([action for action, _ in page.items], page.next_cursor)
+    return CursorPage([action for action, _ in page.items], page.next_cursor)
 
 
 def read_cursor(text: str) -> Cursor:

@@ -11,13 +11,13 @@ from policies.reuse.tools import Tool
 from policies.reuse.ttl_changes import TtlChange, ttls_at
 from policies.scope import Scope, WorkspaceScope
 from service.errors import InvalidError, NotFoundError
-from service.paging import Page, page_of
-from service.records.idempotency import Attempt, write_once
+from service.paging import CursorPage, page_of
+from service.records.idempotency import IdempotentRequest, write_once
 from service.runtime import clock
 from service.runtime.stores import Stores
 from storage.postgres.database import Connection
 from storage.reuse import catalog, invalidations, ttl_changes, usage
-from storage.reuse.usage import Matches, Tally
+from storage.reuse.usage import MatchingResults, ReuseCounts
 
 MAX_TOOLS = 1000
 
@@ -26,7 +26,7 @@ MAX_TOOLS = 1000
 class SourceReport:
     source: Source
     registered: bool
-    tally: Tally
+    tally: ReuseCounts
     repeats: Sequence[Repeat]
     suggested_ttl_seconds: int
 
@@ -36,7 +36,7 @@ async def register(
     scope: WorkspaceScope,
     sources: Sequence[Source],
     tools: Mapping[str, JsonObject],
-    attempt: Attempt | None,
+    attempt: IdempotentRequest | None,
 ) -> None:
     """All or nothing. What has the same name is replaced, and the rest stays."""
 
@@ -51,7 +51,7 @@ async def register(
 
 
 async def change_sources(
-    stores: Stores, scope: WorkspaceScope, changes: Mapping[str, JsonObject], attempt: Attempt | None
+    stores: Stores, scope: WorkspaceScope, changes: Mapping[str, JsonObject], attempt: IdempotentRequest | None
 ) -> list[Source]:
     """Sets the given fields of each source's policy, and keeps the others."""
     return await write_once(
@@ -68,14 +68,14 @@ async def rewound(stores: Stores, scope: Scope, moment: Moment, up_to_seq: int |
     return replace(moment, up_to_seq=up_to_seq, ttls=ttls_at(moment.now, changes))
 
 
-async def find_matches(stores: Stores, scope: WorkspaceScope, source: str, arguments: Json) -> Matches:
+async def find_matches(stores: Stores, scope: WorkspaceScope, source: str, arguments: Json) -> MatchingResults:
     """Returns the stored results that an invalidation with these arguments would apply to."""
     async with stores.database.connection() as connection:
         return await usage.matches(connection, scope, source, arguments)
 
 
 async def invalidate(
-    stores: Stores, scope: WorkspaceScope, source: str, arguments: Json, attempt: Attempt | None
+    stores: Stores, scope: WorkspaceScope, source: str, arguments: Json, attempt: IdempotentRequest | None
 ) -> datetime:
     async def write(connection: Connection) -> datetime:
         at = clock.now()
@@ -85,7 +85,7 @@ async def invalidate(
     return await write_once(stores.database, scope, attempt, datetime, write)
 
 
-async def delete_source(stores: Stores, scope: WorkspaceScope, name: str, attempt: Attempt | None) -> None:
+async def delete_source(stores: Stores, scope: WorkspaceScope, name: str, attempt: IdempotentRequest | None) -> None:
     async def write(connection: Connection) -> bool:
         if name in await catalog.all_sources(connection, scope):
             await _change_policies(connection, scope, {name: vars(Source(name))})
@@ -95,18 +95,18 @@ async def delete_source(stores: Stores, scope: WorkspaceScope, name: str, attemp
         raise NotFoundError("No source of this name is registered in this workspace.")
 
 
-async def delete_tool(stores: Stores, scope: WorkspaceScope, name: str, attempt: Attempt | None) -> None:
+async def delete_tool(stores: Stores, scope: WorkspaceScope, name: str, attempt: IdempotentRequest | None) -> None:
     if not await write_once(stores.database, scope, attempt, bool, lambda link: catalog.delete_tool(link, scope, name)):
         raise NotFoundError("No tool of this name is registered in this workspace.")
 
 
-async def list_tools(stores: Stores, scope: WorkspaceScope, after: str, limit: int) -> Page[Tool]:
+async def list_tools(stores: Stores, scope: WorkspaceScope, after: str, limit: int) -> CursorPage[Tool]:
     async with stores.database.connection() as connection:
         found = await catalog.tool_page(connection, scope, after, limit + 1)
     return page_of(found, limit, lambda tool: tool.name)
 
 
-async def list_sources(stores: Stores, scope: WorkspaceScope, after: str, limit: int) -> Page[SourceReport]:
+async def list_sources(stores: Stores, scope: WorkspaceScope, after: str, limit: int) -> CursorPage[SourceReport]:
     """The registered sources, and those that only results have named."""
     async with stores.database.connection() as connection:
         registered = await catalog.all_sources(connection, scope)
@@ -123,7 +123,7 @@ async def list_sources(stores: Stores, scope: WorkspaceScope, after: str, limit:
         reports.append(
             SourceReport(registered.get(name, Source(name)), name in registered, tally, every_repeat, suggested)
         )
-    return Page(reports, names.next_cursor)
+    return CursorPage(reports, names.next_cursor)
 
 
 async def _change_policies(

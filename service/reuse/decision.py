@@ -11,32 +11,32 @@ from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn
 from policies.reuse import follow_ups, window
 from policies.reuse.actions import Action
-from policies.reuse.decision import Decision, Demand, calls_needed, decide_call, decide_question
+from policies.reuse.decision import Decision, ReuseCriteria, calls_needed, decide_call, decide_question
 from policies.reuse.dialogue import Dialogue, NewQuestion
 from policies.reuse.explanations import clarifying_question, explain
-from policies.reuse.freshness import Candidate, Moment, why_unusable
-from policies.reuse.provenance import Reused, fingerprint_of, reuse_keys
+from policies.reuse.freshness import CandidateResult, Moment, why_unusable
+from policies.reuse.provenance import ReuseNote, fingerprint_of, reuse_keys
 from policies.reuse.tools import Tool
 from policies.reuse.writes import effect_of
 from policies.scope import Scope
 from service.llm import LanguageModel, ModelError, ModelFailure, resolving
-from service.paging import Page, page_of
+from service.paging import CursorPage, page_of
 from service.runtime import clock, metrics
 from service.runtime.stores import Stores, read_bodies
 from service.runtime.threads import off_the_loop, size_of
 from storage.postgres.database import Connection
 from storage.records import records
 from storage.reuse import actions, catalog, decisions, results, reuses
-from storage.reuse.decisions import Logged
+from storage.reuse.decisions import DecisionRow
 
 LOGGED_CHARACTERS = 2000
 
-Ending: TypeAlias = tuple[Sequence[Record[Turn]], Sequence[Candidate], Mapping[str, Tool]]
+RecentHistory: TypeAlias = tuple[Sequence[Record[Turn]], Sequence[CandidateResult], Mapping[str, Tool]]
 """A conversation's last turns and results, and the workspace's tools."""
 
 
 @dataclass(frozen=True)
-class Inquiry:
+class ReuseRequest:
     """What a request asks, before the conversation is read."""
 
     moment: Moment
@@ -47,41 +47,43 @@ class Inquiry:
     resolve_with_model: bool = False
     assume_read_only: bool = False
 
-    def demand(self, turns: Sequence[Record[Turn]]) -> Demand:
+    def criteria(self, turns: Sequence[Record[Turn]]) -> ReuseCriteria:
         question = window.question_of(self.question, turns)
-        return Demand(question, self.moment, self.force_refresh, self.max_age_seconds, self.share_key)
+        return ReuseCriteria(question, self.moment, self.force_refresh, self.max_age_seconds, self.share_key)
 
 
 @dataclass(frozen=True)
-class Situation:
+class DialogueState:
     """The end of a conversation as it was read for one question."""
 
-    demand: Demand
+    criteria: ReuseCriteria
     turns: Sequence[Record[Turn]]
-    recent: Sequence[Candidate]
+    recent: Sequence[CandidateResult]
     dialogue: Dialogue
     bodies: Mapping[UUID, ToolResult]
 
 
 @dataclass(frozen=True)
-class Decided:
+class ExplainedDecision:
     id: UUID
     decision: Decision
-    demand: Demand
+    criteria: ReuseCriteria
     explanation: str
     clarifying_question: str | None
     bodies: Mapping[UUID, ToolResult]
-    """Those of the decision's `results` and `stale`, and perhaps more."""
+    """The results that were read while deciding, by id. They include the decision's `results` and `stale`."""
     model_error: ModelFailure | None = None
     done_before: Sequence[Action] = ()
 
 
-async def about_call(stores: Stores, scope: Scope, inquiry: Inquiry, call: Call, tool_call_id: str | None) -> Decided:
-    as_of, share_key = inquiry.moment.as_of, inquiry.share_key
+async def about_call(
+    stores: Stores, scope: Scope, request: ReuseRequest, call: Call, tool_call_id: str | None
+) -> ExplainedDecision:
+    as_of, share_key = request.moment.as_of, request.share_key
     async with stores.database.connection() as connection:
         tools = await catalog.tools_named(connection, scope, [call.tool])
     effect = await off_the_loop(size_of(call.arguments), effect_of, tools[call.tool], call.arguments)
-    if effect == "undeclared" and inquiry.assume_read_only:
+    if effect == "undeclared" and request.assume_read_only:
         effect = "reads"
     candidates, done = [], []
     async with stores.database.connection() as connection:
@@ -90,82 +92,82 @@ async def about_call(stores: Stores, scope: Scope, inquiry: Inquiry, call: Call,
             candidates = await results.of_calls(connection, scope, as_of, share_key, [call])
         if effect != "reads":
             done = await actions.done_before(connection, scope, as_of, share_key, call, tool_call_id)
-    demand = inquiry.demand(turns)
-    refresh = follow_ups.refresh_wanted(demand.question.text)
-    decision = decide_call(call, candidates, demand, effect=effect, refresh=refresh)
-    decided = replace(await _complete(stores, scope, decision, demand, {}), done_before=done)
+    criteria = request.criteria(turns)
+    refresh = follow_ups.refresh_wanted(criteria.question.text)
+    decision = decide_call(call, candidates, criteria, effect=effect, refresh=refresh)
+    decided = replace(await _complete(stores, scope, decision, criteria, {}), done_before=done)
     await log(stores, scope, decided, "reuse-decision", _source_of(decision, tools))
     await _note_reuses(stores, scope, decided, tool_call_id)
     return decided
 
 
 async def about_question(
-    stores: Stores, scope: Scope, inquiry: Inquiry, tool_call_id: str | None, model: LanguageModel | None
-) -> Decided:
+    stores: Stores, scope: Scope, request: ReuseRequest, tool_call_id: str | None, model: LanguageModel | None
+) -> ExplainedDecision:
     async with stores.database.snapshot() as connection:
-        end = await ending(connection, scope, inquiry, window.ROUNDS_READ)
-    situation = await situation_at(stores, scope, inquiry, end, {})
-    decided = await decide_in(stores, scope, inquiry, situation)
-    if inquiry.resolve_with_model and decided.decision.unresolved:
-        decided = await _resolved(decided, situation.dialogue, model)
-    await log(stores, scope, decided, "reuse-decision", _source_of(decided.decision, situation.dialogue.tools))
+        history = await recent_history(connection, scope, request, window.ROUNDS_READ)
+    state = await read_dialogue(stores, scope, request, history, {})
+    decided = await decide_in(stores, scope, request, state)
+    if request.resolve_with_model and decided.decision.unresolved:
+        decided = await _resolved(decided, state.dialogue, model)
+    await log(stores, scope, decided, "reuse-decision", _source_of(decided.decision, state.dialogue.tools))
     await _note_reuses(stores, scope, decided, tool_call_id)
     return decided
 
 
-async def ending(connection: Connection, scope: Scope, inquiry: Inquiry, rounds: int) -> Ending:
-    as_of = inquiry.moment.as_of
+async def recent_history(connection: Connection, scope: Scope, request: ReuseRequest, rounds: int) -> RecentHistory:
+    as_of = request.moment.as_of
     turns = await records.last_rounds(connection, scope, as_of, rounds)
-    recent = await results.recent(connection, scope, as_of, inquiry.share_key)
+    recent = await results.recent(connection, scope, as_of, request.share_key)
     return turns, recent, await catalog.all_tools(connection, scope)
 
 
-async def situation_at(
-    stores: Stores, scope: Scope, inquiry: Inquiry, ending: Ending, loaded: Mapping[UUID, ToolResult]
-) -> Situation:
+async def read_dialogue(
+    stores: Stores, scope: Scope, request: ReuseRequest, history: RecentHistory, loaded: Mapping[UUID, ToolResult]
+) -> DialogueState:
     """`loaded` are the bodies that need not be read again."""
-    moment, (turns, recent, tools) = inquiry.moment, ending
+    moment, (turns, recent, tools) = request.moment, history
     # A tool may have been declared a writer since its results were stored.
     recent = [
         each._replace(writes=True) if tools.get(each.call.tool, each.tool).read_only is False else each
         for each in recent
     ]
-    demand = inquiry.demand(turns)
-    earlier = window.results_to_read(demand.question, recent)
+    criteria = request.criteria(turns)
+    earlier = window.results_to_read(criteria.question, recent)
     small = [each for each in earlier if each.size <= window.LARGEST_RESULT_READ]
     bodies = {**loaded, **await read_bodies(stores, scope, (each for each in small if each.id not in loaded), moment)}
     read = {each.id: bodies[each.id] for each in small if each.id in bodies}
-    dialogue = window.dialogue_before(demand.question, turns, earlier, read, tools, moment.today)
-    return Situation(demand, turns, recent, dialogue, bodies)
+    dialogue = window.dialogue_before(criteria.question, turns, earlier, read, tools, moment.today)
+    return DialogueState(criteria, turns, recent, dialogue, bodies)
 
 
-async def decide_in(stores: Stores, scope: Scope, inquiry: Inquiry, situation: Situation) -> Decided:
-    demand = situation.demand
-    text = demand.question.text
-    reading = follow_ups.read(text, situation.dialogue) if text.strip() else NewQuestion()
+async def decide_in(stores: Stores, scope: Scope, request: ReuseRequest, state: DialogueState) -> ExplainedDecision:
+    criteria = state.criteria
+    text = criteria.question.text
+    reading = follow_ups.read(text, state.dialogue) if text.strip() else NewQuestion()
     candidates = []
     if calls := calls_needed(reading):
         async with stores.database.connection() as connection:
             candidates = await results.of_calls(
-                connection, scope, demand.moment.as_of, inquiry.share_key, calls, demand.moment.end_seq
+                connection, scope, criteria.moment.as_of, request.share_key, calls, criteria.moment.end_seq
             )
-    decision = decide_question(reading, candidates, demand, situation.dialogue.tools)
-    return await _complete(stores, scope, decision, demand, situation.bodies)
+    decision = decide_question(reading, candidates, criteria, state.dialogue.tools)
+    return await _complete(stores, scope, decision, criteria, state.bodies)
 
 
 async def log(
     stores: Stores,
     scope: Scope,
-    decided: Decided,
+    decided: ExplainedDecision,
     route: Literal["reuse-decision", "context"],
     source: str | None = None,
     given: Sequence[UUID] = (),
     more: JsonObject | None = None,
 ) -> None:
     """With a `source`, the decision counts in that source's statistics."""
-    asked = decided.demand.question.turn
+    asked = decided.criteria.question.turn
     quotes = [*list(decided.bodies)[-results.RECENT_RESULTS :], *([asked.id] if asked else [])]
-    entry = Logged(decided.id, clock.now(), _details(decided, route, scope.task_id, given) | (more or {}), quotes)
+    entry = DecisionRow(decided.id, clock.now(), _details(decided, route, scope.task_id, given) | (more or {}), quotes)
     async with stores.database.connection() as connection:
         await decisions.log(connection, scope, entry, source, len(decided.decision.results))
     metrics.decisions.labels(decided.decision.action, decided.decision.reason).inc()
@@ -173,16 +175,16 @@ async def log(
 
 async def list_decisions(
     stores: Stores, scope: Scope, as_of: datetime | None, after: UUID | None, limit: int
-) -> Page[Logged]:
+) -> CursorPage[DecisionRow]:
     async with stores.database.connection() as connection:
         found = await decisions.page(connection, scope, as_of, after, limit + 1)
     return page_of(found, limit, lambda entry: str(entry.id))
 
 
-async def _resolved(decided: Decided, dialogue: Dialogue, model: LanguageModel | None) -> Decided:
+async def _resolved(decided: ExplainedDecision, dialogue: Dialogue, model: LanguageModel | None) -> ExplainedDecision:
     if model is None:
         return replace(decided, model_error="not_configured")
-    text = decided.demand.question.text
+    text = decided.criteria.question.text
     try:
         decision = await resolving.resolve(model, text, decided.decision, dialogue)
     except ModelError as error:
@@ -190,17 +192,17 @@ async def _resolved(decided: Decided, dialogue: Dialogue, model: LanguageModel |
     return replace(decided, decision=decision, explanation=explain(decision, text))
 
 
-async def _note_reuses(stores: Stores, scope: Scope, decided: Decided, call_id: str | None) -> None:
+async def _note_reuses(stores: Stores, scope: Scope, decided: ExplainedDecision, call_id: str | None) -> None:
     """Notes what was reused, so that it keeps its `queried_at` when it is posted back. A `requery` drops such notes."""
-    decision, demand = decided.decision, decided.demand
-    if decision.reason == "writes" or not decision.calls or (demand.moment.as_of and not call_id):
+    decision, criteria = decided.decision, decided.criteria
+    if decision.reason == "writes" or not decision.calls or (criteria.moment.as_of and not call_id):
         return
-    notes: dict[UUID, Reused] = {}
+    notes: dict[UUID, ReuseNote] = {}
     for each in (each for each in decision.results if not each.writes):
         fingerprint = await off_the_loop(each.size, fingerprint_of, body := decided.bodies[each.id])
         first = UUID(body.reused_from) if body.reused_from else each.id
         times = each.queried_at, each.began[0]
-        reused = Reused(each.source.name, demand.share_key, *times, first, fingerprint, clock.now())
+        reused = ReuseNote(each.source.name, criteria.share_key, *times, first, fingerprint, clock.now())
         notes |= dict.fromkeys(reuse_keys(each.call, call_id), reused)
     async with stores.database.connection() as connection:
         await reuses.note(connection, scope, notes)
@@ -218,23 +220,23 @@ def _source_of(decision: Decision, tools: Mapping[str, Tool]) -> str | None:
 
 
 async def _complete(
-    stores: Stores, scope: Scope, decision: Decision, demand: Demand, known: Mapping[UUID, ToolResult]
-) -> Decided:
+    stores: Stores, scope: Scope, decision: Decision, criteria: ReuseCriteria, known: Mapping[UUID, ToolResult]
+) -> ExplainedDecision:
     unread = (each for each in (*decision.results, *decision.stale) if each.id not in known)
-    bodies = {**known, **await read_bodies(stores, scope, unread, demand.moment)}
-    text = demand.question.text
+    bodies = {**known, **await read_bodies(stores, scope, unread, criteria.moment)}
+    text = criteria.question.text
     asking = clarifying_question(decision, text) if decision.action == "clarify" else None
-    return Decided(clock.new_id(), decision, demand, explain(decision, text), asking, bodies)
+    return ExplainedDecision(clock.new_id(), decision, criteria, explain(decision, text), asking, bodies)
 
 
-def _details(decided: Decided, route: str, task_id: str | None, given: Sequence[UUID]) -> JsonObject:
+def _details(decided: ExplainedDecision, route: str, task_id: str | None, given: Sequence[UUID]) -> JsonObject:
     """The log keeps ids, and only the start of what can be long."""
-    decision, as_of = decided.decision, decided.demand.moment.as_of
+    decision, as_of = decided.decision, decided.criteria.moment.as_of
     call = next(iter(decision.calls), None)
     arguments = call.arguments if call and len(dumps(call.arguments)) <= LOGGED_CHARACTERS else None
     return {
         "route": route,
-        "question": decided.demand.question.text[:LOGGED_CHARACTERS] or None,
+        "question": decided.criteria.question.text[:LOGGED_CHARACTERS] or None,
         "as_of": as_of.isoformat() if as_of else None,
         "decision": decision.action,
         "reason": decision.reason,
@@ -242,25 +244,25 @@ def _details(decided: Decided, route: str, task_id: str | None, given: Sequence[
         "call": {"tool": call.tool, "arguments": arguments} if call else None,
         "record_ids": list(dict.fromkeys([*(each.id for each in decision.results), *given])),
         "results": [
-            _as_it_stood(each, use, decided.demand)
+            _as_it_stood(each, use, decided.criteria)
             for use, found in (("reused", decision.results), ("stale", decision.stale))
             for each in found
         ],
         "task_id": task_id,
-        "share_key": decided.demand.share_key,
-        "timezone": getattr(decided.demand.moment.zone, "key", None),
+        "share_key": decided.criteria.share_key,
+        "timezone": getattr(decided.criteria.moment.zone, "key", None),
     }
 
 
-def _as_it_stood(result: Candidate, use: str, demand: Demand) -> JsonObject:
+def _as_it_stood(result: CandidateResult, use: str, criteria: ReuseCriteria) -> JsonObject:
     """A source's policy may change later, so the log keeps what held when the decision was made."""
-    moment = demand.moment
+    moment = criteria.moment
     return {
         "id": result.id,
         "tool": result.call.tool,
         "source": result.source.name,
         "use": use,
-        "standing": why_unusable(result, moment, demand.max_age_seconds) or "fresh",
+        "standing": why_unusable(result, moment, criteria.max_age_seconds) or "fresh",
         "queried_at": result.queried_at.isoformat(),
         "age_seconds": round(result.age_seconds(moment), 3),
         "ttl_seconds": result.ttl_at(moment),

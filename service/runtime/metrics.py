@@ -47,7 +47,7 @@ async def exposition(database: Database, model: int | None) -> bytes:
 class _IndexLag:
     """Read from Postgres at each scrape, so every replica reports the same."""
 
-    def __init__(self, left: progress.Remaining, model: int | None) -> None:
+    def __init__(self, left: progress.IndexBacklog, model: int | None) -> None:
         self._left = {"words": left.words} | ({} if model is None else {"embeddings": left.embeddings})
 
     def collect(self) -> Iterable[Metric]:

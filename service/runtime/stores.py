@@ -10,7 +10,7 @@ from cachetools import TTLCache
 
 from policies.context.entries import Entry
 from policies.records.record import ToolResult, decode_result
-from policies.reuse.freshness import Candidate, Moment, why_unusable
+from policies.reuse.freshness import CandidateResult, Moment, why_unusable
 from policies.scope import WorkspaceScope
 from service.runtime import metrics
 from service.runtime.settings import Settings
@@ -55,7 +55,7 @@ async def open_stores(settings: Settings) -> AsyncIterator[Stores]:
 
 
 async def read_bodies(
-    stores: Stores, scope: WorkspaceScope, candidates: Iterable[Candidate], moment: Moment
+    stores: Stores, scope: WorkspaceScope, candidates: Iterable[CandidateResult], moment: Moment
 ) -> dict[UUID, ToolResult]:
     """Returns results from Redis, or else from Postgres, and puts the live ones back in Redis."""
     wanted = {candidate.id: candidate for candidate in candidates}
@@ -74,7 +74,7 @@ async def read_bodies(
     return await off_the_loop(size, lambda: {record_id: decode_result(each) for record_id, each in payloads.items()})
 
 
-def within_size(candidates: Iterable[Candidate], most_bytes: int = MOST_BYTES_READ) -> list[Candidate]:
+def within_size(candidates: Iterable[CandidateResult], most_bytes: int = MOST_BYTES_READ) -> list[CandidateResult]:
     """Returns the candidates, taken in order, whose bodies fit in `most_bytes` together."""
     kept = []
     for candidate in candidates:

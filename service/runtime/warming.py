@@ -21,4 +21,4 @@ def warm_up() -> None:
     terms_in(text)
     find_mentions(text, today)
     writes(tool, {"b": text})
-    auto_ttl.pace_of(tool)
+    auto_ttl.volatility_of(tool)

@@ -8,7 +8,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import replace
 
 from policies.search.passages import Span, pages_of
-from policies.search.ranking import Place
+from policies.search.ranking import PassagePosition
 from service.runtime.background import in_background
 from service.runtime.stores import Stores
 from service.runtime.threads import off_the_loop
@@ -18,7 +18,7 @@ from storage.postgres.database import UnavailableError
 from storage.records import conversations
 from storage.search import originals, passages, progress
 from storage.search.originals import Original, size_of
-from storage.search.progress import IndexJob, LeaseLostError, Remaining, Sizes
+from storage.search.progress import IndexBacklog, IndexJob, LeaseLostError, PassageTotals
 
 POLL_SECONDS = 0.5
 RETRY_SECONDS = 5
@@ -38,7 +38,7 @@ def indexing_in_background(stores: Stores) -> AbstractAsyncContextManager[None]:
     return in_background(stores.embedder.keep_ready(), _keep_up(stores))
 
 
-async def rebuild(stores: Stores) -> AsyncIterator[tuple[int, Remaining]]:
+async def rebuild(stores: Stores) -> AsyncIterator[tuple[int, IndexBacklog]]:
     """Queues every record and works beside any other workers. Yields the work left that it can do, until that is 0."""
     await stores.embedder.load()
     async with stores.database.connection() as connection:
@@ -117,7 +117,7 @@ async def _embed(stores: Stores, claim: IndexJob, model: int) -> None:
         vectors = await stores.embedder.embed(list(texts.values()))
     except EmbedderError:  # the embedder has said why, and gives no model key until it works again
         async with stores.database.connection() as connection:
-            await progress.release(connection, claim, Sizes())
+            await progress.release(connection, claim, PassageTotals())
         return
     if len(texts) == len(spans) < _PASSAGES_AT_ONCE:
         done = replace(claim, embedded_seq=claim.indexed_seq, embedded_parts=0)
@@ -128,10 +128,10 @@ async def _embed(stores: Stores, claim: IndexJob, model: int) -> None:
     async with stores.database.transaction() as connection:
         await conversations.hold(connection, scope)
         await passages.add_embeddings(connection, scope, model, embedded)
-        await progress.release(connection, done, Sizes())
+        await progress.release(connection, done, PassageTotals())
 
 
-def _texts(read: Sequence[Original], spans: dict[Place, Span]) -> dict[Place, str]:
+def _texts(read: Sequence[Original], spans: dict[PassagePosition, Span]) -> dict[PassagePosition, str]:
     pages = {each.seq: pages_of(each.decoded().body) for each in read}
     return {
         place: pages[place.seq][span.page][span.start : span.end] for place, span in spans.items() if place.seq in pages

@@ -9,21 +9,21 @@ from typing import get_args
 from uuid import UUID
 
 from policies.records.record import Body, Document, Record, RecordKind
-from policies.reuse.freshness import Candidate, Moment, why_unusable
+from policies.reuse.freshness import CandidateResult, Moment, why_unusable
 from policies.scope import Scope, UserScope
 from policies.search.askings import earlier_askings
 from policies.search.literals import find_literal, traces_of
 from policies.search.passages import Span, pages_of
 from policies.search.query import ParsedQuery, bounded, parse_query, possible_speakers
-from policies.search.ranking import Frequencies, Match, Place, rank
+from policies.search.ranking import Frequencies, Match, PassagePosition, rank
 from service.memory import capture
 from service.runtime.stores import Stores
 from service.runtime.threads import off_the_loop
 from storage.records.records import horizon, owners
 from storage.reuse import results
 from storage.search import lookup, originals, progress
-from storage.search.bounds import Bounds, IndexStats, stats_of
-from storage.search.lookup import Probe
+from storage.search.bounds import IndexStats, SearchBounds, stats_of
+from storage.search.lookup import QueryVector
 from storage.search.originals import Original, size_of
 
 SEEDS_BY_WORDS = 40
@@ -72,12 +72,12 @@ class Hit:
     end: int
     """Characters of the page, or of `policies.search.passages.pages_of` the record."""
     fresh: bool | None = None
-    candidate: Candidate | None = None
+    candidate: CandidateResult | None = None
     """These two are a tool result's."""
 
 
 @dataclass(frozen=True)
-class Found:
+class SearchResult:
     hits: list[Hit]
     pending: int
     incomplete: bool = False
@@ -93,7 +93,7 @@ class Shortlist:
     frequencies: Frequencies
 
 
-async def search(stores: Stores, scope: UserScope, query: Query, moment: Moment) -> Found:
+async def search(stores: Stores, scope: UserScope, query: Query, moment: Moment) -> SearchResult:
     bounds = bounds_of(scope, query, moment)
     stats = await measure(stores, bounds)
     if stats.records <= 0:
@@ -105,15 +105,15 @@ async def search(stores: Stores, scope: UserScope, query: Query, moment: Moment)
     pending = stats.unembedded if stores.embedder.is_expected else stats.unindexed
     if stats.uncaptured > pending and await capture.is_enabled(stores, scope):
         pending = stats.uncaptured
-    return Found(await _with_freshness(stores, scope, query, moment, hits), pending, incomplete)
+    return SearchResult(await _with_freshness(stores, scope, query, moment, hits), pending, incomplete)
 
 
-def bounds_of(scope: UserScope, query: Query, moment: Moment) -> Bounds:
+def bounds_of(scope: UserScope, query: Query, moment: Moment) -> SearchBounds:
     logs = [query.conversation] if query.conversation else []
     if query.conversation and query.with_documents:
-        logs += [scope.library, scope.shared_library]
+        logs += [scope.user_log, scope.workspace_log]
     task_key = query.conversation.task_key if query.conversation else None
-    return Bounds(
+    return SearchBounds(
         tenant=scope.tenant,
         owners=owners(scope),
         everywhere=not logs,
@@ -129,7 +129,7 @@ def bounds_of(scope: UserScope, query: Query, moment: Moment) -> Bounds:
     )
 
 
-async def measure(stores: Stores, bounds: Bounds) -> IndexStats:
+async def measure(stores: Stores, bounds: SearchBounds) -> IndexStats:
     """Returns the size of the index within the bounds, and moves this user's backlog to the front of the queue."""
     model = stores.embedder.model_key
     async with stores.database.connection() as connection:
@@ -142,7 +142,7 @@ async def measure(stores: Stores, bounds: Bounds) -> IndexStats:
 async def gather(
     stores: Stores,
     scope: UserScope,
-    bounds: Bounds,
+    bounds: SearchBounds,
     stats: IndexStats,
     query: Query,
     moment: Moment,
@@ -158,11 +158,11 @@ async def gather(
     if not (parsed.has_subject and stats.passages > 0):
         return None
 
-    async def by_words() -> tuple[list[list[Place]], Frequencies]:
+    async def by_words() -> tuple[list[list[PassagePosition]], Frequencies]:
         async with stores.database.connection() as connection:
             return await lookup.by_words(connection, bounds, stats, parsed, max(SEEDS_BY_WORDS, query.limit) + spare)
 
-    async def by_meaning() -> tuple[list[Place], Probe | None]:
+    async def by_meaning() -> tuple[list[PassagePosition], QueryVector | None]:
         if not (stats.has_embeddings and (probe := await stores.embedder.probe(scope, parsed.subject))):
             return [], None
         async with stores.database.connection() as connection:
@@ -176,7 +176,7 @@ async def gather(
 
 
 async def _by_relevance(
-    stores: Stores, scope: UserScope, bounds: Bounds, stats: IndexStats, query: Query, moment: Moment
+    stores: Stores, scope: UserScope, bounds: SearchBounds, stats: IndexStats, query: Query, moment: Moment
 ) -> tuple[list[Hit], bool]:
     for depth in USUAL_DEPTH, GREATEST_DEPTH:
         shortlist = await gather(stores, scope, bounds, stats, query, moment, depth)
@@ -204,7 +204,7 @@ def _askings(shortlist: Shortlist, query: Query) -> set[UUID]:
     return earlier_askings(shortlist.matches, shortlist.parsed) if query.answers_only else set()
 
 
-async def _by_literal(stores: Stores, bounds: Bounds, query: Query) -> tuple[list[Hit], bool]:
+async def _by_literal(stores: Stores, bounds: SearchBounds, query: Query) -> tuple[list[Hit], bool]:
     async with stores.database.connection() as connection:
         places = await lookup.by_traces(connection, bounds, traces_of(query.text), MOST_RECORDS_READ)
 
@@ -219,7 +219,7 @@ async def _by_literal(stores: Stores, bounds: Bounds, query: Query) -> tuple[lis
 
 async def _read(
     stores: Stores,
-    bounds: Bounds,
+    bounds: SearchBounds,
     places: Sequence[tuple[UUID, int]],
     limit: int,
     hit: Callable[[Original], Hit | None],

@@ -5,11 +5,11 @@ from datetime import datetime
 
 from policies.scope import Scope
 from storage.postgres.database import Connection
-from storage.records.records import libraries, narrowest
+from storage.records.records import narrowest, owner_log_keys
 
 
 @dataclass(frozen=True)
-class Times:
+class PreloadState:
     preloaded_at: datetime | None
     opened_at: datetime | None
     """When the conversation began."""
@@ -35,9 +35,9 @@ ON CONFLICT (tenant, conversation_key, task_key) DO UPDATE SET at = $4
 """
 
 
-async def times(connection: Connection, scope: Scope) -> Times:
-    [row] = await connection.fetch(_TIMES, *scope.keys, narrowest(scope)[1], *libraries(scope))
-    return Times(**row)
+async def times(connection: Connection, scope: Scope) -> PreloadState:
+    [row] = await connection.fetch(_TIMES, *scope.keys, narrowest(scope)[1], *owner_log_keys(scope))
+    return PreloadState(**row)
 
 
 async def set_time(connection: Connection, scope: Scope, at: datetime) -> None:

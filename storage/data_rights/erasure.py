@@ -10,7 +10,7 @@ from uuid import UUID
 
 import asyncpg
 
-from policies.data_rights.erasure import AuditEntry, ErasedCounts, Subject, subject_key
+from policies.data_rights.erasure import AuditEntry, DataSubject, ErasedCounts, subject_key
 from policies.exact_json import dumps, loads
 from policies.records.record import Body, Record, decode
 from policies.scope import Scope, UserScope
@@ -26,7 +26,7 @@ SELECT set_config('factlayer.erasing', 'on', true),
        set_config('statement_timeout', '{LONGEST_STATEMENT_SECONDS}s', true)
 """
 
-# In each workspace the library comes first, which is the order in which writers of memories take their locks.
+# In each workspace the user log comes first, which is the order in which writers of memories take their locks.
 _LOGS = """
 SELECT tenant, workspace_id, user_id, conversation_id FROM conversations
 WHERE tenant = $1 AND user_id = $2 AND workspace_id = coalesce($3, workspace_id)
@@ -145,21 +145,21 @@ async def begin(connection: Connection) -> None:
     await connection.execute(_BEGIN)
 
 
-async def logs(connection: Connection, subject: Subject, conversation_id: str | None = None) -> list[Scope]:
-    """Returns the subject's conversations and libraries, or only the conversations with this id."""
+async def logs(connection: Connection, subject: DataSubject, conversation_id: str | None = None) -> list[Scope]:
+    """Returns the subject's conversations and user logs, or only the conversations with this id."""
     rows = await connection.fetch(_LOGS, subject.tenant, subject.user_id, subject.workspace_id, conversation_id)
     return [Scope(*row) for row in rows]
 
 
-async def place_of(connection: Connection, subject: Subject, record_id: UUID) -> tuple[Scope, int] | None:
+async def place_of(connection: Connection, subject: DataSubject, record_id: UUID) -> tuple[Scope, int] | None:
     """Returns the log and `seq` of a record or tombstone, if it is the subject's or a workspace's document."""
     row = await connection.fetchrow(_LOG_OF_RECORD, subject.tenant, subject.user_id, subject.workspace_id, record_id)
     return (Scope(*row[:4]), row["seq"]) if row else None
 
 
 async def lock(connection: Connection, log: Scope) -> bool:
-    """Locks a log and its user's library, whose memories may go. False if another erasure has taken the log."""
-    await connection.execute(_LOCK, *log.library.keys)
+    """Locks a log and its user's log, whose memories may go. False if another erasure has taken the log."""
+    await connection.execute(_LOCK, *log.user_log.keys)
     return bool(await connection.fetchval(_LOCK, *log.keys))
 
 
@@ -221,7 +221,7 @@ async def delete_log(connection: Connection, log: Scope) -> ErasedCounts:
     return ErasedCounts(conversations=int(bool(log.conversation_id)), **row)
 
 
-async def audit(connection: Connection, subject: Subject, entry: AuditEntry) -> None:
+async def audit(connection: Connection, subject: DataSubject, entry: AuditEntry) -> None:
     await connection.execute(
         _AUDIT,
         *(subject.tenant, subject_key(subject.tenant, subject.user_id), entry.id, entry.workspace_id),

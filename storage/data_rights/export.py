@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, field
 
-from policies.data_rights.erasure import Subject
+from policies.data_rights.erasure import DataSubject
 from policies.data_rights.export import ExportedRecord, ResultFacts
 from policies.exact_json import Json, JsonObject, dumps, loads
 from policies.memory.memory_files.commands import from_bytes, to_bytes
@@ -39,11 +39,11 @@ TABLES = {
         "memory_files", "version, path", ("version", "path", "text"), {"text": (from_bytes, to_bytes)}
     ),
 }
-"""By the type of their lines, each after those that it refers to. All but the first belong to libraries."""
+"""By the type of their lines, each after those that it refers to. All but the first belong to user logs."""
 
 _OWN = "tenant = $1 AND conversation_key = $2"
 
-# In each workspace the library comes last, since its memories cite the conversations' records.
+# In each workspace the user log comes last, since its memories cite the conversations' records.
 _LOGS = """
 SELECT workspace_id, conversation_id, last_seq, last_hash, created_at, updated_at, utc_offset_minutes
 FROM conversations
@@ -86,7 +86,7 @@ ORDER BY at, id
 """
 
 
-async def logs(connection: Connection, subject: Subject) -> AsyncIterator[tuple[Scope, JsonObject]]:
+async def logs(connection: Connection, subject: DataSubject) -> AsyncIterator[tuple[Scope, JsonObject]]:
     async for row in stream(connection, _LOGS, subject.tenant, subject.user_id, subject.workspace_id):
         yield Scope(subject.tenant, row["workspace_id"], subject.user_id, row["conversation_id"]), dict(row)
 

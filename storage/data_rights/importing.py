@@ -116,8 +116,8 @@ async def is_erased(connection: Connection, log: Scope, record_id: UUID) -> bool
     return bool(await connection.fetchval(_IS_ERASED, log.tenant, log.user_key, record_id))
 
 
-async def holds_other_memories(connection: Connection, library: Scope, memory_ids: Collection[UUID]) -> bool:
-    return bool(await connection.fetchval(_HOLDS_OTHER_MEMORIES, *library.keys, list(memory_ids)))
+async def holds_other_memories(connection: Connection, owner: Scope, memory_ids: Collection[UUID]) -> bool:
+    return bool(await connection.fetchval(_HOLDS_OTHER_MEMORIES, *owner.keys, list(memory_ids)))
 
 
 async def lacks_row(connection: Connection, log: Scope, type: str, fields: JsonObject) -> bool:

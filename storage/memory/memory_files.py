@@ -12,7 +12,7 @@ _OPEN_END = 2**63 - 1
 
 
 @dataclass(frozen=True)
-class File:
+class FileRow:
     path: str
     size: int
     version: int
@@ -20,7 +20,7 @@ class File:
 
 
 @dataclass(frozen=True)
-class Version:
+class FileVersionRow:
     version: int
     command: str
     text: str | None
@@ -29,7 +29,7 @@ class Version:
 
 
 @dataclass(frozen=True)
-class Stamp:
+class FileChange:
     """What the rows of one command share."""
 
     version: int
@@ -75,32 +75,34 @@ SELECT $1, $2, $3, $4, $5, new_path, {_OPEN_END}, old_path, text FROM ended WHER
 
 
 async def latest_version(connection: Connection, scope: UserScope) -> int:
-    version: int = await connection.fetchval(_LATEST, *scope.library.keys)
+    version: int = await connection.fetchval(_LATEST, *scope.user_log.keys)
     return version
 
 
-async def files(connection: Connection, scope: UserScope, version: int) -> list[File]:
-    rows = await connection.fetch(_FILES, *scope.library.keys, version)
-    return sorted((File(**row) for row in rows), key=lambda file: file.path)
+async def files(connection: Connection, scope: UserScope, version: int) -> list[FileRow]:
+    rows = await connection.fetch(_FILES, *scope.user_log.keys, version)
+    return sorted((FileRow(**row) for row in rows), key=lambda file: file.path)
 
 
 async def text(connection: Connection, scope: UserScope, version: int, path: str) -> str | None:
-    return _text(await connection.fetchval(_TEXT, *scope.library.keys, version, path))
+    return _text(await connection.fetchval(_TEXT, *scope.user_log.keys, version, path))
 
 
-async def history(connection: Connection, scope: UserScope, path: str, before: int | None, limit: int) -> list[Version]:
+async def history(
+    connection: Connection, scope: UserScope, path: str, before: int | None, limit: int
+) -> list[FileVersionRow]:
     """Newest first."""
-    rows = await connection.fetch(_HISTORY, *scope.library.keys, path, before or _OPEN_END, limit)
-    return [Version(**{**row, "text": _text(row["text"])}) for row in rows]
+    rows = await connection.fetch(_HISTORY, *scope.user_log.keys, path, before or _OPEN_END, limit)
+    return [FileVersionRow(**{**row, "text": _text(row["text"])}) for row in rows]
 
 
-async def write(connection: Connection, scope: UserScope, stamp: Stamp, path: str, text: str) -> None:
-    """The caller holds the lock on the user's library, here and in `remove`."""
-    await connection.execute(_WRITE, *scope.library.keys, *vars(stamp).values(), path, to_bytes(text))
+async def write(connection: Connection, scope: UserScope, stamp: FileChange, path: str, text: str) -> None:
+    """The caller holds the lock on the user's log, here and in `remove`."""
+    await connection.execute(_WRITE, *scope.user_log.keys, *vars(stamp).values(), path, to_bytes(text))
 
 
-async def remove(connection: Connection, scope: UserScope, stamp: Stamp, gone: Mapping[str, str | None]) -> None:
-    await connection.execute(_REMOVE, *scope.library.keys, *vars(stamp).values(), list(gone), list(gone.values()))
+async def remove(connection: Connection, scope: UserScope, stamp: FileChange, gone: Mapping[str, str | None]) -> None:
+    await connection.execute(_REMOVE, *scope.user_log.keys, *vars(stamp).values(), list(gone), list(gone.values()))
 
 
 def _text(content: bytes | None) -> str | None:

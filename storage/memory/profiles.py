@@ -43,13 +43,13 @@ VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 
 async def read(connection: Connection, scope: UserScope, at: datetime | None) -> Profile | None:
     """As it stood at that time, or now. One that was cleared has no fields."""
-    row = await connection.fetchrow(_READ, scope.tenant, scope.library.conversation_key, at)
+    row = await connection.fetchrow(_READ, scope.tenant, scope.user_log.conversation_key, at)
     return _profile(row) if row else None
 
 
 async def history(connection: Connection, scope: UserScope, before: int | None, limit: int) -> list[Profile]:
     """Newest first."""
-    keys = scope.tenant, scope.library.conversation_key
+    keys = scope.tenant, scope.user_log.conversation_key
     return [_profile(row) for row in await connection.fetch(_HISTORY, *keys, before or 2**63 - 1, limit)]
 
 
@@ -64,8 +64,8 @@ async def names(connection: Connection, scope: WorkspaceScope, limit: int) -> li
 
 
 async def add(connection: Connection, scope: UserScope, profile: Profile) -> None:
-    """The caller holds the lock on the user's library."""
-    keys = scope.tenant, scope.library.conversation_key, profile.version, scope.workspace_key, scope.user_id
+    """The caller holds the lock on the user's log."""
+    keys = scope.tenant, scope.user_log.conversation_key, profile.version, scope.workspace_key, scope.user_id
     fields = profile.fields
     await connection.execute(_ADD, *keys, dumps(fields), list(fields), profile.updated_at, bool(fields))
 

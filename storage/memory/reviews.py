@@ -37,7 +37,7 @@ WHERE {owners} AND w.id > $3 ORDER BY w.id LIMIT $5
 
 
 _OF_WORKSPACE = {queue: _page(queue, "c.workspace_id = $2") for queue in _WAITING}
-_OF_LIBRARIES = {queue: _page(queue, "w.conversation_key = ANY($2)") for queue in _WAITING}
+_OF_OWNERS = {queue: _page(queue, "w.conversation_key = ANY($2)") for queue in _WAITING}
 
 
 async def waiting(
@@ -46,8 +46,8 @@ async def waiting(
     """Oldest first, each with its owner's id, which is empty for the workspace's. A user's scope holds those too."""
     rest = after or UUID(int=0), now, limit
     if isinstance(scope, UserScope):
-        libraries = [scope.library.conversation_key, scope.shared_library.conversation_key]
-        rows = await connection.fetch(_OF_LIBRARIES[queue], scope.tenant, libraries, *rest)
+        owners = [scope.user_log.conversation_key, scope.workspace_log.conversation_key]
+        rows = await connection.fetch(_OF_OWNERS[queue], scope.tenant, owners, *rest)
     else:
         rows = await connection.fetch(_OF_WORKSPACE[queue], scope.tenant, scope.workspace_id, *rest)
     return {row["id"]: row["user_id"] for row in rows}

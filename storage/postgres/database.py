@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 import asyncpg
 
 from storage.postgres.connecting import Connector, DriverConnection
-from storage.postgres.limits import Limits
+from storage.postgres.limits import KeyedSemaphores
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
@@ -58,10 +58,10 @@ class Database:
     _pool: "asyncpg.Pool[asyncpg.Record]"
     _spare: "asyncpg.Pool[asyncpg.Record]"
     """One connection for `check`, so that a busy pool does not look like an outage."""
-    _tenants: Limits = field(default_factory=lambda: Limits(MOST_FOR_A_TENANT))
-    _users: Limits = field(default_factory=lambda: Limits(MOST_FOR_A_USER))
-    _large_of_tenants: Limits = field(default_factory=lambda: Limits(LARGE_WRITES_FOR_A_TENANT))
-    _large_of_users: Limits = field(default_factory=lambda: Limits(LARGE_WRITES_FOR_A_USER))
+    _tenants: KeyedSemaphores = field(default_factory=lambda: KeyedSemaphores(MOST_FOR_A_TENANT))
+    _users: KeyedSemaphores = field(default_factory=lambda: KeyedSemaphores(MOST_FOR_A_USER))
+    _large_of_tenants: KeyedSemaphores = field(default_factory=lambda: KeyedSemaphores(LARGE_WRITES_FOR_A_TENANT))
+    _large_of_users: KeyedSemaphores = field(default_factory=lambda: KeyedSemaphores(LARGE_WRITES_FOR_A_USER))
     _limits: tuple[asyncio.Semaphore, ...] = ()
 
     @classmethod

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from weakref import WeakValueDictionary
 
 
-class Limits:
+class KeyedSemaphores:
     """A semaphore for each key, which exists only while someone refers to it."""
 
     def __init__(self, most: int) -> None:

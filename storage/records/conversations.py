@@ -16,7 +16,7 @@ class Head:
 
 
 @dataclass(frozen=True)
-class Conversation:
+class ConversationRow:
     conversation_key: UUID
     conversation_id: str
     records: int
@@ -58,7 +58,7 @@ SELECT coalesce(
      WHERE utc_offset_minutes IS NOT NULL ORDER BY created_at DESC LIMIT 1))
 """
 
-# Newest first, after the cursor's conversation. Neither the library nor one that only has decisions is listed.
+# Newest first, after the cursor's conversation. Neither the user log nor one that only has decisions is listed.
 _PAGE = """
 SELECT conversation_key, conversation_id, last_seq AS records, created_at, updated_at
 FROM conversations
@@ -108,9 +108,9 @@ async def set_utc_offset(connection: Connection, scope: Scope, offset: timedelta
 
 async def utc_offset(connection: Connection, scope: UserScope) -> timedelta | None:
     """Returns the last offset other than zero that turns were sent with."""
-    minutes = await connection.fetchval(_OFFSET, *(scope if isinstance(scope, Scope) else scope.library).log_keys)
+    minutes = await connection.fetchval(_OFFSET, *(scope if isinstance(scope, Scope) else scope.user_log).log_keys)
     return timedelta(minutes=minutes) if minutes else None
 
 
-async def page(connection: Connection, scope: UserScope, after: UUID | None, limit: int) -> list[Conversation]:
-    return [Conversation(**row) for row in await connection.fetch(_PAGE, scope.tenant, scope.user_key, after, limit)]
+async def page(connection: Connection, scope: UserScope, after: UUID | None, limit: int) -> list[ConversationRow]:
+    return [ConversationRow(**row) for row in await connection.fetch(_PAGE, scope.tenant, scope.user_key, after, limit)]

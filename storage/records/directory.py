@@ -1,4 +1,4 @@
-"""Which workspaces and users there are. Neither has a table: each is known by its conversations and libraries."""
+"""Which workspaces and users there are. Neither has a table: each is known by its conversations and user logs."""
 
 from uuid import UUID
 

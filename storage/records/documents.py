@@ -1,4 +1,4 @@
-"""The list of a library's documents, and their uploaded files."""
+"""The list of a user log's documents, and their uploaded files."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,11 +7,11 @@ from uuid import UUID
 from policies.records.record import Document
 from policies.scope import Scope, UserScope
 from storage.postgres.database import Connection
-from storage.records.records import LAST_ID, libraries
+from storage.records.records import LAST_ID, owner_log_keys
 
 
 @dataclass(frozen=True)
-class Listed:
+class DocumentRow:
     id: UUID
     title: str
     pages: int | None
@@ -43,23 +43,23 @@ ORDER BY d.record_id DESC LIMIT $5
 _FILE = "SELECT file FROM documents WHERE tenant = $1 AND conversation_key IN ($2, $3) AND record_id = $4"
 
 
-async def add(connection: Connection, library: Scope, record_id: UUID, document: Document, file: bytes | None) -> None:
+async def add(connection: Connection, owner: Scope, record_id: UUID, document: Document, file: bytes | None) -> None:
     sizes = len(document.pages) if document.paged else None, sum(map(len, document.pages))
-    keys = library.tenant, library.conversation_key, record_id
+    keys = owner.tenant, owner.conversation_key, record_id
     await connection.execute(_ADD, *keys, document.title, *sizes, document.supersedes, document.filename, file)
 
 
-async def is_current(connection: Connection, library: Scope, record_id: UUID) -> bool | None:
-    """None if the library has no such document."""
-    current: bool | None = await connection.fetchval(_IS_CURRENT, library.tenant, library.conversation_key, record_id)
+async def is_current(connection: Connection, owner: Scope, record_id: UUID) -> bool | None:
+    """None if the user log has no such document."""
+    current: bool | None = await connection.fetchval(_IS_CURRENT, owner.tenant, owner.conversation_key, record_id)
     return current
 
 
-async def page(connection: Connection, scope: UserScope, after: UUID | None, limit: int) -> list[Listed]:
-    rows = await connection.fetch(_PAGE, scope.tenant, *libraries(scope), after or LAST_ID, limit)
-    return [Listed(**row) for row in rows]
+async def page(connection: Connection, scope: UserScope, after: UUID | None, limit: int) -> list[DocumentRow]:
+    rows = await connection.fetch(_PAGE, scope.tenant, *owner_log_keys(scope), after or LAST_ID, limit)
+    return [DocumentRow(**row) for row in rows]
 
 
 async def file(connection: Connection, scope: UserScope, record_id: UUID) -> bytes | None:
-    content: bytes | None = await connection.fetchval(_FILE, scope.tenant, *libraries(scope), record_id)
+    content: bytes | None = await connection.fetchval(_FILE, scope.tenant, *owner_log_keys(scope), record_id)
     return content

@@ -10,7 +10,7 @@ from storage.postgres.database import Connection
 
 
 @dataclass(frozen=True)
-class Answered:
+class StoredAnswer:
     """Both are None once what the write stored has been erased."""
 
     request_hash: bytes | None
@@ -35,7 +35,7 @@ WHERE tenant = $1 AND owner_key = ANY($2) AND request_hash IS NOT NULL
 """
 
 
-async def claim(connection: Connection, scope: WorkspaceScope, key: str, request_hash: bytes) -> Answered | None:
+async def claim(connection: Connection, scope: WorkspaceScope, key: str, request_hash: bytes) -> StoredAnswer | None:
     """None if the key is new, and now held by this transaction."""
     keys = _keys(scope, key)
     if await connection.fetchval(
@@ -43,7 +43,7 @@ async def claim(connection: Connection, scope: WorkspaceScope, key: str, request
     ):
         return None
     row = await connection.fetchrow(_ANSWERED, *keys)
-    return Answered(**row) if row else None
+    return StoredAnswer(**row) if row else None
 
 
 async def answer(connection: Connection, scope: WorkspaceScope, key: str, answer: bytes) -> None:

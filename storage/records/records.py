@@ -25,7 +25,7 @@ _END_OF_TIME = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
-class Sealed:
+class HashedRecord:
     """A record with all that its hash covers."""
 
     record: Record[Body]
@@ -35,7 +35,7 @@ class Sealed:
 
 
 @dataclass
-class Stored:
+class StoredRecord:
     row: asyncpg.Record
     conversation_id: str | None
     message_id: str | None
@@ -71,12 +71,12 @@ def narrowest(scope: Scope) -> tuple[str, UUID]:
 
 def owners(scope: UserScope) -> list[UUID]:
     """A user reaches their own records and the workspace's documents."""
-    return [scope.user_key, scope.shared_library.user_key]
+    return [scope.user_key, scope.workspace_log.user_key]
 
 
-def libraries(scope: UserScope) -> list[UUID]:
+def owner_log_keys(scope: UserScope) -> list[UUID]:
     """The user's, then the workspace's."""
-    return [scope.library.conversation_key, scope.shared_library.conversation_key]
+    return [scope.user_log.conversation_key, scope.workspace_log.conversation_key]
 
 
 def for_each_scope(statement: str) -> dict[str, str]:
@@ -171,7 +171,7 @@ RETURNING retracted_at
 """
 
 
-async def append(connection: Connection, scope: Scope, sealed: Sequence[Sealed]) -> None:
+async def append(connection: Connection, scope: Scope, sealed: Sequence[HashedRecord]) -> None:
     """Inserts the records, and notes which turn used each call id. The caller holds the conversation's lock."""
     await insert(connection, "records", [_row(scope, each) for each in sealed])
     calls = [
@@ -193,14 +193,14 @@ async def call_turns(connection: Connection, scope: Scope, call_ids: set[str]) -
 
 async def page(
     connection: Connection, scope: Scope, as_of: datetime | None, after: int, limit: int
-) -> tuple[list[Stored], bool]:
+) -> tuple[list[StoredRecord], bool]:
     """The records after a `seq`, and whether there are more."""
     column, key = narrowest(scope)
     rows = await connection.fetch(_PAGE[column], scope.tenant, key, horizon(as_of), after, limit)
     return [_stored(row, scope.conversation_id) for row in rows], bool(rows) and rows[0]["found"] > len(rows)
 
 
-async def one(connection: Connection, scope: UserScope, as_of: datetime | None, record_id: UUID) -> Stored | None:
+async def one(connection: Connection, scope: UserScope, as_of: datetime | None, record_id: UUID) -> StoredRecord | None:
     row = await connection.fetchrow(_ONE, scope.tenant, owners(scope), horizon(as_of), record_id)
     return _stored(row, row["conversation_id"] or None) if row else None
 
@@ -239,7 +239,7 @@ async def retract(connection: Connection, scope: UserScope, record_id: UUID, now
     return retracted_at
 
 
-def _row(scope: Scope, sealed: Sealed) -> NewRow:
+def _row(scope: Scope, sealed: HashedRecord) -> NewRow:
     record = sealed.record
     return {
         "tenant": scope.tenant,
@@ -266,5 +266,5 @@ def _turns(rows: Sequence[asyncpg.Record]) -> list[Record[Turn]]:
     return [_record(row, decode_turn(row["payload"])) for row in rows]
 
 
-def _stored(row: asyncpg.Record, conversation_id: str | None) -> Stored:
-    return Stored(row, conversation_id, row["message_id"], row["retracted"], row.get("shared", False))
+def _stored(row: asyncpg.Record, conversation_id: str | None) -> StoredRecord:
+    return StoredRecord(row, conversation_id, row["message_id"], row["retracted"], row.get("shared", False))

@@ -11,7 +11,7 @@ from policies.records.record import Body, RecordKind, decode
 from policies.scope import Scope
 from storage.postgres.database import Connection
 from storage.records.records import LAST_ID
-from storage.reuse.decisions import Logged
+from storage.reuse.decisions import DecisionRow
 
 LARGEST_BODY_READ = 32 * 1024
 MOST_DECISIONS_A_GAP = 20
@@ -77,11 +77,11 @@ async def rows(connection: Connection, scope: Scope, first: int, last: int) -> l
 
 async def decisions(
     connection: Connection, scope: Scope, page: Sequence[TimelineRow], following: UUID | None
-) -> list[tuple[int, Logged]]:
+) -> list[tuple[int, DecisionRow]]:
     """Each with the `seq` that it came after, which is 0 before the first record. `following` is the next record."""
     starts = [(row.seq, row.id) for row in page]
     if not page or page[0].seq == 1:
         starts.insert(0, (0, UUID(int=0)))
     seqs, ids = zip(*starts, strict=True)
     found = await connection.fetch(_DECISIONS, *scope.keys, seqs, ids, [*ids[1:], following or LAST_ID])
-    return [(row["seq"], Logged(row["id"], row["decided_at"], loads(row["payload"]))) for row in found]
+    return [(row["seq"], DecisionRow(row["id"], row["decided_at"], loads(row["payload"]))) for row in found]

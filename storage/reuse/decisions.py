@@ -13,7 +13,7 @@ from storage.records.records import LAST_ID, for_each_scope, horizon, narrowest
 
 
 @dataclass(frozen=True)
-class Logged:
+class DecisionRow:
     id: UUID
     decided_at: datetime
     details: JsonObject
@@ -61,7 +61,7 @@ SELECT payload FROM (
 """
 
 
-async def log(connection: Connection, scope: Scope, entry: Logged, source: str | None, calls_saved: int) -> None:
+async def log(connection: Connection, scope: Scope, entry: DecisionRow, source: str | None, calls_saved: int) -> None:
     """`source` is the one whose statistics this decision counts in."""
     values = (
         *(*scope.log_keys, scope.workspace_id, scope.user_id, scope.conversation_id, CHAIN_START),
@@ -73,11 +73,11 @@ async def log(connection: Connection, scope: Scope, entry: Logged, source: str |
 
 async def page(
     connection: Connection, scope: Scope, as_of: datetime | None, after: UUID | None, limit: int
-) -> list[Logged]:
+) -> list[DecisionRow]:
     column, key = narrowest(scope)
     keys = scope.tenant, scope.conversation_key, key
     rows = await connection.fetch(_PAGE[column], *keys, horizon(as_of), after or UUID(int=0), limit)
-    return [Logged(row["id"], row["decided_at"], loads(row["payload"])) for row in rows]
+    return [DecisionRow(row["id"], row["decided_at"], loads(row["payload"])) for row in rows]
 
 
 async def records_given(connection: Connection, scope: Scope, before: int) -> list[UUID]:

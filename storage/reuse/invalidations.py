@@ -7,14 +7,14 @@ from uuid import UUID
 
 from policies.exact_json import Json, dumps
 from policies.records.calls import Call
-from policies.reuse.freshness import Candidate, Source
+from policies.reuse.freshness import CandidateResult, Source
 from policies.reuse.provenance import Provenance, traits_of
 from policies.reuse.tools import UNMARKED, argument_marks
 from policies.scope import Scope, WorkspaceScope, key_of
 from policies.text.language import storable
 from storage.postgres.database import Connection
 from storage.postgres.rows import NewRow, insert
-from storage.records.records import Sealed
+from storage.records.records import HashedRecord
 from storage.reuse.results import REPEATS, read_repeats
 
 _LONGEST_NAME = 256
@@ -25,8 +25,8 @@ Ended: TypeAlias = tuple[UUID, datetime, int | None]
 other conversations' results end."""
 
 
-class Indexed:
-    def __init__(self, sealed: Sealed, provenance: Provenance, source: Source) -> None:
+class IndexedResult:
+    def __init__(self, sealed: HashedRecord, provenance: Provenance, source: Source) -> None:
         self.sealed, self.provenance, self.source = sealed, provenance, source
         self.call = Call(provenance.body.tool or "", provenance.body.arguments)
         self.result_key = key_of(provenance.body.result)
@@ -75,7 +75,9 @@ _INVALIDATE = (
 )
 
 
-async def add(connection: Connection, scope: Scope, results: Sequence[Indexed], ended: Collection[Ended] = ()) -> None:
+async def add(
+    connection: Connection, scope: Scope, results: Sequence[IndexedResult], ended: Collection[Ended] = ()
+) -> None:
     """Inserts the rows of new results, and the invalidations that their writes cause."""
     await insert(connection, "tool_results", [_row(scope, each) for each in results])
     if reads := [each for each in results if _is_reusable(each.provenance)]:
@@ -85,14 +87,14 @@ async def add(connection: Connection, scope: Scope, results: Sequence[Indexed], 
         await connection.executemany(_END, [(*scope.keys, *each) for each in ended])
 
 
-async def candidate(connection: Connection, scope: Scope, indexed: Indexed) -> Candidate:
+async def candidate(connection: Connection, scope: Scope, indexed: IndexedResult) -> CandidateResult:
     """Returns a result that was just added as a decision will see it. Only an automatic TTL needs a query."""
     record, provenance, source = indexed.sealed.record, indexed.provenance, indexed.source
     repeats = None
     if source.ttl_seconds == "auto":
         tool = name_for_index(provenance.body.tool)
         repeats = await connection.fetchval(_REPEATS_OF_TOOL, scope.tenant, scope.workspace_key, source.name, tool)
-    return Candidate(
+    return CandidateResult(
         id=record.id,
         seq=record.seq,
         call=indexed.call,
@@ -120,7 +122,7 @@ def _is_reusable(provenance: Provenance) -> bool:
     return provenance.ran and not (body.is_error or provenance.writes or body.arguments is None)
 
 
-def _row(scope: Scope, indexed: Indexed) -> NewRow:
+def _row(scope: Scope, indexed: IndexedResult) -> NewRow:
     record, provenance, body = indexed.sealed.record, indexed.provenance, indexed.provenance.body
     began_at, began_seq = provenance.began
     return {

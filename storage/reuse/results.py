@@ -9,7 +9,7 @@ import asyncpg
 from policies.exact_json import loads
 from policies.records.calls import Call
 from policies.reuse.auto_ttl import RECENT_REPEATS, Repeat
-from policies.reuse.freshness import NO_LAST_SEQ, Candidate
+from policies.reuse.freshness import NO_LAST_SEQ, CandidateResult
 from policies.reuse.tools import UNMARKED, Tool
 from policies.scope import Scope, UserScope, WorkspaceScope
 from storage.postgres.database import MOST_BYTES_READ, Connection
@@ -178,7 +178,7 @@ async def of_calls(
     share_key: str | None,
     calls: Sequence[Call],
     before: int = NO_LAST_SEQ,
-) -> list[Candidate]:
+) -> list[CandidateResult]:
     """Returns the newest results of these calls that the conversation may see, its own and shared ones."""
     if not calls:
         return []
@@ -195,7 +195,7 @@ async def recent(
     share_key: str | None,
     before: int = NO_LAST_SEQ,
     limit: int = RECENT_RESULTS,
-) -> list[Candidate]:
+) -> list[CandidateResult]:
     """Returns the last results of the conversation or task before a `seq`, oldest first."""
     column, key = narrowest(scope)
     asking = *scope.keys, horizon(as_of), share_key or ""
@@ -204,7 +204,7 @@ async def recent(
 
 async def actions_before(
     connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, before: int
-) -> list[Candidate]:
+) -> list[CandidateResult]:
     """Returns the last results of writes of the conversation or task before a `seq`, oldest first."""
     column, key = narrowest(scope)
     asking = *scope.keys, horizon(as_of), share_key or ""
@@ -213,11 +213,11 @@ async def actions_before(
 
 async def by_ids(
     connection: Connection, scope: UserScope, as_of: datetime | None, share_key: str | None, ids: Sequence[UUID]
-) -> list[Candidate]:
+) -> list[CandidateResult]:
     """Those of this user's results that are visible. One whose call has been run again counts as invalidated."""
     if not ids:
         return []
-    asker = scope if isinstance(scope, Scope) else scope.library
+    asker = scope if isinstance(scope, Scope) else scope.user_log
     asking = scope.tenant, asker.conversation_key, horizon(as_of), share_key or ""
     rows = await connection.fetch(_BY_IDS, *asking, scope.user_key, ids)
     found = zip(_candidates(rows), rows, strict=True)
@@ -233,7 +233,7 @@ async def from_elsewhere(
     share_key: str | None,
     ids: Sequence[UUID],
     before: int,
-) -> list[Candidate]:
+) -> list[CandidateResult]:
     """Returns those of these records that are results of other conversations which this user may see, oldest first."""
     if not ids:
         return []
@@ -250,12 +250,12 @@ def read_repeats(pairs: Iterable[tuple[float, bool]] | None) -> list[Repeat]:
     return [Repeat(*pair) for pair in pairs or ()]
 
 
-def _candidates(rows: Iterable[asyncpg.Record]) -> list[Candidate]:
+def _candidates(rows: Iterable[asyncpg.Record]) -> list[CandidateResult]:
     return list(map(_candidate, rows))
 
 
-def _candidate(row: asyncpg.Record) -> Candidate:
-    return Candidate(
+def _candidate(row: asyncpg.Record) -> CandidateResult:
+    return CandidateResult(
         id=row["record_id"],
         seq=row["seq"],
         call=Call(row["tool"], loads(row["arguments"])),

@@ -1,7 +1,7 @@
 """Notes of the calls that were told to reuse, kept until the agent posts the result back.
 
 A user who has stored nothing can still be given a shared result, and a read must not create that user. Their notes
-hang from the workspace's own library instead, under keys that are hashed with their conversation's.
+hang from the workspace's log instead, under keys that are hashed with their conversation's.
 """
 
 from collections.abc import Collection, Mapping
@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from policies.records.record import CHAIN_START
-from policies.reuse.provenance import Reused
+from policies.reuse.provenance import ReuseNote
 from policies.scope import Scope, key_of
 from storage.postgres.database import Connection
 
@@ -18,7 +18,7 @@ _KEPT_FOR_A_NEWCOMER = timedelta(days=1)
 # The result was live at the conversation's present `seq`, so only a later write can end it.
 _PRESENT_SEQ = "SELECT last_seq FROM conversations WHERE tenant = $1 AND conversation_key = $2"
 
-_OPEN_SHARED_LIBRARY = """
+_OPEN_WORKSPACE_LOG = """
 WITH lapsed AS (
     DELETE FROM reuses WHERE tenant = $1 AND conversation_key = $2 AND key IN (
         SELECT key FROM reuses WHERE tenant = $1 AND conversation_key = $2 AND noted_at < $7 FOR UPDATE SKIP LOCKED)
@@ -49,13 +49,13 @@ WHERE {_IN_EITHER_PLACE} ORDER BY noted_at
 _DROP = f"DELETE FROM reuses WHERE {_IN_EITHER_PLACE}"
 
 
-async def note(connection: Connection, scope: Scope, notes: Mapping[UUID, Reused]) -> None:
+async def note(connection: Connection, scope: Scope, notes: Mapping[UUID, ReuseNote]) -> None:
     if not notes:
         return
     holder, seq = scope, await connection.fetchval(_PRESENT_SEQ, *scope.keys)
     if seq is None:
-        await _open_shared_library(connection, scope, max(each.noted_at for each in notes.values()))
-        holder, notes = scope.shared_library, {_newcomers_key(scope, key): each for key, each in notes.items()}
+        await _open_workspace_log(connection, scope, max(each.noted_at for each in notes.values()))
+        holder, notes = scope.workspace_log, {_newcomers_key(scope, key): each for key, each in notes.items()}
     rows = [
         (
             *(*holder.keys, key, each.source, each.share_key, each.queried_at, each.began_at, seq or 0),
@@ -66,10 +66,12 @@ async def note(connection: Connection, scope: Scope, notes: Mapping[UUID, Reused
     await connection.executemany(_NOTE, rows)
 
 
-async def noted(connection: Connection, scope: Scope, keys: Collection[UUID]) -> dict[UUID, Reused]:
+async def noted(connection: Connection, scope: Scope, keys: Collection[UUID]) -> dict[UUID, ReuseNote]:
     stored = _stored_keys(scope, keys)
     rows = await connection.fetch(_NOTED, *_places(scope), list(stored)) if keys else []
-    return {stored[row["key"]]: Reused(**{name: value for name, value in row.items() if name != "key"}) for row in rows}
+    return {
+        stored[row["key"]]: ReuseNote(**{name: value for name, value in row.items() if name != "key"}) for row in rows
+    }
 
 
 async def drop(connection: Connection, scope: Scope, keys: Collection[UUID]) -> None:
@@ -78,15 +80,15 @@ async def drop(connection: Connection, scope: Scope, keys: Collection[UUID]) -> 
         await connection.execute(_DROP, *_places(scope), list(_stored_keys(scope, keys)))
 
 
-async def _open_shared_library(connection: Connection, scope: Scope, now: datetime) -> None:
-    library = scope.shared_library.log_keys
+async def _open_workspace_log(connection: Connection, scope: Scope, now: datetime) -> None:
+    owner = scope.workspace_log.log_keys
     await connection.execute(
-        _OPEN_SHARED_LIBRARY, *library, scope.workspace_id, CHAIN_START, now, now - _KEPT_FOR_A_NEWCOMER
+        _OPEN_WORKSPACE_LOG, *owner, scope.workspace_id, CHAIN_START, now, now - _KEPT_FOR_A_NEWCOMER
     )
 
 
 def _places(scope: Scope) -> tuple[str, UUID, UUID]:
-    return *scope.keys, scope.shared_library.conversation_key
+    return *scope.keys, scope.workspace_log.conversation_key
 
 
 def _stored_keys(scope: Scope, keys: Collection[UUID]) -> dict[UUID, UUID]:

@@ -17,14 +17,14 @@ MOST_CALLS_LISTED = 20
 
 
 @dataclass(frozen=True)
-class Tally:
+class ReuseCounts:
     decisions: int
     reused: int
     calls_saved: int
 
 
 @dataclass(frozen=True)
-class Matches:
+class MatchingResults:
     count: int
     more: bool
     calls: list[Call]
@@ -75,13 +75,13 @@ async def repeats_by_source(connection: Connection, scope: WorkspaceScope) -> di
     return found
 
 
-async def tallies(connection: Connection, scope: WorkspaceScope, sources: Sequence[str]) -> list[Tally]:
+async def tallies(connection: Connection, scope: WorkspaceScope, sources: Sequence[str]) -> list[ReuseCounts]:
     rows = await connection.fetch(_TALLIES, scope.tenant, [scope.source_key(source) for source in sources])
-    return [Tally(**row) for row in rows]
+    return [ReuseCounts(**row) for row in rows]
 
 
-async def matches(connection: Connection, scope: WorkspaceScope, source: str, arguments: Json) -> Matches:
+async def matches(connection: Connection, scope: WorkspaceScope, source: str, arguments: Json) -> MatchingResults:
     marks = [mark for mark in argument_marks(arguments) if mark != UNMARKED]
     rows = await connection.fetch(_MATCHES, scope.tenant, scope.workspace_key, source, marks)
     count, calls = rows[0]["matches"] if rows else 0, [Call(row["tool"], loads(row["arguments"])) for row in rows]
-    return Matches(min(count, MOST_MATCHES_COUNTED), count > MOST_MATCHES_COUNTED, calls)
+    return MatchingResults(min(count, MOST_MATCHES_COUNTED), count > MOST_MATCHES_COUNTED, calls)

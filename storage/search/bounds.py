@@ -12,7 +12,7 @@ from storage.search.progress import OUTDATED, UNEMBEDDED, UNINDEXED, Priority
 
 
 @dataclass(frozen=True)
-class Bounds:
+class SearchBounds:
     tenant: str
     owners: Sequence[UUID]
     """The user, and the owner of the workspace's documents. Nothing of anyone else is ever read."""
@@ -95,7 +95,7 @@ FROM {conversations_within("search_progress", "$3", "$4", "$5", "$6")} g
 """
 
 
-async def stats_of(connection: Connection, bounds: Bounds, model: int | None) -> IndexStats:
+async def stats_of(connection: Connection, bounds: SearchBounds, model: int | None) -> IndexStats:
     where = bounds.tenant, bounds.owners, bounds.everywhere, bounds.conversations
     [row] = await connection.fetch(_STATS, INDEX_VERSION, model, *where, bounds.excluded)
     return IndexStats(*row)

@@ -8,13 +8,13 @@ from uuid import UUID
 
 import asyncpg
 
-from policies.search.literals import Traces
+from policies.search.literals import RequiredBytes
 from policies.search.passages import ASKS, TELLS_WHEN
 from policies.search.query import ParsedQuery
-from policies.search.ranking import K1, NEIGHBOURS, B, Frequencies, Match, Place
+from policies.search.ranking import K1, NEIGHBOURS, B, Frequencies, Match, PassagePosition
 from policies.search.terms import Term
 from storage.postgres.database import Connection
-from storage.search.bounds import FILTERED, TYPED, VISIBLE, Bounds, IndexStats, conversations_within
+from storage.search.bounds import FILTERED, TYPED, VISIBLE, IndexStats, SearchBounds, conversations_within
 from storage.search.passages import Vector, salt_of, vector_text
 
 MOST_POSTINGS = 12_000
@@ -27,7 +27,7 @@ _MOST_ROWS_WITHOUT_INDEX = 3000
 
 
 @dataclass(frozen=True)
-class Probe:
+class QueryVector:
     """A query's embedding."""
 
     model: int
@@ -185,7 +185,7 @@ SELECT conversation_key, seq FROM (
 
 
 async def speakers_among(
-    connection: Connection, bounds: Bounds, stats: IndexStats, marks: Collection[Term]
+    connection: Connection, bounds: SearchBounds, stats: IndexStats, marks: Collection[Term]
 ) -> list[Term]:
     salt = salt_of(bounds.owners[0])
     rows = await connection.fetch(
@@ -195,8 +195,8 @@ async def speakers_among(
 
 
 async def by_words(
-    connection: Connection, bounds: Bounds, stats: IndexStats, parsed: ParsedQuery, limit: int
-) -> tuple[list[list[Place]], Frequencies]:
+    connection: Connection, bounds: SearchBounds, stats: IndexStats, parsed: ParsedQuery, limit: int
+) -> tuple[list[list[PassagePosition]], Frequencies]:
     """Returns the best passages by BM25, and how common each term is.
 
     Where only words too common to read in full were found, a further list has the newest that hold them all.
@@ -219,22 +219,24 @@ async def by_words(
         for salt in salts:
             salted = [term ^ salt for term in common]
             lists.append(await connection.fetch(_NEWEST_HOLDING_ALL, *bounds.values, salted, limit))
-    return [[Place(*row[:3]) for row in rows] for rows in lists], Frequencies(stats.passages, mean_length, holding)
+    return [[PassagePosition(*row[:3]) for row in rows] for rows in lists], Frequencies(
+        stats.passages, mean_length, holding
+    )
 
 
 async def by_meaning(
-    connection: Connection, bounds: Bounds, parsed: ParsedQuery, probe: Probe, limit: int, depth: int
-) -> list[Place]:
+    connection: Connection, bounds: SearchBounds, parsed: ParsedQuery, probe: QueryVector, limit: int, depth: int
+) -> list[PassagePosition]:
     asked = probe.model, probe.text, *_periods(parsed), limit, depth
-    return [Place(*row) for row in await connection.fetch(_BY_MEANING, *bounds.values, *asked)]
+    return [PassagePosition(*row) for row in await connection.fetch(_BY_MEANING, *bounds.values, *asked)]
 
 
 async def matches(
     connection: Connection,
-    bounds: Bounds,
+    bounds: SearchBounds,
     parsed: ParsedQuery,
-    probe: Probe | None,
-    seeds: list[list[Place]],
+    probe: QueryVector | None,
+    seeds: list[list[PassagePosition]],
     best: int,
 ) -> list[Match]:
     """Returns the seeds, the turns next to them, and all the turns around the `best` of each list."""
@@ -249,14 +251,16 @@ async def matches(
     return [_match(row, salted[row["owner"]], probe.zero if probe else 0) for row in rows]
 
 
-async def by_traces(connection: Connection, bounds: Bounds, traces: Traces, limit: int) -> list[tuple[UUID, int]]:
+async def by_traces(
+    connection: Connection, bounds: SearchBounds, traces: RequiredBytes, limit: int
+) -> list[tuple[UUID, int]]:
     """Returns the conversation and `seq` of each record that may hold a literal, newest first."""
     longest, *others = traces.all_of or [b""]
     rows = await connection.fetch(_BY_TRACES, *bounds.values, longest, others, traces.or_any_of, limit)
     return [(key, seq) for key, seq in rows]
 
 
-def _is_narrow(bounds: Bounds, stats: IndexStats, terms: int) -> bool:
+def _is_narrow(bounds: SearchBounds, stats: IndexStats, terms: int) -> bool:
     return not bounds.everywhere and stats.passages * terms <= _MOST_ROWS_WITHOUT_INDEX
 
 

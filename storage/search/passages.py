@@ -9,10 +9,10 @@ from policies.records.record import Body, Record, Turn
 from policies.scope import Scope
 from policies.search.packing import PackedPassage, pack_passages
 from policies.search.passages import INDEX_VERSION, Span
-from policies.search.ranking import Place
+from policies.search.ranking import PassagePosition
 from storage.postgres.database import Connection
 from storage.postgres.rows import NewRow, insert
-from storage.search.progress import IndexJob, Priority, Sizes
+from storage.search.progress import IndexJob, PassageTotals, Priority
 
 Vector: TypeAlias = Sequence[float]
 
@@ -21,11 +21,11 @@ _MOST_TURN_PARTS_EMBEDDED = 16
 
 
 @dataclass(frozen=True)
-class Rows:
+class PassageRows:
     """Passages ready to be inserted."""
 
     values: list[NewRow]
-    sizes: Sizes
+    sizes: PassageTotals
 
 
 # Counts the passages of the records $4 to $5. If the records before them are not all indexed, that is work to do.
@@ -79,7 +79,7 @@ def vector_text(vector: Vector) -> str:
 
 def rows_of(
     scope: Scope, records: Sequence[Record[Body]], packed: Mapping[int, Sequence[PackedPassage]] | None = None
-) -> Rows:
+) -> PassageRows:
     """Builds the rows of these records. `packed` has, by position, the passages that were worked out already."""
     salt, length = salt_of(scope.user_key), 0
     values: list[NewRow] = []
@@ -107,34 +107,36 @@ def rows_of(
             )
             length += passage.length
     has_speakers = any(isinstance(record.body, Turn) and record.body.name for record in records)
-    return Rows(values, Sizes(len(values), length, has_speakers))
+    return PassageRows(values, PassageTotals(len(values), length, has_speakers))
 
 
-async def add(connection: Connection, scope: Scope, rows: Rows, first_seq: int, last_seq: int) -> None:
+async def add(connection: Connection, scope: Scope, rows: PassageRows, first_seq: int, last_seq: int) -> None:
     """Inserts the passages of new records, and queues them to be embedded."""
     await insert(connection, "passages", rows.values)
     await connection.execute(_COUNT, *scope.log_keys, first_seq, last_seq, *rows.sizes, INDEX_VERSION)
 
 
-async def replace(connection: Connection, claim: IndexJob, rows: Rows, last_seq: int) -> Sizes:
+async def replace(connection: Connection, claim: IndexJob, rows: PassageRows, last_seq: int) -> PassageTotals:
     """Replaces the passages of the records after the indexed ones, up to `last_seq`. Returns the change in size."""
     scope = claim.scope
     [(count, length)] = await connection.fetch(
         _REMOVE, scope.tenant, scope.conversation_key, claim.indexed_seq, last_seq
     )
     await insert(connection, "passages", rows.values)
-    return Sizes(rows.sizes.passages - count, rows.sizes.length - length, rows.sizes.has_speakers)
+    return PassageTotals(rows.sizes.passages - count, rows.sizes.length - length, rows.sizes.has_speakers)
 
 
-async def to_embed(connection: Connection, claim: IndexJob, limit: int) -> dict[Place, Span]:
+async def to_embed(connection: Connection, claim: IndexJob, limit: int) -> dict[PassagePosition, Span]:
     tenant, key = claim.scope.tenant, claim.scope.conversation_key
     rows = await connection.fetch(
         _TO_EMBED, tenant, key, claim.embedded_seq, claim.embedded_parts, claim.indexed_seq, limit
     )
-    return {Place(key, seq, part): Span(*span) for seq, part, *span in rows}
+    return {PassagePosition(key, seq, part): Span(*span) for seq, part, *span in rows}
 
 
-async def add_embeddings(connection: Connection, scope: Scope, model: int, vectors: dict[Place, Vector]) -> None:
+async def add_embeddings(
+    connection: Connection, scope: Scope, model: int, vectors: dict[PassagePosition, Vector]
+) -> None:
     rows = [(place.seq, place.part, vector_text(vector)) for place, vector in vectors.items()]
     if rows:
         await connection.execute(_EMBED, scope.tenant, scope.conversation_key, model, *zip(*rows, strict=True))

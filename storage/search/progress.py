@@ -29,7 +29,7 @@ class Priority(IntEnum):
     BACKLOG = 2
 
 
-class Sizes(NamedTuple):
+class PassageTotals(NamedTuple):
     passages: int = 0
     length: int = 0
     has_speakers: bool = False
@@ -122,7 +122,7 @@ FROM search_progress g WHERE g.need IS NOT NULL AND g.version <= $1
 """
 
 
-class Remaining(NamedTuple):
+class IndexBacklog(NamedTuple):
     """Records, across all tenants."""
 
     words: int
@@ -135,7 +135,7 @@ async def claim(connection: Connection, model: int | None) -> IndexJob | None:
     return IndexJob(Scope(*row[:4]), *row[4:]) if row else None
 
 
-async def release(connection: Connection, done: IndexJob, change: Sizes) -> None:
+async def release(connection: Connection, done: IndexJob, change: PassageTotals) -> None:
     """Ends the lease and stores the progress in `done`. Call it last in the transaction that did the work."""
     keys = done.scope.tenant, done.scope.conversation_key, done.lease
     if not await connection.fetchval(
@@ -161,6 +161,6 @@ async def queue_all(connection: Connection) -> None:
         after = tuple(last)
 
 
-async def remaining(connection: Connection, model: int | None) -> Remaining:
+async def remaining(connection: Connection, model: int | None) -> IndexBacklog:
     [row] = await connection.fetch(_REMAINING, INDEX_VERSION, model)
-    return Remaining(*map(int, row))
+    return IndexBacklog(*map(int, row))

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from policies.records.calls import Call
 from policies.records.record import Record, Turn
-from policies.reuse.freshness import Candidate, Moment, Source
+from policies.reuse.freshness import CandidateResult, Moment, Source
 from policies.reuse.tools import Tool
 
 NOW = datetime(2026, 3, 10, 9, 0, tzinfo=UTC)
@@ -22,7 +22,7 @@ def before(seconds):
 
 def candidate(call=STOCK, age=0, seq=1, ttl=300, now_within=0, **fields):
     source = Source(call.tool, ttl, now_within_seconds=now_within)
-    return Candidate(
+    return CandidateResult(
         UUID(int=next(_ids)), seq, call, Tool(call.tool), source, before(age), (before(age), seq), **fields
     )
 

@@ -64,7 +64,7 @@ def awkward_records(chat):
     chat.assistant_says("Noted.")
 
 
-def library(chat):
+def owner(chat):
     first = chat.post_for_user("/documents", title="退款規則", pages=["退款期限為七天。", "運費不退。"])
     chat.post_for_user("/documents", title="退款規則", content="退款期限為十四天。", supersedes=first["id"])
     chat.post_for_user("/documents", title="Fees", content="The mooring fee is 4817.", shared=True)
@@ -96,7 +96,7 @@ def write(client):
     refunds(mei)
     other_formats(mei)
     awkward_records(mei.other(conversation_id="tasks", task_id="t1"))
-    library(mei)
+    owner(mei)
     sam = mei.other(user_id="sam", conversation_id="stock")
     sam.user_says("I am allergic to peanuts. How many G-200 are in stock?", headers={"Idempotency-Key": "first"})
     sam.tool_returns("get_stock", {"sku": "G-200"}, {"in_stock": 42}, queried_at=seconds_ago(60))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, TypeAlias
 
 from policies.context.formats import anthropic, gemini, langchain, openai, pydantic_ai, responses, text, vercel
-from policies.context.formats.messages import Message, Written
+from policies.context.formats.messages import FormattedPrompt, Message
 from policies.exact_json import Json
 from policies.records.parts import objects
 
@@ -12,7 +12,7 @@ PromptFormat: TypeAlias = Literal[
     "openai", "anthropic", "responses", "gemini", "langchain", "pydantic_ai", "vercel", "text"
 ]
 
-WRITERS: dict[PromptFormat, Callable[[str, Sequence[Message]], Written]] = {
+WRITERS: dict[PromptFormat, Callable[[str, Sequence[Message]], FormattedPrompt]] = {
     "openai": openai.write,
     "anthropic": anthropic.write,
     "responses": responses.write,

@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from policies.context.formats.messages import (
     EMPTY_RESULT,
     OPENING,
-    Aside,
     AssistantMessage,
+    FormattedPrompt,
+    InsertedText,
     Message,
     ToolCall,
     UserMessage,
-    Written,
     is_pdf,
     is_picture,
 )
@@ -51,19 +51,19 @@ class _Transcript:
         return whole.hexdigest()[:32]
 
 
-def write(system: str, messages: Sequence[Message]) -> Written:
+def write(system: str, messages: Sequence[Message]) -> FormattedPrompt:
     transcript, notes = _Transcript(system), 0
     for message in messages:
         if isinstance(message, UserMessage):
             transcript.add("user", _user_blocks(message))
-        elif isinstance(message, Aside):
+        elif isinstance(message, InsertedText):
             transcript.add("user", [_text(message.text)])
             notes = int(message.is_last)
         else:
             _add_step(transcript, message)
     fingerprint = transcript.fingerprint()
     _mark_for_cache(transcript.messages, notes)
-    return Written({"system": system, "messages": transcript.messages}, fingerprint)
+    return FormattedPrompt({"system": system, "messages": transcript.messages}, fingerprint)
 
 
 def has_thinking(content: Json) -> bool:

@@ -8,11 +8,11 @@ from typing import Literal, TypeAlias
 from policies.context.formats.messages import (
     EMPTY_RESULT,
     OPENING,
-    Aside,
     AssistantMessage,
+    FormattedPrompt,
+    InsertedText,
     Message,
     UserMessage,
-    Written,
 )
 from policies.exact_json import JsonObject, dumps
 
@@ -25,7 +25,7 @@ def write_with(
     write_step: Callable[[AssistantMessage, Thinking], list[JsonObject]],
     system: str,
     messages: Sequence[Message],
-) -> Written:
+) -> FormattedPrompt:
     """Writes a prompt with a framework's two functions: one for a user's turn, one for a step and its results."""
     written: list[JsonObject] = []
     prefix = hashlib.sha256(dumps(system))
@@ -38,7 +38,7 @@ def write_with(
             new = write_step(message, "none")
         prefix.update(dumps(new))
         written += new
-    return Written({"system": system, "messages": written}, prefix.hexdigest()[:32])
+    return FormattedPrompt({"system": system, "messages": written}, prefix.hexdigest()[:32])
 
 
 def _without_asides(messages: Sequence[Message]) -> list[UserMessage | AssistantMessage]:
@@ -46,7 +46,7 @@ def _without_asides(messages: Sequence[Message]) -> list[UserMessage | Assistant
     joined: list[UserMessage | AssistantMessage] = []
     for message in messages:
         last = joined[-1] if joined else None
-        if not isinstance(message, Aside):
+        if not isinstance(message, InsertedText):
             opens = last is None and isinstance(message, AssistantMessage)
             joined += [UserMessage("", OPENING), message] if opens else [message]
         elif isinstance(last, UserMessage):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from policies.context.formats.messages import (
     EMPTY_RESULT,
     OPENING,
-    Aside,
     AssistantMessage,
+    FormattedPrompt,
+    InsertedText,
     Message,
     ToolCall,
     UserMessage,
-    Written,
 )
 from policies.exact_json import JsonObject
 from policies.records.attachments import Attachment
@@ -19,12 +19,12 @@ _UNSIGNED = "skip_thought_signature_validator"
 """What Google documents as the signature of a call that Gemini did not make. A step without one is refused."""
 
 
-def write(system: str, messages: Sequence[Message]) -> Written:
+def write(system: str, messages: Sequence[Message]) -> FormattedPrompt:
     contents: list[JsonObject] = []
     for message in messages:
         if isinstance(message, UserMessage):
             _add(contents, "user", _user_parts(message))
-        elif isinstance(message, Aside):
+        elif isinstance(message, InsertedText):
             _add_aside(contents, message)
         else:
             _add(contents, "user", [] if contents else [{"text": OPENING}])
@@ -32,7 +32,7 @@ def write(system: str, messages: Sequence[Message]) -> Written:
             answered = [call for call in message.calls if not (message.sent and call.hosted)]
             _add(contents, "user", [_response(call) for call in answered])
             _add(contents, "user", [part for call in answered for part in _parts(call.attachments)])
-    return Written({"system_instruction": system, "contents": contents})
+    return FormattedPrompt({"system_instruction": system, "contents": contents})
 
 
 def _add(contents: list[JsonObject], role: str, parts: Sequence[JsonObject]) -> None:
@@ -42,7 +42,7 @@ def _add(contents: list[JsonObject], role: str, parts: Sequence[JsonObject]) -> 
         contents.append({"role": role, "parts": list(parts)})
 
 
-def _add_aside(contents: list[JsonObject], aside: Aside) -> None:
+def _add_aside(contents: list[JsonObject], aside: InsertedText) -> None:
     """Text from the user would end the round, so after a call it goes into the call's response."""
     if contents and (answer := contents[-1]["parts"][-1].get("functionResponse")):
         before = answer["response"].get("factlayer")

@@ -6,10 +6,10 @@ from policies.context.formats.frameworks import Thinking, write_with
 from policies.context.formats.messages import (
     EMPTY_RESULT,
     AssistantMessage,
+    FormattedPrompt,
     Message,
     ToolCall,
     UserMessage,
-    Written,
     is_pdf,
     is_picture,
 )
@@ -20,7 +20,7 @@ from policies.records.parts import inner
 _BOUND_BLOCKS = ("thinking", "redacted_thinking", "reasoning_content")
 
 
-def write(system: str, messages: Sequence[Message]) -> Written:
+def write(system: str, messages: Sequence[Message]) -> FormattedPrompt:
     return write_with(_user, _step, system, messages)
 
 

@@ -24,7 +24,7 @@ class UserMessage:
 
 
 @dataclass(frozen=True, slots=True)
-class Aside:
+class InsertedText:
     """A block of Factlayer's own words."""
 
     text: str
@@ -75,11 +75,11 @@ class AssistantMessage:
     """Given the fingerprint of the prompt before it, whether that is the prompt which the model answered."""
 
 
-Message: TypeAlias = UserMessage | Aside | AssistantMessage
+Message: TypeAlias = UserMessage | InsertedText | AssistantMessage
 
 
 @dataclass(frozen=True)
-class Written:
+class FormattedPrompt:
     body: JsonObject
     fingerprint: str | None = None
     """Of all that a thinking block made from this prompt will be bound to, in a format that binds them."""

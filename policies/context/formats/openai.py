@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from policies.context.formats.messages import (
     EMPTY_RESULT,
     OPENING,
-    Aside,
     AssistantMessage,
+    FormattedPrompt,
+    InsertedText,
     Message,
     ToolCall,
     UserMessage,
-    Written,
     data_url,
     is_pdf,
     is_picture,
@@ -23,12 +23,12 @@ _AUDIO_FORMATS = {"audio/wav": "wav", "audio/mpeg": "mp3", "audio/mp3": "mp3"}
 _PART_TYPES = ("text", "image_url", "input_audio", "file")
 
 
-def write(system: str, messages: Sequence[Message]) -> Written:
+def write(system: str, messages: Sequence[Message]) -> FormattedPrompt:
     written: list[JsonObject] = []
     for message in messages:
         if isinstance(message, UserMessage):
             _add(written, {"role": "user", "content": _user_content(message)})
-        elif isinstance(message, Aside):
+        elif isinstance(message, InsertedText):
             # A user message after a tool's would end the round for a reasoning model, and Mistral refuses one.
             if written and written[-1]["role"] == "tool":
                 written[-1] = {**written[-1], "content": _joined(written[-1]["content"], message.text)}
@@ -36,7 +36,7 @@ def write(system: str, messages: Sequence[Message]) -> Written:
                 _add(written, {"role": "user", "content": message.text})
         else:
             _add_step(written, message)
-    return Written({"system": system, "messages": written})
+    return FormattedPrompt({"system": system, "messages": written})
 
 
 def _add_step(written: list[JsonObject], step: AssistantMessage) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from policies.context.formats.messages import (
     EMPTY_RESULT,
-    Aside,
     AssistantMessage,
+    FormattedPrompt,
+    InsertedText,
     Message,
     ToolCall,
     UserMessage,
-    Written,
     data_url,
     is_pdf,
     is_picture,
@@ -22,7 +22,7 @@ _ADAPTER_FIELDS = ("is_error", "factlayer_as_given")
 """What the Agents SDK's adapter adds to an item that it stores. The API refuses fields that it does not know."""
 
 
-def write(system: str, messages: Sequence[Message]) -> Written:
+def write(system: str, messages: Sequence[Message]) -> FormattedPrompt:
     items: list[JsonObject] = []
     for message in messages:
         if isinstance(message, UserMessage):
@@ -34,7 +34,7 @@ def write(system: str, messages: Sequence[Message]) -> Written:
         else:
             items.append({"role": "user", "content": message.text})
     items = [{key: value for key, value in item.items() if key not in _ADAPTER_FIELDS} for item in items]
-    return Written({"instructions": system, "input": items})
+    return FormattedPrompt({"instructions": system, "input": items})
 
 
 def _can_stay_as_sent(step: AssistantMessage) -> bool:
@@ -80,7 +80,7 @@ def _function_output(call: ToolCall) -> JsonObject:
     return {"type": "function_call_output", "call_id": call.id, "output": [_text(text), *parts] if parts else text}
 
 
-def _with_aside(output: Json, aside: Aside) -> Json:
+def _with_aside(output: Json, aside: InsertedText) -> Json:
     """A user message would end the round, and the model's reasoning with it."""
     return [*output, _text(aside.text)] if isinstance(output, list) else f"{output}\n\n{aside.text}"
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from policies.context.formats.messages import Aside, Message, ToolCall, UserMessage, Written
+from policies.context.formats.messages import FormattedPrompt, InsertedText, Message, ToolCall, UserMessage
 from policies.context.markup import plain
 from policies.exact_json import as_text
 
 
-def write(system: str, messages: Sequence[Message]) -> Written:
+def write(system: str, messages: Sequence[Message]) -> FormattedPrompt:
     pieces = [system]
     for message in messages:
-        if isinstance(message, Aside):
+        if isinstance(message, InsertedText):
             pieces.append(message.text)
         elif isinstance(message, UserMessage):
             pieces.append(_turn("user", message.label + message.text))
         else:
             pieces += [*([_turn("assistant", message.text)] if message.text else []), *map(_result, message.calls)]
-    return Written({"text": "\n\n".join(pieces)})
+    return FormattedPrompt({"text": "\n\n".join(pieces)})
 
 
 def _turn(role: str, text: str) -> str:

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from policies.context.formats.frameworks import Thinking, write_with
-from policies.context.formats.messages import EMPTY_RESULT, AssistantMessage, Message, ToolCall, UserMessage, Written
+from policies.context.formats.messages import (
+    EMPTY_RESULT,
+    AssistantMessage,
+    FormattedPrompt,
+    Message,
+    ToolCall,
+    UserMessage,
+)
 from policies.exact_json import Json, JsonObject
 from policies.records.attachments import Attachment
 from policies.records.parts import inner, objects
@@ -11,7 +18,7 @@ from policies.records.parts import inner, objects
 _BINDING_PROVIDERS = {"anthropic", "bedrock", "amazonBedrock"}
 
 
-def write(system: str, messages: Sequence[Message]) -> Written:
+def write(system: str, messages: Sequence[Message]) -> FormattedPrompt:
     return write_with(_user, _step, system, messages)
 
 

@@ -23,7 +23,7 @@ _SECRET = "seems to hold a password, key or card number, so nothing was saved. N
 
 
 @dataclass(frozen=True)
-class Done:
+class CommandResult:
     reply: str
     text: str | None = None
     """The new text of the command's file."""
@@ -31,7 +31,7 @@ class Done:
     """The files that leave their paths: each for a new path, or for none."""
 
 
-def run(command: Command, sizes: Mapping[str, int], text: str | None) -> Done | Refusal:
+def run(command: Command, sizes: Mapping[str, int], text: str | None) -> CommandResult | Refusal:
     """`sizes` has every file, and `text` is that of the command's. A directory exists while it holds a file."""
     path = command.path
     match command.name:
@@ -42,7 +42,7 @@ def run(command: Command, sizes: Mapping[str, int], text: str | None) -> Done | 
         case "view" if text is not None:
             first, last = max(1, command.view_range[0]), command.view_range[1]
             lines = text.split("\n")[first - 1 : None if last == -1 else last]
-            return Done(f"Here's the content of {path} with line numbers:\n{_numbered(lines, first)}")
+            return CommandResult(f"Here's the content of {path} with line numbers:\n{_numbered(lines, first)}")
         case "str_replace" if text is not None:
             return _replace(command, text)
         case "insert" if text is not None:
@@ -57,7 +57,7 @@ def _within(path: str, sizes: Mapping[str, int]) -> list[str]:
     return [each for each in sizes if f"{each}/".startswith(f"{path}/")]
 
 
-def _listing(directory: str, sizes: Mapping[str, int]) -> Done:
+def _listing(directory: str, sizes: Mapping[str, int]) -> CommandResult:
     """A directory's size is that of the files in it."""
     totals: Counter[tuple[tuple[str, ...], bool]] = Counter()
     files = _within(directory, sizes)
@@ -73,7 +73,7 @@ def _listing(directory: str, sizes: Mapping[str, int]) -> Done:
     ]
     for (steps, is_directory), size in sorted(totals.items()):
         lines.append(f"{_size(size)}\t{directory}/{'/'.join(steps)}{'/' if is_directory else ''}")
-    return Done("\n".join(lines))
+    return CommandResult("\n".join(lines))
 
 
 def _size(size: int) -> str:
@@ -85,7 +85,7 @@ def _numbered(lines: Sequence[str], first: int) -> str:
     return "\n".join(f"{number:6}\t{line}" for number, line in enumerate(lines, first))
 
 
-def _create(command: Command, sizes: Mapping[str, int]) -> Done | Refusal:
+def _create(command: Command, sizes: Mapping[str, int]) -> CommandResult | Refusal:
     if refusal := _unusable(command.path, sizes):
         return refusal
     if len(sizes) >= MAX_FILES:
@@ -103,7 +103,7 @@ def _unusable(path: str, sizes: Mapping[str, int]) -> Refusal | None:
     return None
 
 
-def _replace(command: Command, text: str) -> Done | Refusal:
+def _replace(command: Command, text: str) -> CommandResult | Refusal:
     old, path = command.old_str, command.path
     if old not in text:
         return Refusal(f"No replacement was performed, old_str `{old}` did not appear verbatim in {path}.")
@@ -129,7 +129,7 @@ def _lines_of(part: str, text: str) -> list[int]:
     return lines
 
 
-def _insert(command: Command, text: str) -> Done | Refusal:
+def _insert(command: Command, text: str) -> CommandResult | Refusal:
     lines = text.removesuffix("\n").split("\n") if text else []
     if not 0 <= command.insert_line <= len(lines):
         return Refusal(
@@ -140,7 +140,7 @@ def _insert(command: Command, text: str) -> Done | Refusal:
     return _written(f"The file {command.path} has been edited.", text, edited)
 
 
-def _written(reply: str, before: str, text: str) -> Done | Refusal:
+def _written(reply: str, before: str, text: str) -> CommandResult | Refusal:
     """Each new line is checked whole, so a secret cannot be put together by two edits."""
     if len(to_bytes(text)) > MAX_FILE_BYTES:
         return Refusal(TOO_LARGE)
@@ -148,17 +148,17 @@ def _written(reply: str, before: str, text: str) -> Done | Refusal:
     known = set(before.split("\n"))
     if secret := next((line for line in dict.fromkeys(lines) if line not in known and holds_secret(line)), None):
         return Refusal(f"Line {lines.index(secret) + 1} {_SECRET}")
-    return Done(reply, text)
+    return CommandResult(reply, text)
 
 
-def _remove(command: Command, sizes: Mapping[str, int]) -> Done | Refusal:
+def _remove(command: Command, sizes: Mapping[str, int]) -> CommandResult | Refusal:
     old, new = command.path, command.new_path
     if old == ROOT:
         return Refusal(f"Cannot {command.name} the {ROOT} directory itself")
     if not (files := _within(old, sizes)):
         return Refusal(f"The path {old} does not exist")
     if command.name == "delete":
-        return Done(f"Successfully deleted {old}", gone=dict.fromkeys(files))
+        return CommandResult(f"Successfully deleted {old}", gone=dict.fromkeys(files))
     if refusal := _unusable(new, sizes):
         return refusal
     if new.startswith(f"{old}/"):
@@ -166,4 +166,4 @@ def _remove(command: Command, sizes: Mapping[str, int]) -> Done | Refusal:
     moves = {path: new + path[len(old) :] for path in files}
     if max(map(len, moves.values())) > MAX_PATH_LENGTH:
         return Refusal(f"A file in {new} would have a path of more than {MAX_PATH_LENGTH} characters.")
-    return Done(f"Successfully renamed {old} to {new}", gone=moves)
+    return CommandResult(f"Successfully renamed {old} to {new}", gone=moves)

@@ -1,7 +1,7 @@
 """Reads pydantic-ai's requests and responses, as `ModelMessagesTypeAdapter` writes them as JSON."""
 
 from policies.exact_json import Json, JsonObject, as_text
-from policies.records.parts import MessagePart, Speech, objects, output, request, string
+from policies.records.parts import MessagePart, TurnPart, objects, output, request, string
 
 _CALLS = ("tool-call", "builtin-tool-call")
 _RETURNS = ("tool-return", "builtin-tool-return")
@@ -16,8 +16,8 @@ def read(message: JsonObject) -> list[MessagePart]:
     """A request may hold the system's words, the user's and tools' results. A response is one turn."""
     parts = list(objects(message["parts"]))
     if message["kind"] == "response":
-        return [Speech("assistant", list(map(_as_block, parts)))]
-    return [each for part in parts for each in _request_part(part)] or [Speech("system", parts)]
+        return [TurnPart("assistant", list(map(_as_block, parts)))]
+    return [each for part in parts for each in _request_part(part)] or [TurnPart("system", parts)]
 
 
 def read_block(part: JsonObject) -> list[MessagePart] | None:
@@ -37,11 +37,11 @@ def _request_part(part: JsonObject) -> list[MessagePart]:
     if (outputs := read_block(part)) is not None:
         return outputs
     if part.get("part_kind") == "speech":
-        return [Speech("user", [_as_block(part)])]
+        return [TurnPart("user", [_as_block(part)])]
     content = part.get("content")
     if part.get("part_kind") == "user-prompt":
-        return [Speech("user", list(map(_as_block, content)) if isinstance(content, list) else content)]
-    return [Speech("system", as_text(content))] if content else []
+        return [TurnPart("user", list(map(_as_block, content)) if isinstance(content, list) else content)]
+    return [TurnPart("system", as_text(content))] if content else []
 
 
 def _as_block(part: Json) -> Json:

@@ -8,7 +8,7 @@ from policies.records.parts import (
     ROLES,
     CallRequest,
     MessagePart,
-    Speech,
+    TurnPart,
     denial,
     first,
     objects,
@@ -43,7 +43,7 @@ def read(item: JsonObject) -> list[MessagePart]:
         return [speech(item, item.get("content"))]
     if type_of(item) in _HOSTED and (hosted := _hosted(item)):
         return hosted[1:]
-    return read_block(item) or [Speech("assistant", item.get("content"))]
+    return read_block(item) or [TurnPart("assistant", item.get("content"))]
 
 
 def read_block(item: JsonObject) -> list[MessagePart] | None:

@@ -2,6 +2,6 @@
 
 from policies.reuse.follow_ups.reading import read
 from policies.reuse.follow_ups.refresh import refresh_wanted
-from policies.reuse.follow_ups.results import bearing_on
+from policies.reuse.follow_ups.results import results_named_by
 
-__all__ = ["bearing_on", "read", "refresh_wanted"]
+__all__ = ["read", "refresh_wanted", "results_named_by"]

@@ -9,7 +9,7 @@ from policies.reuse.completeness import is_partial
 from policies.reuse.dialogue import (
     Ambiguous,
     AnsweredByResults,
-    CallRequest,
+    AskedCalls,
     Dialogue,
     DialogueResult,
     FollowUp,
@@ -44,7 +44,7 @@ def read(message: str, dialogue: Dialogue, models: FollowUpModels | None = None)
     text, models = question_in(message), models or shipped_models()
     refresh = refresh_wanted(message, models)
     if len(text) > _LONGEST_QUESTION or not 0 < len(WORD.findall(text)) <= _MOST_WORDS:
-        return CallRequest((), refresh=refresh) if refresh else NewQuestion()
+        return AskedCalls((), refresh=refresh) if refresh else NewQuestion()
     question = _with_open_request(parse(text, dialogue))
     odds = models.classify(question)
     intent = max(odds, key=odds.__getitem__)
@@ -56,12 +56,12 @@ def read(message: str, dialogue: Dialogue, models: FollowUpModels | None = None)
         return NewQuestion()
     if refresh and not question.tagged("new", "fetched", "refused") and odds["refresh"] >= _LEAST_FOR_REFRESH:
         reads = tuple(result.call for result in question.current if not result.writes)
-        return CallRequest(reads or tuple(tool.call for tool in question.tools[:1]), refresh=refresh, certain=True)
+        return AskedCalls(reads or tuple(tool.call for tool in question.tools[:1]), refresh=refresh, certain=True)
     if question.draft.changes or question.draft.refused or (intent == "changed" and question.tools):
         return _changed_call(question, odds, refresh, models)
     if refresh:
         is_covered = max(models.doubts(question, for_call=False).values(), default=0) <= _MOST_DOUBT
-        return CallRequest(question.draft.calls if is_covered else (), refresh=refresh)
+        return AskedCalls(question.draft.calls if is_covered else (), refresh=refresh)
     return (referent(question) if intent == "other_tool" else None) or NewQuestion()
 
 
@@ -152,12 +152,12 @@ def _changed_call(
     draft, words = question.draft, _unresolved_words(question, models)
     likely = odds["changed"] + odds["reply"] + odds["answered"] + odds["refresh"]
     if likely < _LEAST_FOR_CALL or not (draft.changes or words or question.tagged("same")):
-        return CallRequest((), refresh=refresh) if refresh else NewQuestion(words)
+        return AskedCalls((), refresh=refresh) if refresh else NewQuestion(words)
     fetched = {result.call for result in question.dialogue.results}
     calls = tuple(sorted(draft.calls, key=lambda call: call in fetched))
     harmless = {"instead", "back", "seek", "social", "ok", "format", "compare", "still"}
     asks_nothing_else = all(term.cues & harmless for term in question.tagged("cue", *UNEXPLAINED))
-    return CallRequest(calls, draft.previous, words, refresh, certain=asks_nothing_else and not words)
+    return AskedCalls(calls, draft.previous, words, refresh, certain=asks_nothing_else and not words)
 
 
 def _unresolved_words(question: ParsedQuestion, models: FollowUpModels) -> tuple[str, ...]:

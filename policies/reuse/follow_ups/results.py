@@ -67,7 +67,7 @@ def index_results(results: Sequence[DialogueResult], dialogue: Dialogue) -> Resu
     )
 
 
-def bearing_on(message: str, dialogue: Dialogue) -> tuple[DialogueResult, ...]:
+def results_named_by(message: str, dialogue: Dialogue) -> tuple[DialogueResult, ...]:
     """Returns the results that a message names by a value or its alias, as "why is Taiwan so low?" does.
 
     A value that all calls of a tool share tells none of them from the others.

@@ -24,7 +24,7 @@ from policies.text.language import well_formed
 from service.runtime.settings import DEFAULT_EMBEDDER
 from service.search.embedding.model import BlockingModel, EmbedderError, EmbeddingModel, RefusedError
 from service.search.embedding.sharing import ADDRESS_VARIABLE, SharedModel
-from storage.search.lookup import Probe
+from storage.search.lookup import QueryVector
 from storage.search.passages import Vector
 
 QUERY_TIMEOUT_SECONDS = 2
@@ -106,7 +106,7 @@ class Embedder:
         if self._model:
             await self._model.close()
 
-    async def probe(self, scope: UserScope, query: str) -> Probe | None:
+    async def probe(self, scope: UserScope, query: str) -> QueryVector | None:
         """Returns a query's embedding, or None if it must go by its words alone.
 
         The latest are kept, so a question is embedded once however many steps and searches its round has.
@@ -120,7 +120,7 @@ class Embedder:
         if len(self._queries) > _QUERIES_KEPT:
             self._queries.popitem(last=False)
         if vector := await asyncio.shield(task):  # other requests may be waiting for it too
-            return Probe(model_key, vector, self.zero)
+            return QueryVector(model_key, vector, self.zero)
         self._queries.pop(key, None)
         return None
 

@@ -1,4 +1,4 @@
-"""Long-term memories: `reading` and `searching` them at any moment, and `writing` them under their library's lock."""
+"""Long-term memories: `reading` and `searching` them at any moment, and `writing` them under their owner's lock."""
 
 from storage.memory.memories.reading import in_force, superseded_evidence
 from storage.memory.memories.writing import note_retraction

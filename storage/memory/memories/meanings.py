@@ -11,7 +11,7 @@ from storage.search.passages import vector_text
 
 
 @dataclass(frozen=True)
-class Unembedded:
+class UnembeddedMemory:
     tenant: str
     id: UUID
     text: str
@@ -39,17 +39,17 @@ UPDATE memory_meanings SET model = NULL, vector = NULL WHERE (tenant, memory_id)
 """
 
 
-async def add(connection: Connection, library: Scope, memory_id: UUID, appraisal: Appraisal | None) -> None:
+async def add(connection: Connection, owner: Scope, memory_id: UUID, appraisal: Appraisal | None) -> None:
     """Without a vector, the memory waits for the background work to give it one."""
     values = _values(appraisal) if appraisal else (None, None, None, False)
-    await connection.execute(_ADD, library.tenant, memory_id, library.conversation_key, *values)
+    await connection.execute(_ADD, owner.tenant, memory_id, owner.conversation_key, *values)
 
 
-async def unembedded(connection: Connection, limit: int) -> list[Unembedded]:
-    return [Unembedded(**row) for row in await connection.fetch(_UNEMBEDDED, limit)]
+async def unembedded(connection: Connection, limit: int) -> list[UnembeddedMemory]:
+    return [UnembeddedMemory(**row) for row in await connection.fetch(_UNEMBEDDED, limit)]
 
 
-async def fill(connection: Connection, memories: Sequence[Unembedded], appraisals: Sequence[Appraisal]) -> None:
+async def fill(connection: Connection, memories: Sequence[UnembeddedMemory], appraisals: Sequence[Appraisal]) -> None:
     for memory, appraisal in zip(memories, appraisals, strict=True):  # one at a time, so no erasure waits on two rows
         await connection.execute(_SET, memory.tenant, memory.id, *_values(appraisal))
 

@@ -1,4 +1,4 @@
-"""Reading memories. Every statement takes the tenant ($1), the libraries in reach ($2) and a moment ($3)."""
+"""Reading memories. Every statement takes the tenant ($1), the user logs in reach ($2) and a moment ($3)."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
@@ -11,7 +11,7 @@ import asyncpg
 from policies.memory import Kind, Memory, Status
 from policies.scope import Scope, UserScope
 from storage.postgres.database import Connection
-from storage.records.records import LAST_ID, horizon, libraries
+from storage.records.records import LAST_ID, horizon, owner_log_keys
 
 Relation: TypeAlias = Literal["related", "conflict", "rests_on"]
 
@@ -26,7 +26,7 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Selection:
+class MemoryFilter:
     statuses: Sequence[Status] = ("active", "proposed")
     kind: Kind | None = None
     due_by: datetime | None = None
@@ -68,8 +68,8 @@ ARRAY(SELECT record_id FROM memory_evidence e WHERE e.tenant = $1 AND e.memory_i
 # The weightiest $5 that were active when a task began ($4), and the weightiest of those that came into force later.
 _FOR_TASK = f"""
 SELECT {COLUMNS} FROM (VALUES (true), (false)) part(at_first), LATERAL (
-    SELECT m.* FROM unnest($2::uuid[]) library, LATERAL (
-        SELECT * FROM memories m WHERE m.tenant = $1 AND m.conversation_key = library AND m.tentative IS NOT TRUE
+    SELECT m.* FROM unnest($2::uuid[]) owner_log, LATERAL (
+        SELECT * FROM memories m WHERE m.tenant = $1 AND m.conversation_key = owner_log AND m.tentative IS NOT TRUE
           AND CASE WHEN at_first THEN m.active_at <= $4 AND coalesce(least(m.ended_at, m.expires_at) > $4, true)
                    ELSE m.active_at > $4 AND {_active("m")} END
         ORDER BY m.precedence DESC, m.id DESC LIMIT $5
@@ -115,14 +115,14 @@ SELECT m.id AS of, link.* FROM memories m, LATERAL (
 ) link WHERE {IN_REACH} AND m.id = ANY($4)
 """
 
-# $4 to $6 are a `Selection`.
+# $4 to $6 are a `MemoryFilter`.
 SELECTED = f"""{_status("m")} = ANY($4) AND m.kind = coalesce($5, m.kind) AND (
     $6::timestamptz IS NULL OR m.review_at <= $6 OR EXISTS (SELECT FROM ({_LINKS_OF_M}) l WHERE relation = 'conflict'))
 """
 
 _PAGE = f"""
-SELECT {COLUMNS} FROM unnest($2::uuid[]) library, LATERAL (
-    SELECT * FROM memories m WHERE m.tenant = $1 AND m.conversation_key = library AND m.id < $7 AND {SELECTED}
+SELECT {COLUMNS} FROM unnest($2::uuid[]) owner_log, LATERAL (
+    SELECT * FROM memories m WHERE m.tenant = $1 AND m.conversation_key = owner_log AND m.id < $7 AND {SELECTED}
     ORDER BY m.id DESC LIMIT $8
 ) m ORDER BY m.id DESC LIMIT $8
 """
@@ -162,24 +162,24 @@ async def for_task(
     connection: Connection, scope: UserScope, at: datetime | None, began: datetime, limit: int
 ) -> list[Memory]:
     """Returns by precedence those that were active when a task began, ended ones too, and those active since."""
-    return await fetch(connection, scope, libraries(scope), at, _FOR_TASK, began, limit)
+    return await fetch(connection, scope, owner_log_keys(scope), at, _FOR_TASK, began, limit)
 
 
 async def has_tentative(connection: Connection, scope: UserScope, besides: Collection[UUID]) -> bool:
     """Tells whether the user has a tentative memory from any record but these."""
-    return bool(await connection.fetchval(_HAS_TENTATIVE, *scope.library.keys, list(besides)))
+    return bool(await connection.fetchval(_HAS_TENTATIVE, *scope.user_log.keys, list(besides)))
 
 
 async def of_chains(
-    connection: Connection, scope: UserScope, at: datetime | None, selection: Selection, chain_ids: Sequence[UUID]
+    connection: Connection, scope: UserScope, at: datetime | None, selection: MemoryFilter, chain_ids: Sequence[UUID]
 ) -> list[Memory]:
     selected = *selection.values, chain_ids
-    return await fetch(connection, scope, libraries(scope), at, _OF_CHAINS, *selected) if chain_ids else []
+    return await fetch(connection, scope, owner_log_keys(scope), at, _OF_CHAINS, *selected) if chain_ids else []
 
 
-async def citing(connection: Connection, library: Scope, record_id: UUID) -> list[Memory]:
-    """Returns every version in the library that cites a record, ended ones too."""
-    return await fetch(connection, library, [library.conversation_key], None, _CITING, record_id)
+async def citing(connection: Connection, owner: Scope, record_id: UUID) -> list[Memory]:
+    """Returns every version in the user log that cites a record, ended ones too."""
+    return await fetch(connection, owner, [owner.conversation_key], None, _CITING, record_id)
 
 
 async def superseded_evidence(
@@ -192,7 +192,7 @@ async def superseded_evidence(
 async def by_id(
     connection: Connection, scope: UserScope, as_of: datetime | None, ids: Sequence[UUID]
 ) -> dict[UUID, Memory]:
-    found = await fetch(connection, scope, libraries(scope), as_of, _BY_ID, ids) if ids else []
+    found = await fetch(connection, scope, owner_log_keys(scope), as_of, _BY_ID, ids) if ids else []
     return {memory.id: memory for memory in found}
 
 
@@ -200,43 +200,45 @@ async def page(
     connection: Connection,
     scope: UserScope,
     as_of: datetime | None,
-    selection: Selection,
+    selection: MemoryFilter,
     after: UUID | None,
     limit: int,
 ) -> list[Memory]:
     """Newest first."""
-    return await fetch(connection, scope, libraries(scope), as_of, _PAGE, *selection.values, after or LAST_ID, limit)
+    return await fetch(
+        connection, scope, owner_log_keys(scope), as_of, _PAGE, *selection.values, after or LAST_ID, limit
+    )
 
 
 async def chain(
     connection: Connection, scope: UserScope, as_of: datetime | None, chain_id: UUID, after: int, limit: int
 ) -> list[Memory]:
-    return await fetch(connection, scope, libraries(scope), as_of, _CHAIN, chain_id, after, limit)
+    return await fetch(connection, scope, owner_log_keys(scope), as_of, _CHAIN, chain_id, after, limit)
 
 
 async def links(
     connection: Connection, scope: UserScope, as_of: datetime | None, ids: Sequence[UUID]
 ) -> dict[UUID, list[Link]]:
     found: dict[UUID, list[Link]] = {memory_id: [] for memory_id in ids}
-    for row in await connection.fetch(_LINKS, scope.tenant, libraries(scope), horizon(as_of), ids):
+    for row in await connection.fetch(_LINKS, scope.tenant, owner_log_keys(scope), horizon(as_of), ids):
         found[row["of"]].append(Link(row["id"], row["relation"]))
     return found
 
 
-async def standing_of(connection: Connection, library: Scope, chain_ids: Sequence[UUID]) -> list[Memory]:
+async def standing_of(connection: Connection, owner: Scope, chain_ids: Sequence[UUID]) -> list[Memory]:
     """Returns the versions that have not ended, which an expired one has not. A chain has at most two."""
-    return await fetch(connection, library, [library.conversation_key], None, _UNENDED_OF_CHAINS, chain_ids)
+    return await fetch(connection, owner, [owner.conversation_key], None, _UNENDED_OF_CHAINS, chain_ids)
 
 
 async def unreflected(connection: Connection, scope: UserScope, limit: int) -> list[Memory]:
     """The user's newest active memories that no reflection has seen."""
-    return await fetch(connection, scope, [scope.library.conversation_key], None, _UNREFLECTED, limit)
+    return await fetch(connection, scope, [scope.user_log.conversation_key], None, _UNREFLECTED, limit)
 
 
 async def _with_successors(
     connection: Connection, scope: UserScope, as_of: datetime | None, statement: str, *arguments: object
 ) -> dict[UUID, Memory | None]:
-    rows = await connection.fetch(statement, scope.tenant, libraries(scope), horizon(as_of), *arguments)
+    rows = await connection.fetch(statement, scope.tenant, owner_log_keys(scope), horizon(as_of), *arguments)
     current = await by_id(connection, scope, as_of, [row["current"] for row in rows if row["current"]])
     return {row["key"]: current.get(row["current"]) for row in rows}
 
@@ -248,5 +250,5 @@ async def fetch(
 
 
 def memory_of(scope: UserScope, row: asyncpg.Record) -> Memory:
-    shared = row["conversation_key"] == scope.shared_library.conversation_key
+    shared = row["conversation_key"] == scope.workspace_log.conversation_key
     return Memory(**{name: row[name] for name in _FIELDS}, shared=shared, evidence=tuple(row["evidence"]))

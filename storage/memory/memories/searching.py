@@ -9,17 +9,17 @@ from policies.memory.appraisal import Appraisal
 from policies.memory.reconciling import Neighbour
 from policies.memory.relevance import FOR_TOPIC, index_terms
 from policies.scope import Scope, UserScope
-from storage.memory.memories.reading import COLUMNS, IN_REACH, SELECTED, Selection, fetch, memory_of
+from storage.memory.memories.reading import COLUMNS, IN_REACH, SELECTED, MemoryFilter, fetch, memory_of
 from storage.postgres.database import Connection
-from storage.records.records import horizon, libraries
-from storage.search.lookup import Probe
+from storage.records.records import horizon, owner_log_keys
+from storage.search.lookup import QueryVector
 
 MOST_CANDIDATES = 100
 _MOST_TERMS = 200
 _MOST_A_TERM = 50
 _MOST_ALIKE = 10
 _LONGEST_RUN_OF_CHANGES = 4
-_UNENDED = Selection(["active", "proposed", "tentative"])
+_UNENDED = MemoryFilter(["active", "proposed", "tentative"])
 
 _CONFLICTS_OF = f"""
 SELECT {COLUMNS} FROM memories m WHERE {IN_REACH} AND m.ended_at IS NULL AND m.id IN (
@@ -38,7 +38,7 @@ WHERE {IN_REACH} AND (m.stated_at, m.chain_id) > (old.stated_at, old.chain_id) A
 ORDER BY m.stated_at DESC, m.chain_id DESC
 """
 
-# An exact scan of the libraries: model $7, vector $8, its cosine $9 for unrelated texts, and a bonus $11 by topic $10.
+# An exact scan of the user logs: model $7, vector $8, its cosine $9 for unrelated texts, and a bonus $11 by topic $10.
 _NEAREST = f"""
 SELECT v.closeness, v.topic, v.tells_of_change, {COLUMNS} FROM (
     SELECT * FROM (
@@ -55,9 +55,9 @@ LIMIT $12
 _SHARING_TERMS = f"""
 WITH found AS (
     SELECT hit.memory_id, 1.0 / count(*) OVER (PARTITION BY wanted) AS weight
-    FROM unnest($2::uuid[]) library, unnest($7::int[]) wanted, LATERAL (
+    FROM unnest($2::uuid[]) owner_log, unnest($7::int[]) wanted, LATERAL (
         SELECT t.memory_id FROM memory_terms t
-        WHERE t.tenant = $1 AND t.conversation_key = library AND t.term = wanted
+        WHERE t.tenant = $1 AND t.conversation_key = owner_log AND t.term = wanted
           AND EXISTS (SELECT FROM memories m WHERE m.tenant = $1 AND m.id = t.memory_id AND {SELECTED} OFFSET 0)
         ORDER BY t.memory_id DESC LIMIT $9
     ) hit
@@ -76,38 +76,40 @@ SELECT {COLUMNS} FROM memories m WHERE {IN_REACH} AND m.subject_key = $5 AND m.e
 
 
 async def sharing_terms(
-    connection: Connection, scope: UserScope, at: datetime | None, selection: Selection, text: str, limit: int
+    connection: Connection, scope: UserScope, at: datetime | None, selection: MemoryFilter, text: str, limit: int
 ) -> list[Memory]:
     """Returns those that share the text's rarest terms, and at least `limit` of them if there are as many."""
     wanted = index_terms(text)[:_MOST_TERMS], max(limit, MOST_CANDIDATES), max(limit, _MOST_A_TERM)
-    return await fetch(connection, scope, libraries(scope), at, _SHARING_TERMS, *selection.values, *wanted)
+    return await fetch(connection, scope, owner_log_keys(scope), at, _SHARING_TERMS, *selection.values, *wanted)
 
 
 async def nearest(
     connection: Connection,
     scope: UserScope,
     at: datetime | None,
-    selection: Selection,
-    probe: Probe | None,
+    selection: MemoryFilter,
+    probe: QueryVector | None,
     bonus: Mapping[str, float],
     limit: int,
 ) -> list[Neighbour]:
     """Returns those with the greatest sum of closeness to the probe and bonus for their topic."""
     vector = (probe.model, probe.text, probe.zero) if probe else (None, None, 0.0)
     selected = horizon(at), *selection.values, *vector, list(bonus), list(bonus.values()), limit
-    rows = await connection.fetch(_NEAREST, scope.tenant, libraries(scope), *selected)
+    rows = await connection.fetch(_NEAREST, scope.tenant, owner_log_keys(scope), *selected)
     return [Neighbour(memory_of(scope, row), row["closeness"], row["topic"], row["tells_of_change"]) for row in rows]
 
 
-async def alike(connection: Connection, library: Scope, appraisal: Appraisal) -> list[Neighbour]:
-    """Returns the library's own standing memories that are nearest in meaning to a draft."""
-    probe = Probe(appraisal.model, appraisal.vector, appraisal.zero) if appraisal.model and appraisal.vector else None
-    found = await nearest(connection, library, None, _UNENDED, probe, {appraisal.scores.topic: FOR_TOPIC}, _MOST_ALIKE)
-    return [each for each in found if each.memory.shared == (library == library.shared_library)]
+async def alike(connection: Connection, owner: Scope, appraisal: Appraisal) -> list[Neighbour]:
+    """Returns the user log's own standing memories that are nearest in meaning to a draft."""
+    probe = (
+        QueryVector(appraisal.model, appraisal.vector, appraisal.zero) if appraisal.model and appraisal.vector else None
+    )
+    found = await nearest(connection, owner, None, _UNENDED, probe, {appraisal.scores.topic: FOR_TOPIC}, _MOST_ALIKE)
+    return [each for each in found if each.memory.shared == (owner == owner.workspace_log)]
 
 
 async def newer_conflicts(
-    connection: Connection, scope: UserScope, at: datetime | None, selection: Selection, memories: Sequence[Memory]
+    connection: Connection, scope: UserScope, at: datetime | None, selection: MemoryFilter, memories: Sequence[Memory]
 ) -> dict[UUID, list[Memory]]:
     """Returns by id the selected memories, said later, that each is in conflict with, and the same for those."""
     found: dict[UUID, list[Memory]] = {}
@@ -117,22 +119,22 @@ async def newer_conflicts(
             break
         found |= {memory_id: [] for memory_id in ids}
         selected = horizon(at), *selection.values, list(ids)
-        for row in (rows := await connection.fetch(_NEWER_CONFLICTS, scope.tenant, libraries(scope), *selected)):
+        for row in (rows := await connection.fetch(_NEWER_CONFLICTS, scope.tenant, owner_log_keys(scope), *selected)):
             found[row["older"]].append(memory_of(scope, row))
         ids = {row["id"] for row in rows} - found.keys()
     return found
 
 
-async def conflicts_of(connection: Connection, library: Scope, memory_id: UUID) -> list[Memory]:
-    return await fetch(connection, library, [library.conversation_key], None, _CONFLICTS_OF, memory_id)
+async def conflicts_of(connection: Connection, owner: Scope, memory_id: UUID) -> list[Memory]:
+    return await fetch(connection, owner, [owner.conversation_key], None, _CONFLICTS_OF, memory_id)
 
 
 async def neighbours(
-    connection: Connection, library: Scope, text: str, wording_key: UUID, subject_key: UUID | None
+    connection: Connection, owner: Scope, text: str, wording_key: UUID, subject_key: UUID | None
 ) -> list[Memory]:
     """What a draft is reconciled with: its namesakes, and the standing memories that share its rarest terms."""
-    own = [library.conversation_key]
+    own = [owner.conversation_key]
     wanted = index_terms(text)[:_MOST_TERMS], MOST_CANDIDATES, _MOST_A_TERM
-    near = await fetch(connection, library, own, None, _SHARING_TERMS, *_UNENDED.values, *wanted)
-    named = await fetch(connection, library, own, None, _NAMESAKES, wording_key, subject_key)
+    near = await fetch(connection, owner, own, None, _SHARING_TERMS, *_UNENDED.values, *wanted)
+    named = await fetch(connection, owner, own, None, _NAMESAKES, wording_key, subject_key)
     return list({memory.id: memory for memory in [*near, *named]}.values())

@@ -1,4 +1,4 @@
-"""Changing memories. The caller holds the lock on their library's row."""
+"""Changing memories. The caller holds the lock on their owner's row."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from storage.records.records import narrowest
 
 
 @dataclass(frozen=True)
-class Progress:
+class ConsolidationProgress:
     """The last `seq` that consolidation has read, and the last that the model has."""
 
     seq: int = 0
@@ -100,68 +100,68 @@ ON CONFLICT (tenant, read_key, scope_key) DO UPDATE SET seq = greatest(c.seq, $5
 """
 
 
-async def next_version(connection: Connection, library: Scope, chain_id: UUID) -> int:
-    version: int = await connection.fetchval(_NEXT_VERSION, *library.keys, chain_id)
+async def next_version(connection: Connection, owner: Scope, chain_id: UUID) -> int:
+    version: int = await connection.fetchval(_NEXT_VERSION, *owner.keys, chain_id)
     return version
 
 
-async def add(connection: Connection, library: Scope, memory: Memory, links: Sequence[Link]) -> None:
+async def add(connection: Connection, owner: Scope, memory: Memory, links: Sequence[Link]) -> None:
     await connection.execute(
         _ADD,
-        *(*library.keys, memory.id, memory.chain_id, memory.version, memory.kind, memory.text, memory.subject),
+        *(*owner.keys, memory.id, memory.chain_id, memory.version, memory.kind, memory.text, memory.subject),
         *(wording_key(memory.text), subject_key(memory.subject) if memory.subject else None),
         *(memory.importance, memory.precedence, memory.origin),
         *(memory.stated_at, memory.since, None if memory.status == "proposed" else memory.since, memory.review_at),
         *([link.id for link in links], [link.relation for link in links], index_terms(memory.text, memory.subject)),
         *(memory.speaker, memory.expires_at, memory.untrusted, memory.status == "tentative"),
     )
-    await cite(connection, library, memory.id, memory.evidence)
+    await cite(connection, owner, memory.id, memory.evidence)
 
 
 async def hold_evidence(
-    connection: Connection, library: Scope, record_ids: Sequence[UUID], *, may_be_retracted: bool
+    connection: Connection, owner: Scope, record_ids: Sequence[UUID], *, may_be_retracted: bool
 ) -> bool:
     """Locks the records that a draft cites. Returns False if one was erased or retracted since it was judged."""
     if not record_ids:
         return True
-    if await connection.fetchval(_LOCK_RECORDS, library.tenant, record_ids) < len(set(record_ids)):
+    if await connection.fetchval(_LOCK_RECORDS, owner.tenant, record_ids) < len(set(record_ids)):
         return False
-    return may_be_retracted or not await connection.fetchval(_ANY_RETRACTED, library.tenant, record_ids)
+    return may_be_retracted or not await connection.fetchval(_ANY_RETRACTED, owner.tenant, record_ids)
 
 
-async def cite(connection: Connection, library: Scope, memory_id: UUID, record_ids: Sequence[UUID]) -> None:
+async def cite(connection: Connection, owner: Scope, memory_id: UUID, record_ids: Sequence[UUID]) -> None:
     if record_ids:
-        await connection.execute(_CITE, *library.keys, memory_id, record_ids)
+        await connection.execute(_CITE, *owner.keys, memory_id, record_ids)
 
 
-async def name(connection: Connection, library: Scope, memory_id: UUID, subject: str) -> None:
-    await connection.execute(_NAME, *library.keys, memory_id, subject, subject_key(subject), index_terms(subject))
+async def name(connection: Connection, owner: Scope, memory_id: UUID, subject: str) -> None:
+    await connection.execute(_NAME, *owner.keys, memory_id, subject, subject_key(subject), index_terms(subject))
 
 
 async def end(
     connection: Connection,
-    library: Scope,
+    owner: Scope,
     memories: Sequence[Memory],
     ending: Literal["superseded", "retired"],
     now: datetime,
 ) -> None:
     if memories:
-        await connection.execute(_END, *library.keys, [memory.id for memory in memories], now, ending)
+        await connection.execute(_END, *owner.keys, [memory.id for memory in memories], now, ending)
 
 
-async def activate(connection: Connection, library: Scope, memory_id: UUID, now: datetime) -> None:
-    await connection.execute(_ACTIVATE, *library.keys, memory_id, now)
+async def activate(connection: Connection, owner: Scope, memory_id: UUID, now: datetime) -> None:
+    await connection.execute(_ACTIVATE, *owner.keys, memory_id, now)
 
 
-async def retire_tentative(connection: Connection, library: Scope, retired: Memory, now: datetime) -> None:
+async def retire_tentative(connection: Connection, owner: Scope, retired: Memory, now: datetime) -> None:
     """Retires the tentative memories from the same turns, which whoever retires a memory has not seen listed."""
-    await connection.execute(_RETIRE_TENTATIVE, *library.keys, retired.evidence, now)
+    await connection.execute(_RETIRE_TENTATIVE, *owner.keys, retired.evidence, now)
 
 
 async def note_review(
-    connection: Connection, library: Scope, memory_id: UUID, next_review: datetime, settles: bool
+    connection: Connection, owner: Scope, memory_id: UUID, next_review: datetime, settles: bool
 ) -> None:
-    await connection.execute(_REVIEWED, *library.keys, memory_id, next_review, settles)
+    await connection.execute(_REVIEWED, *owner.keys, memory_id, next_review, settles)
 
 
 async def note_retraction(connection: Connection, scope: UserScope, record_id: UUID, now: datetime) -> None:
@@ -172,15 +172,15 @@ async def note_retraction(connection: Connection, scope: UserScope, record_id: U
     await connection.execute(_UNSUPPORTED, scope.tenant, record_id, now)
 
 
-async def note_reflection(connection: Connection, library: Scope, up_to: UUID) -> None:
-    await connection.execute(_REFLECTED, *library.keys, up_to)
+async def note_reflection(connection: Connection, owner: Scope, up_to: UUID) -> None:
+    await connection.execute(_REFLECTED, *owner.keys, up_to)
 
 
-async def progress(connection: Connection, scope: Scope) -> Progress:
+async def progress(connection: Connection, scope: Scope) -> ConsolidationProgress:
     row = await connection.fetchrow(_PROGRESS, *scope.keys, narrowest(scope)[1])
-    return Progress(**row) if row else Progress()
+    return ConsolidationProgress(**row) if row else ConsolidationProgress()
 
 
-async def advance(connection: Connection, scope: Scope, to: Progress) -> None:
-    keys = *scope.keys, narrowest(scope)[1], scope.library.conversation_key
+async def advance(connection: Connection, scope: Scope, to: ConsolidationProgress) -> None:
+    keys = *scope.keys, narrowest(scope)[1], scope.user_log.conversation_key
     await connection.execute(_ADVANCE, *keys, to.seq, to.model_seq)

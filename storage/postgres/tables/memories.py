@@ -1,4 +1,4 @@
-"""Long-term memory. `conversation_key` is always the owner's library, so that every row goes with its owner."""
+"""Long-term memory. `conversation_key` is always the owner's log, so that every row goes with its owner."""
 
 from datetime import datetime
 from uuid import UUID

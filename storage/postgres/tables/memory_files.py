@@ -16,7 +16,7 @@ from storage.postgres.tables.columns import (
 
 
 class MemoryFiles(SQLModel, table=True):
-    """One row for each path that a command changed, deleted with the user's library.
+    """One row for each path that a command changed, deleted with the user's log.
 
     `version` counts the user's commands. A row is the file from then until `until_version`; one with no text notes
     that the file went, and is never the file.

@@ -17,7 +17,7 @@ from storage.postgres.tables.columns import (
 
 
 class Profiles(SQLModel, table=True):
-    """One row a version, deleted with the user's library. `listed` marks the newest, unless it has no fields."""
+    """One row a version, deleted with the user's log. `listed` marks the newest, unless it has no fields."""
 
     __table_args__ = (of_conversation(), index("profiles_of_workspace", "workspace_key", "user_id", where="listed"))
 

@@ -40,7 +40,9 @@ class TtlChanges(SQLModel, table=True):
     """NULL is "auto"."""
 
 
-class Tools(SQLModel, table=True):
+class ToolDefinitions(SQLModel, table=True):
+    __tablename__ = "tools"
+
     tenant: str = text_column(primary_key=True)
     workspace_key: UUID = Field(primary_key=True)
     name: str = text_column(primary_key=True)

@@ -5,11 +5,11 @@ from threading import Event
 
 import pytest
 
-from policies.data_rights.erasure import Subject
+from policies.data_rights.erasure import DataSubject
 from policies.reuse.freshness import Moment
 from service.data_rights import erasure
 from service.reuse import decision
-from service.reuse.decision import Inquiry
+from service.reuse.decision import ReuseRequest
 from service.runtime import clock
 from service.runtime.stores import open_stores
 from service.search import indexer
@@ -210,7 +210,7 @@ def test_an_insight_goes_with_the_memory_that_it_rests_on(chat, own_database):
     link = """INSERT INTO memory_links (tenant, conversation_key, memory_id, other_id, relation)
               VALUES ('default', $1, $2, $3, 'rests_on')
               ON CONFLICT (tenant, memory_id, other_id) DO UPDATE SET relation = 'rests_on'"""
-    sql(own_database, link, chat.scope.library.conversation_key, insight["id"], ground["id"])
+    sql(own_database, link, chat.scope.user_log.conversation_key, insight["id"], ground["id"])
     erase(chat, record_id=said["id"])
     assert memories(chat) == []
 
@@ -364,17 +364,17 @@ async def test_work_that_read_a_record_before_its_erasure_stores_nothing_after_i
         said = chat.user_says(marker)
     scope = chat.scope
     async with open_stores(settings_for(servers, database_url=url)) as stores:
-        inquiry = Inquiry(Moment(clock.now()))
+        request = ReuseRequest(Moment(clock.now()))
         async with stores.database.snapshot() as connection:
-            ending = await decision.ending(connection, scope, inquiry, 1)
-        situation = await decision.situation_at(stores, scope, inquiry, ending, {})
-        decided = await decision.decide_in(stores, scope, inquiry, situation)
-        rows = passages.rows_of(scope, [decided.demand.question.turn])
+            ending = await decision.recent_history(connection, scope, request, 1)
+        state = await decision.read_dialogue(stores, scope, request, ending, {})
+        decided = await decision.decide_in(stores, scope, request, state)
+        rows = passages.rows_of(scope, [decided.criteria.question.turn])
         async with stores.database.connection() as connection:
             await progress.queue_all(connection)
             claim = await progress.claim(connection, None)
-        subject = Subject(scope.tenant, None, scope.user_id)
-        await erasure.erase(stores, subject, erasure.Target(record_id=said["id"]), None)
+        subject = DataSubject(scope.tenant, None, scope.user_id)
+        await erasure.erase(stores, subject, erasure.ErasureTarget(record_id=said["id"]), None)
         await decision.log(stores, scope, decided, "context")
         with pytest.raises(UnavailableError, match="ForeignKeyViolation"):
             async with stores.database.transaction() as connection:

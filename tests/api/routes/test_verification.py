@@ -48,5 +48,5 @@ async def test_a_change_behind_the_services_back_is_found(chat, postgres, statem
 async def test_without_a_conversation_the_users_documents_are_checked(chat, postgres):
     chat.post_for_user("/documents", title="Rules", content="Be kind.")
     assert chat.get("/verify", chat.user).items() >= {"intact": True, "records": 1}.items()
-    await tamper(postgres, chat.scope.library, [f"UPDATE records SET payload = payload || ' ' WHERE {OWN}"])
+    await tamper(postgres, chat.scope.user_log, [f"UPDATE records SET payload = payload || ' ' WHERE {OWN}"])
     assert not chat.get("/verify", chat.user)["intact"]

@@ -17,8 +17,8 @@ from policies.context.tokens import count
 from policies.exact_json import leaves
 from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn
-from policies.reuse.decision import Demand
-from policies.reuse.freshness import Candidate, Moment, Source
+from policies.reuse.decision import ReuseCriteria
+from policies.reuse.freshness import CandidateResult, Moment, Source
 from policies.reuse.tools import Tool
 from policies.reuse.window import question_of
 from tests.support import answering, calling
@@ -53,7 +53,7 @@ def conversation(seed, steps=40, longest=3000):
         for id, _, arguments in calls[chance.random() < 0.1 :]:
             value = f"value{n} " + text(0, 10, 150, 150, 3000)
             record = add(ToolResult(tool, arguments, value, None, NOW, tool_call_id=id, message=answering(id, value)))
-            candidates[record.id] = Candidate(
+            candidates[record.id] = CandidateResult(
                 record.id,
                 record.seq,
                 Call(tool, arguments),
@@ -67,9 +67,13 @@ def conversation(seed, steps=40, longest=3000):
 
 
 def prompt_of(entries, candidates, format, budget):
-    demand = Demand(question_of(None, [each.record for each in entries if isinstance(each.body, Turn)]), Moment(NOW))
+    criteria = ReuseCriteria(
+        question_of(None, [each.record for each in entries if isinstance(each.body, Turn)]), Moment(NOW)
+    )
     steps = steps_of(entries, candidates, lambda call: call.tool == "send_mail")
-    return assemble(plan_prompt(steps, SYSTEM, demand, format, budget, first_whole=0, first_in_reach=0), demand, [], [])
+    return assemble(
+        plan_prompt(steps, SYSTEM, criteria, format, budget, first_whole=0, first_in_reach=0), criteria, [], []
+    )
 
 
 def texts_in(prompt):

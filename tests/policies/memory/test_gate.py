@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from policies.memory import Draft
+from policies.memory import MemoryDraft
 from policies.memory.appraisal import appraise
-from policies.memory.gate import Cited, is_doubtful, refusal
+from policies.memory.gate import CitedRecord, is_doubtful, refusal
 from policies.memory.memory import one_line
 from policies.records.record import ToolResult
 from tests.policies.memory.samples import NOW, record, texts, turn
@@ -13,8 +13,8 @@ from training.memory import USEFUL, read_lines
 
 
 def judge(text, *evidence, kind="fact", subject=None):
-    draft = Draft(kind, one_line(text), "caller", subject)
-    return refusal(draft, [Cited(each) for each in evidence], NOW.date())
+    draft = MemoryDraft(kind, one_line(text), "caller", subject)
+    return refusal(draft, [CitedRecord(each) for each in evidence], NOW.date())
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_lesson_must_say_why(text):
 
 @pytest.mark.parametrize("text", ["My money's on the gasket", "Sort them by size", "電梯裡擠滿了人", "影片轉檔中"])
 def test_what_only_the_classifier_takes_for_junk_is_doubted_and_not_refused(text):
-    draft = Draft("fact", text, "caller", appraisal=appraise([text], [None], is_default=False))
+    draft = MemoryDraft("fact", text, "caller", appraisal=appraise([text], [None], is_default=False))
     assert (judge(text), is_doubtful(draft), is_doubtful(replace(draft, subject="s"))) == (None, True, False)
 
 

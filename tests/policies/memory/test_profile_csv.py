@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from policies.exact_json import Number, dumps
-from policies.memory.profile_csv import MAX_COLUMNS, MAX_ROWS, Row, applied, header_line, profile_line, read_sheet
+from policies.memory.profile_csv import MAX_COLUMNS, MAX_ROWS, SheetRow, applied, header_line, profile_line, read_sheet
 from policies.memory.profiles import Profile, name_fault
 
 PIECES = [*"=+-@'\";,|\t\r\n 07aE.＝淺", "\u00a0", "123456789012", "1.5E+11", "Total", "user_id"]
@@ -99,8 +99,10 @@ def test_an_empty_cell_removes_its_field_and_a_missing_one_does_not():
 
 def test_a_spreadsheets_spelling_of_a_value_is_no_change():
     fields = {"paid": True, "price": Number("19.90"), "notes": "a\r\nb"}
-    assert dumps(applied(fields, Row(2, "u1", {"paid": "TRUE", "price": "19.9", "notes": "a\nb"}))) == dumps(fields)
+    assert dumps(applied(fields, SheetRow(2, "u1", {"paid": "TRUE", "price": "19.9", "notes": "a\nb"}))) == dumps(
+        fields
+    )
 
 
 def test_a_column_in_another_case_sets_the_field_that_is_there():
-    assert applied({"tier": "Standard"}, Row(2, "u1", {"Tier": "VIP"})) == {"tier": "VIP"}
+    assert applied({"tier": "Standard"}, SheetRow(2, "u1", {"Tier": "VIP"})) == {"tier": "VIP"}

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from policies.memory import Draft
+from policies.memory import MemoryDraft
 from policies.memory.reconciling import next_version, reconcile
 from tests.policies.memory.samples import NOW, memory, texts
 
 
 def change(text, *known, **fields):
-    return reconcile(Draft(**{"kind": "fact", "text": text, "origin": "caller", **fields}), known)
+    return reconcile(MemoryDraft(**{"kind": "fact", "text": text, "origin": "caller", **fields}), known)
 
 
 @pytest.mark.parametrize(
@@ -160,5 +160,5 @@ def test_an_outsider_only_proposes_to_make_a_memory_binding():
 
 
 def test_a_persons_edit_of_what_a_model_drew_needs_no_confirming():
-    old, draft = memory("The quota is 5 GB"), Draft("fact", "The quota is 5 GB", "model", importance=9)
+    old, draft = memory("The quota is 5 GB"), MemoryDraft("fact", "The quota is 5 GB", "model", importance=9)
     assert not next_version(draft, old, [old], "edited").proposed

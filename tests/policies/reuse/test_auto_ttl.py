@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from policies.reuse.auto_ttl import LIFETIMES, RECENT_REPEATS, Repeat, auto_ttl, pace_of
+from policies.reuse.auto_ttl import LIFETIMES, RECENT_REPEATS, Repeat, auto_ttl, volatility_of
 from policies.reuse.tools import Tool
 from policies.text.language import fold, words
 
@@ -17,7 +17,7 @@ histories = st.lists(st.builds(Repeat, waits, st.booleans()), max_size=RECENT_RE
 
 
 @pytest.mark.parametrize(
-    ("name", "description", "pace"),
+    ("name", "description", "volatility"),
     [
         ("boiler", "Temperature and pressure of a boiler.", "live"),
         ("getExchangeRates", "", "live"),
@@ -31,31 +31,31 @@ histories = st.lists(st.builds(Repeat, waits, st.booleans()), max_size=RECENT_RE
         ("lookup", "查詢名詞的定義", "reference"),
     ],
 )
-def test_a_tool_is_classed_by_the_kind_of_data(name, description, pace):
-    assert pace_of(Tool(name, description)) == pace
+def test_a_tool_is_classed_by_the_kind_of_data(name, description, volatility):
+    assert volatility_of(Tool(name, description)) == volatility
 
 
 def test_a_tool_that_says_nothing_is_status():
-    assert pace_of(Tool("tool_7")) == "status"
+    assert volatility_of(Tool("tool_7")) == "status"
 
 
 def test_the_end_of_a_name_outweighs_its_subject():
-    assert pace_of(Tool("get_torque_spec")) == "reference"
+    assert volatility_of(Tool("get_torque_spec")) == "reference"
 
 
 def test_a_phrase_overrules_its_words():
-    assert pace_of(Tool("get_insurance_policy")) == "status"
+    assert volatility_of(Tool("get_insurance_policy")) == "status"
 
 
 @pytest.mark.parametrize("name", ["get_login_history", "search_properties", "search_code", "list_templates"])
 def test_one_weak_word_does_not_make_a_reference(name):
-    assert pace_of(Tool(name, name)) == "status"
+    assert volatility_of(Tool(name, name)) == "status"
 
 
 @given(st.text(st.characters() | st.sampled_from("\x00\ud83d")), st.text())
 def test_any_tool_starts_at_the_ttl_of_its_class(name, description):
     tool = Tool(name, description)
-    assert auto_ttl(tool, []) == LIFETIMES[pace_of(tool)].start
+    assert auto_ttl(tool, []) == LIFETIMES[volatility_of(tool)].start
 
 
 def test_ten_unchanged_repeats_double_the_ttl():
@@ -91,7 +91,7 @@ def test_a_repeat_with_an_impossible_wait_is_ignored(seconds):
 
 @given(tools, histories)
 def test_the_ttl_stays_within_the_bounds_of_its_class(tool, repeats):
-    lifetime = LIFETIMES[pace_of(tool)]
+    lifetime = LIFETIMES[volatility_of(tool)]
     assert lifetime.shortest <= auto_ttl(tool, repeats) <= lifetime.longest
 
 
@@ -108,8 +108,8 @@ def test_an_unchanged_repeat_never_shortens_the_ttl(tool, repeats, seconds):
 def test_no_term_has_two_weights():
     listed = [
         fold(term)
-        for paces in words("pace").values()
-        for weights in paces.values()
+        for volatilities in words("volatility").values()
+        for weights in volatilities.values()
         for terms in weights.values()
         for term in terms.split()
     ]

@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from policies.records.calls import Call
-from policies.reuse.decision import Demand, decide_call, decide_question
-from policies.reuse.dialogue import AnsweredByResults, CallRequest, DialogueResult, Presentation, SmallTalk
+from policies.reuse.decision import ReuseCriteria, decide_call, decide_question
+from policies.reuse.dialogue import AnsweredByResults, AskedCalls, DialogueResult, Presentation, SmallTalk
 from policies.reuse.freshness import Moment, why_unusable
 from policies.reuse.window import Question
 from tests.policies.builders import MOMENT, STOCK, candidate, turn
 
 OTHER = Call("get_stock", {"sku": "M2"})
-ASKED_NOW = Demand(Question("?"), MOMENT)
+ASKED_NOW = ReuseCriteria(Question("?"), MOMENT)
 
 candidates = st.lists(
     st.builds(
@@ -29,7 +29,9 @@ candidates = st.lists(
     max_size=4,
 )
 refreshes = st.sampled_from([None, None, "again", "now"])
-demands = st.builds(Demand, st.just(Question("?")), st.just(MOMENT), max_age_seconds=st.none() | st.integers(0, 40))
+demands = st.builds(
+    ReuseCriteria, st.just(Question("?")), st.just(MOMENT), max_age_seconds=st.none() | st.integers(0, 40)
+)
 
 
 def fetched(call, writes=False):
@@ -38,23 +40,23 @@ def fetched(call, writes=False):
 
 readings = st.sampled_from(
     [Presentation((fetched(STOCK),)), AnsweredByResults((fetched(STOCK), fetched(OTHER)))]
-) | st.builds(CallRequest, st.just((STOCK,)), refresh=refreshes, certain=st.booleans())
+) | st.builds(AskedCalls, st.just((STOCK,)), refresh=refreshes, certain=st.booleans())
 
 
-def about_stock(found, demand=ASKED_NOW, refresh=None):
-    return decide_call(STOCK, found, demand, effect="reads", refresh=refresh)
+def about_stock(found, criteria=ASKED_NOW, refresh=None):
+    return decide_call(STOCK, found, criteria, effect="reads", refresh=refresh)
 
 
 @given(candidates, demands, refreshes, readings)
-def test_what_is_expired_invalidated_failed_or_outdone_is_never_reused(found, demand, refresh, reading):
-    for decision in about_stock(found, demand, refresh), decide_question(reading, found, demand, {}):
+def test_what_is_expired_invalidated_failed_or_outdone_is_never_reused(found, criteria, refresh, reading):
+    for decision in about_stock(found, criteria, refresh), decide_question(reading, found, criteria, {}):
         assert bool(decision.results) == (decision.action == "reuse")
         for result in decision.results:
             age = (MOMENT.now - result.queried_at).total_seconds()
             assert not result.failed
             assert not result.invalidated
             assert age < result.source.ttl_seconds
-            assert demand.max_age_seconds is None or age < demand.max_age_seconds
+            assert criteria.max_age_seconds is None or age < criteria.max_age_seconds
             assert result.queried_at == max(each.queried_at for each in found if each.call == result.call)
 
 
@@ -89,8 +91,8 @@ def test_now_is_answered_by_a_young_result_but_again_is_not():
 
 
 def test_within_one_batch_only_a_later_record_satisfies_a_refresh():
-    demand = Demand(Question("again", turn(5, "user", "again")), MOMENT)
-    assert [about_stock([candidate(seq=seq)], demand, "again").action for seq in (4, 6)] == ["requery", "reuse"]
+    criteria = ReuseCriteria(Question("again", turn(5, "user", "again")), MOMENT)
+    assert [about_stock([candidate(seq=seq)], criteria, "again").action for seq in (4, 6)] == ["requery", "reuse"]
 
 
 def test_a_result_for_today_ends_at_local_midnight():
@@ -117,7 +119,7 @@ def test_a_write_may_be_quoted_but_is_never_proposed():
 
 
 def test_a_call_that_is_incomplete_or_unsure_is_not_reused():
-    for reading in CallRequest((STOCK,), OTHER, ("by the sea",), certain=True), CallRequest((STOCK,), certain=False):
+    for reading in AskedCalls((STOCK,), OTHER, ("by the sea",), certain=True), AskedCalls((STOCK,), certain=False):
         assert decide_question(reading, [candidate()], ASKED_NOW, {}).action == "requery"
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from api.cli.importing import import_file
 from policies.data_rights.export import UnusableError, check_complete, end_line
-from service.data_rights.importing import Imported, import_lines
+from service.data_rights.importing import ImportResult, import_lines
 from service.errors import StartupError
 from service.runtime.local.postgres import MAJOR_VERSION
 from service.runtime.local.programs import find_postgres
@@ -99,7 +99,7 @@ def answers(chat, marker, as_of):
 
 def test_an_imported_user_answers_and_exports_as_the_original(chat, target, restore):
     marker, copy, as_of = live_a_life(chat), Chat(target, **chat.ids), in_seconds(60)
-    assert restore(file := export(chat)) == Imported(logs=3, records=12)
+    assert restore(file := export(chat)) == ImportResult(logs=3, records=12)
     assert contents(export(copy)) == contents(file)
     expected = answers(chat, marker, as_of)
     assert [reason for _, reason in expected["verdicts"]] == ["fresh", "invalidated", "invalidated"]
@@ -125,7 +125,7 @@ def test_an_erased_conversation_is_restored_with_the_memories_that_it_took(serve
     chat.post("/consolidate")
     expected, file = answers(chat, marker, as_of), export(chat)
     assert ok(chat.send("POST", "/erasures", chat.ids))["counts"]["memories"] == 3
-    assert restore(file, servers.database_url) == Imported(logs=1, records=10, logs_present=2)
+    assert restore(file, servers.database_url) == ImportResult(logs=1, records=10, logs_present=2)
     assert contents(export(chat)) == contents(file)
     assert answers(chat, marker, as_of) == expected
 
@@ -193,7 +193,7 @@ def test_importing_again_changes_nothing_and_brings_back_nothing(chat, target, r
     copy.post_for_user("/erasures", record_id=copy.records()[1]["id"])
     copy.user_says("since")
     before = export(copy)
-    assert restore(file) == Imported(logs_present=3)
+    assert restore(file) == ImportResult(logs_present=3)
     assert contents(export(copy)) == contents(before)
 
 
@@ -248,7 +248,7 @@ def test_the_command_imports_beside_a_running_service(servers, own_database, cha
     chat.user_says("walrus")
     urls = {"FACTLAYER_DATABASE_URL": own_database, "FACTLAYER_REDIS_URL": servers.redis_url}
     (file := tmp_path / "export.ndjson").write_bytes(export(chat))
-    assert run("import", file, **urls).stdout == "Imported 1 records in 1 conversations and libraries.\n"
+    assert run("import", file, **urls).stdout == "Imported 1 records in 1 logs.\n"
     assert Chat(target, **chat.ids).records() == chat.records()
 
 

@@ -8,7 +8,7 @@ from policies.records.messages import parts_of
 from policies.records.transcript import PostedMessage
 from policies.reuse.freshness import Moment
 from service.records import appending, large_writes
-from service.records.idempotency import Attempt
+from service.records.idempotency import IdempotentRequest
 from service.runtime import clock
 from service.runtime.stores import open_stores
 from service.runtime.threads import LARGE_BYTES
@@ -39,7 +39,7 @@ async def test_writes_that_arrive_together_all_land_in_one_unbroken_chain(stores
         assert len(each.records()) == 12 + earlier
 
 
-@pytest.mark.parametrize("same", [{"attempt": Attempt("key", b"hash")}, {"message_id": "m1"}])
+@pytest.mark.parametrize("same", [{"attempt": IdempotentRequest("key", b"hash")}, {"message_id": "m1"}])
 async def test_repeats_that_arrive_together_are_stored_once(stores, chat, same):
     chat.user_says("Hello")
     await asyncio.gather(*(say(stores, chat, "Once", **same) for _ in range(5)))

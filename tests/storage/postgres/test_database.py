@@ -12,7 +12,7 @@ from service.runtime import clock
 from storage.postgres.database import MOST_FOR_A_TENANT, MOST_FOR_A_USER, POOL_SIZE, Database, UnavailableError
 from storage.records import conversations
 from storage.reuse import decisions
-from storage.reuse.decisions import Logged
+from storage.reuse.decisions import DecisionRow
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ async def database(servers):
 async def test_a_decision_that_waits_for_a_first_write_holds_up_no_other(database, chat):
     async def log(chat):
         async with database.connection() as connection:
-            await decisions.log(connection, chat.scope, Logged(clock.new_id(), clock.now(), {}), None, 0)
+            await decisions.log(connection, chat.scope, DecisionRow(clock.new_id(), clock.now(), {}), None, 0)
 
     free = chat.other(conversation_id="free")
     free.user_says("Hello")

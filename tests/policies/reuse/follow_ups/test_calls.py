@@ -1,6 +1,6 @@
 import pytest
 
-from policies.reuse.dialogue import CallRequest
+from policies.reuse.dialogue import AskedCalls
 from policies.reuse.follow_ups import read
 from policies.reuse.follow_ups.parsing import parse
 
@@ -10,9 +10,7 @@ APRIL = {"month": "2026-04", "depot": "Keelung"}
 def complete_calls(question, talk):
     reading = read(question, talk.dialogue)
     return (
-        [call.arguments for call in reading.calls]
-        if isinstance(reading, CallRequest) and not reading.unresolved
-        else []
+        [call.arguments for call in reading.calls] if isinstance(reading, AskedCalls) and not reading.unresolved else []
     )
 
 

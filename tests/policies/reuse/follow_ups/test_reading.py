@@ -10,7 +10,7 @@ from policies.records.calls import Call
 from policies.reuse.dialogue import (
     Ambiguous,
     AnsweredByResults,
-    CallRequest,
+    AskedCalls,
     Dialogue,
     DialogueResult,
     DialogueTurn,
@@ -18,7 +18,7 @@ from policies.reuse.dialogue import (
     Presentation,
     SmallTalk,
 )
-from policies.reuse.follow_ups import bearing_on, read
+from policies.reuse.follow_ups import read, results_named_by
 from policies.reuse.tools import Tool
 
 
@@ -28,7 +28,7 @@ def counts(results):
 
 def reuses(reading):
     return isinstance(reading, Presentation | AnsweredByResults | SmallTalk) or (
-        isinstance(reading, CallRequest) and reading.certain
+        isinstance(reading, AskedCalls) and reading.certain
     )
 
 
@@ -157,8 +157,8 @@ def test_a_question_too_long_to_read_is_not_reused(parcels):
 
 def test_an_abandoned_result_bears_only_on_a_question_that_names_it(parcels):
     dialogue = parcels.counted("Hsinchu", 410).dialogue
-    assert counts(bearing_on("基隆為什麼那麼多", dialogue)) == [640]
-    assert counts(bearing_on("四月為什麼那麼多", dialogue)) in ([], [410])
+    assert counts(results_named_by("基隆為什麼那麼多", dialogue)) == [640]
+    assert counts(results_named_by("四月為什麼那麼多", dialogue)) in ([], [410])
 
 
 KEYS = st.sampled_from(["type", "enum", "items", "anyOf", "description", "date", "city", "max_price", "id", ""])
@@ -191,5 +191,5 @@ def test_any_input_is_read_and_no_call_is_a_write(question, properties, argument
     turns = [DialogueTurn(1, "user", "Go"), DialogueTurn(3, "assistant", question)]
     dialogue = Dialogue(turns, [fetched], {"tool": Tool("tool", "", {"properties": properties})}, date(2026, 6, 10))
     reading = read(question, dialogue)
-    assert not (writes and isinstance(reading, CallRequest) and reading.calls)
-    assert all(found is fetched for found in bearing_on(question, dialogue))
+    assert not (writes and isinstance(reading, AskedCalls) and reading.calls)
+    assert all(found is fetched for found in results_named_by(question, dialogue))

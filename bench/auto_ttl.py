@@ -1,6 +1,6 @@
 """How well tools are classed, and how well the classes' starting TTLs agree with people.
 
-    python -m bench.pace DATA_FOLDER
+    python -m bench.auto_ttl DATA_FOLDER
 
 `data/tools_*.tsv` hold a label, a name and a description on each line. They are model-written and model-labelled.
 DATA_FOLDER holds `tictoc.json`: conversations from TicToc, each with whether people would query again. The replay
@@ -16,7 +16,7 @@ from timeit import timeit
 
 from policies.exact_json import JsonObject, loads
 from policies.records.calls import Call, read_arguments
-from policies.reuse.auto_ttl import LIFETIMES, Repeat, auto_ttl, pace_of
+from policies.reuse.auto_ttl import LIFETIMES, Repeat, auto_ttl, volatility_of
 from policies.reuse.tools import Tool
 from policies.reuse.writes import effect_of, writes
 
@@ -28,7 +28,7 @@ def report_classes(path: Path) -> None:
     for line in path.read_text("utf-8").splitlines():
         label, name, description = line.split("\t")
         tool = Tool(name, description)
-        counts[label, "write" if writes(tool, {}) else pace_of(tool)] += 1
+        counts[label, "write" if writes(tool, {}) else volatility_of(tool)] += 1
     right = sum(counts[label, label] for label in LABELS)
     print(f"{path.name}: {right} of {counts.total()} right ({right / counts.total():.3f})")
     print(f"{'classed as':>14}", *(f"{label:>10}" for label in LABELS))
