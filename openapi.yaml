@@ -7725,6 +7725,14 @@ components:
           title: Format
           description: The shape of `prompt`.
           default: openai
+        model:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: 'null'
+          title: Model
+          description: The name of the model that `prompt` is for. Claude, and GPT from 5.6 on, get the cache breakpoints
+            they need.
         recall:
           type: string
           enum:
@@ -10659,7 +10667,7 @@ components:
           - type: string
           - type: 'null'
           title: System
-          description: For `openai` and `anthropic`. It stays the same throughout a task; put your own instructions before
+          description: For every format with `messages`. It stays the same throughout a task; put your own instructions before
             it.
         messages:
           anyOf:
@@ -10669,7 +10677,8 @@ components:
             type: array
           - type: 'null'
           title: Messages
-          description: 'For `openai` and `anthropic`: the messages to send, with every tool call beside its result.'
+          description: 'For all but `responses`, `gemini` and `text`: the messages to send, with every tool call beside its
+            result.'
         instructions:
           anyOf:
           - type: string

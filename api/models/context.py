@@ -33,6 +33,8 @@ class ContextRequest(Asking):
     out, the budget decides for `prompt`, and `recent_context` holds five."""
     format: PromptFormat = "openai"
     """The shape of `prompt`."""
+    model: Annotated[str, Field(max_length=256)] | None = None
+    """The name of the model that `prompt` is for. Claude, and GPT from 5.6 on, get the cache breakpoints they need."""
     recall: Reach = "conversation"
     """Where to search for older originals: nowhere, this conversation and the documents, or all of the user's."""
     up_to_seq: Annotated[int, Field(strict=True, ge=0, lt=2**62), WHOLE] | None = None
@@ -40,7 +42,7 @@ class ContextRequest(Asking):
     answer has `records`."""
 
     def options(self) -> ContextOptions:
-        return ContextOptions(self.recent_rounds, self.format, self.max_tokens, self.recall)
+        return ContextOptions(self.recent_rounds, self.format, self.max_tokens, self.recall, self.model)
 
 
 class RecentTurn(Model):
@@ -161,9 +163,9 @@ class RecalledView(Model):
 
 class PromptView(Model):
     system: str | None = None
-    """For `openai` and `anthropic`. It stays the same throughout a task; put your own instructions before it."""
+    """For every format with `messages`. It stays the same throughout a task; put your own instructions before it."""
     messages: list[dict[str, Any]] | None = None
-    """For `openai` and `anthropic`: the messages to send, with every tool call beside its result."""
+    """For all but `responses`, `gemini` and `text`: the messages to send, with every tool call beside its result."""
     instructions: str | None = None
     """For `responses`: as `system`."""
     input: list[dict[str, Any]] | None = None

@@ -12,6 +12,7 @@ from policies.context import notes
 from policies.context.compaction import compact
 from policies.context.costs import TokenCosts
 from policies.context.formats import WRITERS, PromptFormat, has_bound_thinking
+from policies.context.formats.breakpoints import with_breakpoints
 from policies.context.formats.messages import InsertedText
 from policies.context.markup import SYSTEM, block
 from policies.context.notes import Note, Part
@@ -116,7 +117,11 @@ def binds_thinking(plan: PromptPlan, criteria: ReuseCriteria) -> bool:
 
 
 def assemble(
-    plan: PromptPlan, criteria: ReuseCriteria, further: Sequence[Note], prompts_sent: Sequence[tuple[int, str]]
+    plan: PromptPlan,
+    criteria: ReuseCriteria,
+    further: Sequence[Note],
+    prompts_sent: Sequence[tuple[int, str]],
+    model: str | None = None,
 ) -> Prompt:
     """`further` are the notes, most needed first. `prompts_sent` has the fingerprints of the round's earlier prompts,
     each with the `seq` of the last record that each was built from.
@@ -150,8 +155,10 @@ def assemble(
             transcript.messages.insert(at, InsertedText(block([note.text for note in kept]), is_last=not asides))
         noted += kept
     written = WRITERS[plan.format](plan.system, transcript.messages)
+    last = (each.text for each in transcript.messages[-1:] if isinstance(each, InsertedText) and each.is_last)
+    body = with_breakpoints(written.body, plan.format, model, next(last, None))
     omitted, cut = _left_out(transcript.placed, further, noted)
-    return Prompt(written.body, written.fingerprint, dict(+spent), transcript.placed, noted, omitted, cut)
+    return Prompt(body, written.fingerprint, dict(+spent), transcript.placed, noted, omitted, cut)
 
 
 def _dated(steps: Sequence[Step], criteria: ReuseCriteria) -> set[int]:

@@ -58,6 +58,7 @@ class ContextOptions:
     format: PromptFormat
     max_tokens: int
     recall: Reach
+    model: str | None
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ async def build_context(stores: Stores, scope: Scope, request: ReuseRequest, opt
             *memory.notes,
             *_recalled_notes(recalled, scope, plan, moment.zone),
         ]
-        return assemble(plan, criteria, further, prompts_sent)
+        return assemble(plan, criteria, further, prompts_sent, options.model)
 
     prompt = await off_the_loop(size + plan.bytes_to_cut(), assembled)
 
@@ -233,7 +234,7 @@ def _for_replay(
 ) -> dict[str, Any]:
     """Returns what the log keeps so that this prompt can be built again."""
     logged = {
-        **vars(options),
+        **{name: value for name, value in vars(options).items() if name != "model"},
         "seq": _last_seq(snapshot),
         "task_id": scope.task_id,
         "share_key": request.share_key,

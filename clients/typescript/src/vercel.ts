@@ -9,7 +9,13 @@ type Part = { type: string; toolCallId?: string; text?: string; output?: any };
 type Message = { role: string; content: string | Part[] };
 type Execute = (input: any, options: { toolCallId: string }) => any;
 type Tool = { execute?: Execute; toModelOutput?: unknown };
-type Step = { stepNumber: number; initialInstructions: unknown; initialMessages: any[]; responseMessages: any[] };
+type Step = {
+  model: string | { modelId: string };
+  stepNumber: number;
+  initialInstructions: unknown;
+  initialMessages: any[];
+  responseMessages: any[];
+};
 
 export interface MemoryOptions<Tools> {
   tools?: Tools;
@@ -17,7 +23,7 @@ export interface MemoryOptions<Tools> {
   reuse?: (keyof Tools & string)[];
   /** Asked before a write that may have been done already. */
   allowRepeat?: AllowRepeat;
-  budget?: Pick<Schemas["ContextRequest"], "max_tokens" | "recent_rounds" | "recall">;
+  budget?: Pick<Schemas["ContextRequest"], "max_tokens" | "recent_rounds" | "recall" | "model">;
 }
 
 const READ_RECORD_PARAMETERS = {
@@ -64,14 +70,15 @@ export class VercelMemory<Tools extends Record<string, object> = {}> {
     }
   }
 
-  async #prepare({ stepNumber, initialInstructions, initialMessages, responseMessages }: Step) {
+  async #prepare({ model, stepNumber, initialInstructions, initialMessages, responseMessages }: Step) {
     const roles = initialMessages.map(({ role }) => role);
     const newFrom = Math.max(roles.lastIndexOf("assistant") + 1, roles.lastIndexOf("tool"));
     if (stepNumber === 0) this.#hold([...initialMessages.slice(newFrom), ...responseMessages]);
     try {
       if (stepNumber === 0) await this.#adopt(initialMessages.slice(0, newFrom));
       await this.flush();
-      const { prompt } = await this.#chat.context({ ...this.#settings.budget, format: "vercel" });
+      const name = typeof model === "string" ? model : model.modelId;
+      const { prompt } = await this.#chat.context({ model: name, ...this.#settings.budget, format: "vercel" });
       const own = [initialInstructions ?? []].flat();
       const instructions = [...own, prompt.system].map((each) =>
         typeof each === "string" ? { role: "system", content: each } : each,

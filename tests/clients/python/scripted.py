@@ -142,7 +142,9 @@ class Gpt:
         ending = {"index": 0, "finish_reason": "tool_calls" if calls else "stop"}
         if not stream:
             message = {"role": "assistant", "content": text, **({"tool_calls": calls} if calls else {})}
-            return httpx2.Response(200, json={**head, "choices": [{**ending, "message": message}]})
+            return httpx2.Response(
+                200, json={**head, "object": "chat.completion", "choices": [{**ending, "message": message}]}
+            )
         deltas = [{"role": "assistant"}, *({"content": letter} for letter in text or "")]
         deltas += [{"tool_calls": [{"index": index, **call}]} for index, call in enumerate(calls)]
         choices = [*({"index": 0, "delta": delta} for delta in deltas), {**ending, "delta": {}}]

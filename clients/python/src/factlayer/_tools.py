@@ -98,8 +98,16 @@ async def prompt_for(chat: AsyncConversation, format: Format, budget: Budget) ->
     return context["prompt"]
 
 
-async def prompt_if_available(chat: AsyncConversation, format: Format, budget: Budget) -> Prompt | None:
-    """Returns None in an outage, when the agent goes on with its own messages. A refusal is raised."""
+async def prompt_if_available(
+    chat: AsyncConversation, format: Format, budget: Budget, model: object = None
+) -> Prompt | None:
+    """Returns None in an outage, when the agent goes on with its own messages. A refusal is raised.
+
+    `model` is the framework's model or its name. The prompt gets the cache breakpoints which that model needs.
+    """
+    known = (model, getattr(model, "model_name", None), getattr(model, "model", None))
+    if name := next((each for each in known if isinstance(each, str)), None):
+        budget = {"model": name[-256:], **budget}
     try:
         return await prompt_for(briefly(chat), format, budget)
     except UnavailableError as error:

@@ -116,7 +116,7 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
             await _begin_round(chat, messages, pending, _owns_thread(request.runtime))
         else:
             await _store(chat, pending)
-        if prompt := await prompt_if_available(chat, "langchain", self._budget):
+        if prompt := await prompt_if_available(chat, "langchain", self._budget, request.model):
             request = _with_prompt(request, prompt)
         if request.tools == self.tools:  # an agent with no tools of its own may have a model that takes none
             request = request.override(tools=[])

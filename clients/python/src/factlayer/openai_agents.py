@@ -25,6 +25,7 @@ from agents import (
     function_tool,
     get_current_span,
 )
+from agents.models import get_default_model
 from agents.run_config import CallModelData, ModelInputData, RunConfig
 from agents.tool import resolve_function_tool_failure_error_function, set_function_tool_failure_error_function
 from agents.tool_context import ToolContext
@@ -121,7 +122,8 @@ class FactlayerSession:
                 await self.add_items(incoming)
                 self._stored_early = incoming
             given = data.model_data
-            if prompt := await prompt_if_available(self._chat, "responses", budget):
+            model = base.model or data.agent.model or get_default_model()
+            if prompt := await prompt_if_available(self._chat, "responses", budget, model):
                 own = [item for item in given.input if item.get("role") in ("system", "developer")]
                 instructions = "\n\n".join(filter(None, [given.instructions, prompt["instructions"]]))
                 given = ModelInputData([*own, *prompt["input"]], instructions)

@@ -20,7 +20,7 @@ from pydantic_ai.messages import (
     ToolReturnPart,
     UserPromptPart,
 )
-from pydantic_ai.models import ModelRequestContext
+from pydantic_ai.models import Model, ModelRequestContext
 from pydantic_ai.tools import RunContext, Tool, ToolDefinition
 from pydantic_ai.toolsets.function import FunctionToolset
 
@@ -103,7 +103,13 @@ class FactlayerCapability(AbstractCapability[Any]):
         if not self._stored:
             await adopt(self._chat(ctx), list(_words([each for each in ctx.messages if each.run_id != ctx.run_id])))
         await self._store(ctx, ctx.messages)
-        if not (prompt := await prompt_if_available(self._chat(ctx), "pydantic_ai", self._budget)):
+        return request_context
+
+    async def prepare_model_request(
+        self, ctx: RunContext[Any], request_context: ModelRequestContext
+    ) -> ModelRequestContext:
+        model = _name_if_it_caches(request_context.model)
+        if not (prompt := await prompt_if_available(self._chat(ctx), "pydantic_ai", self._budget, model)):
             return request_context
         requests = [message for message in request_context.messages if isinstance(message, ModelRequest)]
         others = [[part for part in request.parts if not _is_conversation(part)] for request in requests]
@@ -159,6 +165,14 @@ class FactlayerCapability(AbstractCapability[Any]):
                 trusted = not isinstance(part, UserPromptPart)
                 await keep(chat, "A message", "/turns", {**_body(id, message), "trusted": trusted})
             self._stored.add(id)
+
+
+def _name_if_it_caches(model: Model) -> str | None:
+    """Any other model would drop a cache point, and leave an empty message in its place."""
+    try:
+        return model.model_name if model.profile.get("supports_cache") else None
+    except NotImplementedError:  # a `FallbackModel` has no profile of its own
+        return None
 
 
 def _is_conversation(part: ModelRequestPart) -> bool:

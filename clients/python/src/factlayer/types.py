@@ -24,6 +24,7 @@ class Budget(TypedDict, total=False):
     max_tokens: int
     recent_rounds: int
     recall: Literal["none", "conversation", "user"]
+    model: str
 
 
 class ContextOptions(Asking, Budget, total=False):
