@@ -14,7 +14,7 @@ from service.records.extraction.kinds import kind_of
 from service.records.extraction.limits import FILES_AT_ONCE, MAX_PAGES, TIMEOUT_SECONDS, TOO_MANY_PAGES, unreadable
 from service.records.extraction.text import decode
 
-__all__ = ["MAX_PAGES", "Extracted", "decode", "extract", "sheets_of"]
+__all__ = ["MAX_PAGES", "ExtractedText", "decode", "extract", "sheets_of"]
 
 _IMPORT_ROOT = Path(__file__).parents[3]
 _readers = ThreadPoolExecutor(FILES_AT_ONCE)

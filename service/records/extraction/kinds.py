@@ -15,10 +15,11 @@ _PDF_HEADER_WITHIN = 1024
 _NAMED_KINDS = {".pdf": "a PDF", ".docx": "a Word file", ".pptx": "a PowerPoint file", ".xlsx": "an Excel file"}
 _NOT_READ = {
     "is an image, and there is no OCR. Upload its text": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP"
-    rb"|\0...ftyp(?:hei|mif|avi)",
+    rb"|BM....\0\0\0\0|\0...ftyp(?:hei|mif|avi)",
     "is a recording. Upload a transcript": rb"ID3[\x02-\x04]|OggS\0|fLaC[\0\x80]"
     rb"|RIFF....(?:WAVE|AVI )|\0...ftyp|\x1aE\xdf\xa3",
     "is an archive. Unpack it, and upload each file": rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf",
+    "is a whole mailbox. Save each mail as .eml": rb"From \S+ +\w{3} \w{3} [ \d]\d \d\d:",
 }
 _EXPORTS = {
     ".msg": "is an Outlook message. Save it as .eml, HTML or PDF",
@@ -27,7 +28,7 @@ _EXPORTS = {
     ),
     ".zip": "is an archive. Unpack it, and upload each file",
 }
-_HTML_START = re.compile(rb"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|table)[\s>]", re.IGNORECASE)
+_HTML_START = re.compile(rb"\s*(?:<(?:\?xml|!--)[^>]*>\s*)*<(?:!doctype html|html|table|svg)[\s>]", re.IGNORECASE)
 _MAIL_START = re.compile(rb"(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?:MIME-Version|Message-ID):", re.IGNORECASE)
 
 

@@ -5,11 +5,14 @@ import email.policy
 import re
 from collections.abc import Callable
 from email.message import EmailMessage
+from typing import TypeAlias
 
 import turbohtml
 
 from service.errors import InvalidError
 from service.records.extraction.text import decode
+
+_ReadAttached: TypeAlias = Callable[[bytes, str | None], str]
 
 _LAYOUT = turbohtml.PlainText(layout="strict", table_cell_separator=" | ")
 _HEADERS = ("Subject", "From", "To", "Cc", "Date")
@@ -22,27 +25,31 @@ def page_text(html: str) -> str:
     return re.sub(r"\n\s*\n", "\n\n", re.sub(r"(?<=[^ \n])  +", " ", text)).strip()  # tables come padded
 
 
-def mail_text(content: bytes, read_attached: Callable[[bytes, str | None], str]) -> str:
-    return _message_text(
-        email.message_from_bytes(content.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default), read_attached
-    )
+def mail_text(content: bytes, encoding: str | None, read_attached: _ReadAttached) -> str:
+    """Returns a mail's headers, body and attachments. `encoding` overrides the one that its body declares."""
+    message = email.message_from_bytes(content.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default)
+    return _message_text(message, encoding, read_attached)
 
 
-def _message_text(message: EmailMessage, read_attached: Callable[[bytes, str | None], str]) -> str:
-    headers = "\n".join(f"{name}: {message[name]}" for name in _HEADERS if message[name])
-    return "\n\n".join(filter(None, [headers, _part_text(message, read_attached)]))
+def _message_text(message: EmailMessage, encoding: str | None, read_attached: _ReadAttached) -> str:
+    return "\n\n".join(filter(None, [_headers_text(message, encoding), _part_text(message, encoding, read_attached)]))
 
 
-def _part_text(part: EmailMessage, read_attached: Callable[[bytes, str | None], str]) -> str:
+def _headers_text(message: EmailMessage, encoding: str | None) -> str:
+    """Reads each header as a subject is read, since the parser of addresses raises on those that mailers get wrong."""
+    given = {name.title(): " ".join(value.split()) for name, value in message.raw_items()}
+    lines = "\n".join(f"{name}: {given[name]}" for name in _HEADERS if given.get(name))
+    text = decode(lines.encode(errors="surrogateescape"), encoding)[0] if lines else ""
+    return "\n".join(email.policy.default.header_factory("Subject", line) for line in text.splitlines())
+
+
+def _part_text(part: EmailMessage, encoding: str | None, read_attached: _ReadAttached) -> str:
     if part.is_multipart():
         read = _message_text if part.get_content_maintype() == "message" else _part_text
-        texts = [read(each, read_attached) for each in part.get_payload() if isinstance(each, EmailMessage)]
-        # Alternatives say the same, unless the plain one only points to the other.
-        return (
-            max(texts, key=len, default="")
-            if part.get_content_subtype() == "alternative"
-            else "\n\n".join(filter(None, texts))
-        )
+        texts = [read(each, encoding, read_attached) for each in part.get_payload() if isinstance(each, EmailMessage)]
+        if part.get_content_subtype() == "alternative":
+            return max(texts, key=len, default="")  # they say the same, unless the plain one only points to the other
+        return "\n\n".join(filter(None, texts))
     content, name = part.get_payload(decode=True), part.get_filename()
     assert isinstance(content, bytes)
     if name:
@@ -52,8 +59,7 @@ def _part_text(part: EmailMessage, read_attached: Callable[[bytes, str | None], 
             return f"[file: {name}, not read]"
     if part.get_content_type() not in ("text/plain", "text/html") or not content:
         return ""
-    try:
-        text, _ = decode(content, part.get_content_charset())
-    except InvalidError:
-        text, _ = decode(content, None)  # mailers often declare the wrong one
+    text, _ = decode(content, encoding or part.get_content_charset())
+    if str(part.get_param("format")).lower() == "flowed":  # a line that ends in a space goes on (RFC 3676)
+        text = re.sub(r"(?<!--) \r?\n", "" if str(part.get_param("delsp")).lower() == "yes" else " ", text)
     return page_text(text) if part.get_content_subtype() == "html" else text.strip()

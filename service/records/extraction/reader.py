@@ -29,7 +29,7 @@ def read_document(content: bytes, filename: str | None, encoding: str | None) ->
     from service.records.extraction import markup
 
     if kind == "mail":
-        return [markup.mail_text(content, _attached_text)], False, None
+        return [markup.mail_text(content, encoding, _attached_text)], False, None
     text, encoding = decode(content, encoding)
     return [markup.page_text(text) if kind == "html" else text], False, encoding
 

@@ -50,7 +50,7 @@ def test_a_pdf_keeps_its_bytes_and_page_numbers(chat):
     )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "big5"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "big5"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_text_reads_the_same_however_it_was_saved(chat, encoding, newline):
     assert read(chat, ok(upload(chat, TEXT.replace("\n", newline).encode(encoding))))["content"] == TEXT
@@ -73,6 +73,7 @@ def test_a_few_words_that_fit_two_encodings_ask_for_one(chat):
         (b"PK\3\4\0\0\0\0" + bytes(range(256)) * 4, "a.docx", "broken"),
         (b"<html>Please sign in</html>", "a.docx", "is not one"),
         (b"\x89PNG\r\n\x1a\n", "scan", "image"),
+        (b"From a@example.com Thu Dec  3 04:27:47 2026\nSubject: Hi\n", "a.mbox", "mailbox"),
         (b"\xd0\xcf\x11\xe0", "a.msg", "Outlook"),
         (b"<html><script>run()</script></html>", "a.html", "no text"),
     ],

@@ -89,6 +89,24 @@ def test_a_mail_gives_its_headers_its_fuller_body_and_its_attachments():
     assert pages_of(bytes(mail)) == [f"Subject: 轉寄\n\n{PAGE_TEXT}\n\nSubject: Order 7\n\n請退貨\n\n{attached}"]
 
 
+@pytest.mark.parametrize("encoding", ["big5", "utf-8"])
+def test_a_mail_with_raw_headers_a_bad_address_and_flowed_lines_is_read(encoding):
+    head = 'Subject: 退貨政策\nTo: a@, <>, "'
+    mail = f"{head}\nContent-Type: text/plain; charset={encoding}; format=flowed; delsp=yes\n\n七天內 \r\n可以退貨"
+    assert pages_of(mail.encode(encoding), "a.eml") == [f"{head}\n\n七天內可以退貨"]
+
+
+def test_a_mail_that_declares_the_wrong_encoding_is_read_once_the_right_one_is_named():
+    mail = "Content-Type: text/plain; charset=us-ascii\n\n七天內".encode()
+    with pytest.raises(InvalidError, match="us-ascii does not fit"):
+        pages_of(mail, "a.eml")
+    assert read_document(mail, "a.eml", "utf-8")[0] == ["七天內"]
+
+
+def test_a_page_that_a_browser_saved_is_known_by_its_start():
+    assert pages_of(f"<!-- saved from url=(0014)about:internet -->\n{PAGE}".encode()) == [PAGE_TEXT]
+
+
 async def test_a_small_file_that_unpacks_to_too_much_is_refused():
     with zipfile.ZipFile(io.BytesIO(word_file())) as given, zipfile.ZipFile(file := io.BytesIO(), "w", 8) as swollen:
         for name in given.namelist():

@@ -30,14 +30,15 @@ def test_a_short_list_is_read_rightly_or_refused_with_the_cause(encoding):
 
 def test_utf_8_that_is_damaged_is_not_read_as_something_else():
     with pytest.raises(InvalidError, match="damaged"):
-        decode("退貨政策：七天內可以退貨".encode()[:-1], None)
+        decode("退貨政策：\n七天內可以退貨\n運費 100 元".encode()[:-1], None)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "big5"])
-@pytest.mark.parametrize("padding", ["", "x"])
-def test_a_stray_nul_does_not_make_a_file_utf_16(encoding, padding):
-    with pytest.raises(InvalidError, match=r"NUL|not text"):
-        decode(f"退貨政策\n七天內可以退貨\nReturns are free{padding}\n\0".encode(encoding), None)
+@pytest.mark.parametrize("text", ["Returns are free", "退貨政策\n七天內可以退貨"])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_without_a_bom_is_read_only_when_it_is_named(text, encoding):
+    with pytest.raises(InvalidError, match="Name its `encoding`"):
+        decode(text.encode(encoding), None)
+    assert decode(text.encode(encoding), encoding)[0] == text
 
 
 def test_big5_means_what_windows_saves_under_that_name():
