@@ -1,5 +1,6 @@
 """Reads a message of any runtime into turns, calls and tool outputs. `formats/` knows each runtime's shape."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
@@ -13,6 +14,8 @@ _FOREIGN_FIELDS = (
     *("text", "message", "messages", "body", "value", "data", "kwargs", "blocks", "contents", "items"),
     *("toolCalls", "images"),
 )
+# What a message that has no content at all may still hold. Any other field may be its words.
+_LABEL_FIELDS = ("role", "type", "id", "name", "reasoning", "reasoning_content", "reasoning_details", "thinking")
 
 
 def format_of(message: JsonObject) -> Format:
@@ -51,8 +54,20 @@ def _check_understood(message: JsonObject, said: list[TurnPart]) -> None:
     elif unknown := next((block for part in said for block in _blocks(part) if _is_unknown(block)), None):
         name = string(unknown, "type", "part_kind") or next(iter(unknown)) if isinstance(unknown, dict) else "?"
         raise ValueError(f"holds no text, file, call or result that can be read; its block `{name[:64]}` is unknown")
-    elif field := next(filter(fields.get, _FOREIGN_FIELDS), None):
-        raise ValueError(f"holds no text, file, call or result that can be read; put `{field}` into `content`")
+    elif field := next(filter(fields.get, _unread_fields(fields, said)), None):
+        raise ValueError(f"holds no text, file, call or result that can be read; put `{field[:64]}` into `content`")
+
+
+def _unread_fields(fields: JsonObject, said: list[TurnPart]) -> Iterable[str]:
+    """Returns the fields that must be empty in a message that says nothing.
+
+    An item with a `type` and no `role` may have any others, since the Responses API keeps adding such types.
+    """
+    is_item = "type" in fields and "role" not in fields
+    is_empty_answer = said[0].role == "assistant" and "content" in fields
+    if is_item or is_empty_answer or "parts" in fields or any(part.content is not None for part in said):
+        return _FOREIGN_FIELDS
+    return (field for field in fields if field not in _LABEL_FIELDS)
 
 
 def _read(message: JsonObject) -> list[MessagePart]:

@@ -6,11 +6,31 @@ To add a runtime, write a module with the three functions of `FormatReader`, and
 from typing import Literal, Protocol, TypeAlias
 
 from policies.exact_json import JsonObject
-from policies.records.formats import anthropic, bedrock, gemini, langchain, n8n, openai, pydantic_ai, responses, vercel
+from policies.records.formats import (
+    anthropic,
+    bedrock,
+    gemini,
+    gemini_interactions,
+    langchain,
+    n8n,
+    openai,
+    pydantic_ai,
+    responses,
+    vercel,
+)
 from policies.records.parts import MessagePart
 
 Format: TypeAlias = Literal[
-    "openai", "responses", "anthropic", "gemini", "bedrock", "langchain", "vercel", "pydantic_ai", "n8n"
+    "openai",
+    "responses",
+    "anthropic",
+    "gemini",
+    "gemini_interactions",
+    "bedrock",
+    "langchain",
+    "vercel",
+    "pydantic_ai",
+    "n8n",
 ]
 
 
@@ -35,6 +55,7 @@ READERS: dict[Format, FormatReader] = {
     "openai": openai,
     "vercel": vercel,
     "anthropic": anthropic,
+    "gemini_interactions": gemini_interactions,
     "responses": responses,
     "gemini": gemini,
     "bedrock": bedrock,

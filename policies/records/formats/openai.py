@@ -5,7 +5,8 @@ from policies.records.parts import MessagePart, first, inner, objects, output, r
 
 
 def matches(message: JsonObject) -> bool:
-    is_answer = message.get("role") == "function" or ("tool_call_id" in message and message.get("role") == "tool")
+    role = None if "parts" in message else message.get("role")  # Gemini's results have these roles too
+    is_answer = role == "function" or (role == "tool" and "tool_call_id" in message)
     return is_answer or ("role" in message and bool(message.get("tool_calls") or message.get("function_call")))
 
 

@@ -73,6 +73,33 @@ def test_geminis_parallel_calls_without_ids_are_paired_in_order():
         ]
 
 
+@pytest.mark.parametrize("role", ["user", "function", "tool"])
+def test_geminis_result_is_read_under_any_role(role):
+    called = {"role": "model", "parts": [{"functionCall": {"name": "forecast", "args": {}}}]}
+    answered = {"role": role, "parts": [{"functionResponse": {"name": "forecast", "response": {"mm": 3}}}]}
+    assert results_in(bodies_of(called, answered)) == [("forecast", {}, {"mm": 3})]
+
+
+def test_the_steps_of_a_gemini_interaction_are_read():
+    from google.genai import interactions
+
+    steps = [
+        interactions.UserInputStep(content=[{"type": "text", "text": "Rain?"}]),
+        interactions.ThoughtStep(summary=[{"type": "text", "text": "hm"}]),
+        interactions.FunctionCallStep(id="k", name="forecast", arguments={"city": "Hsinchu"}),
+        interactions.FunctionResultStep(call_id="k", result="drizzle"),
+        interactions.CodeExecutionCallStep(id="c", arguments={"code": "sum()"}),
+        interactions.CodeExecutionResultStep(call_id="c", result="48213"),
+        interactions.ModelOutputStep(content=[{"type": "text", "text": "Wet."}]),
+    ]
+    bodies = bodies_of(*(step.model_dump(mode="json") for step in steps))
+    assert said_in(bodies) == [("user", "Rain?"), ("assistant", "Wet.")]
+    assert results_in(bodies) == [
+        ("forecast", {"city": "Hsinchu"}, "drizzle"),
+        ("code_execution", {"code": "sum()"}, "48213"),
+    ]
+
+
 def test_bedrocks_messages_are_read_as_botocore_sends_them():
     from botocore.session import Session
 
