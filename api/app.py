@@ -10,8 +10,8 @@ from fastapi import FastAPI
 
 from api import console, mcp
 from api.http import docs
-from api.http.gate import Gate
-from api.http.observing import observe
+from api.http.admission import AdmissionMiddleware
+from api.http.observability import observe
 from api.http.problems import answer_errors_with_problems
 from api.routes import (
     catalog,
@@ -85,6 +85,6 @@ def create_app(settings: Settings) -> FastAPI:
     docs.serve(app)
     console.serve(app)
     answer_errors_with_problems(app)
-    app.add_middleware(Gate, settings=settings)
+    app.add_middleware(AdmissionMiddleware, settings=settings)
     observe(app)
     return app

@@ -82,22 +82,22 @@ def parse(text: str | bytes) -> Json:
 
 
 def dumps(value: Json, default: Callable[[Any], Json] | None = None) -> bytes:
-    """Compact UTF-8. A lone surrogate has no UTF-8 form, so it is written as its JSON escape."""
+    """Returns compact UTF-8 JSON. A lone surrogate has no UTF-8 form, so it is written as its escape."""
     return _encode(_encoder(default), value)
 
 
 def as_text(value: Json) -> str:
-    """A string as it is, anything else as JSON."""
+    """Returns a string as it is, and anything else as JSON."""
     return value if isinstance(value, str) else dumps(value).decode()
 
 
 def canonical(value: Json) -> bytes:
-    """The same bytes for the same value, whatever its key order or spacing."""
+    """Returns JSON with sorted keys, so that equal values give equal bytes."""
     return _encode(_CANONICAL, value)
 
 
 def unwrap(value: Json) -> Json:
-    """The object or array that a string spells, as tool messages and call arguments often do; else the value."""
+    """Returns the object or array that a string spells, as tool messages often do. Any other value is unchanged."""
     if isinstance(value, str) and value[:64].lstrip().startswith(("{", "[")):
         try:
             return parse(value)
@@ -107,7 +107,7 @@ def unwrap(value: Json) -> Json:
 
 
 def leaves(value: Json, path: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], Json]]:
-    """Every scalar with the keys and indexes that lead to it, in order."""
+    """Yields every scalar with the keys and indexes that lead to it, in order."""
     if isinstance(value, dict):
         for key, child in value.items():
             yield from leaves(child, (*path, key))
@@ -134,12 +134,12 @@ def size_up_to(value: Json, limit: int) -> int:
 
 
 def pointer_to(path: tuple[str | int, ...]) -> str:
-    """The RFC 6901 pointer for a path."""
+    """Returns the RFC 6901 pointer for a path."""
     return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
 
 
 def resolve(value: Json, pointer: str) -> Json:
-    """The part that an RFC 6901 pointer names, also inside a string that spells JSON. Raises LookupError."""
+    """Returns the part that an RFC 6901 pointer names, also inside a string that spells JSON. Raises LookupError."""
     for token in pointer.split("/")[1:]:
         step = token.replace("~1", "/").replace("~0", "~")
         value = unwrap(value)

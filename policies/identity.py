@@ -47,7 +47,10 @@ class Identity:
             raise ForbiddenError(f"This needs the role `{role}`, and the credential has `{self.role}`.")
 
     def check(self, workspace_id: str | None, user_id: str | None) -> str | None:
-        """The workspace to use: the one named, else the credential's own. No user stands for all of a workspace's."""
+        """Returns the workspace named, else the credential's own. Raises ForbiddenError if it may not go there.
+
+        A `user_id` of None asks for all of the workspace's users.
+        """
         if self.workspace_id and workspace_id not in (None, self.workspace_id):
             raise ForbiddenError("workspace_id: the credential is bound to another workspace.")
         if self.user_id and user_id != self.user_id:

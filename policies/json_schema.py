@@ -12,7 +12,7 @@ def as_array(value: Json) -> list[Json]:
 
 
 def without_null(schema: Json) -> JsonObject:
-    """A property's schema; for an optional one, merged with its first alternative that is not null."""
+    """Returns a property's schema, merged with its first alternative that is not null if it is optional."""
     schema = as_object(schema)
     options = map(as_object, as_array(schema.get("anyOf") or schema.get("oneOf")))
     merged: JsonObject = next((option for option in options if option.get("type") != "null"), {}) | schema

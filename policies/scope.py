@@ -10,7 +10,7 @@ from policies.identity import ForbiddenError
 
 
 def key_of(*parts: Json) -> UUID:
-    """A fixed-size name for a list of values. They are hashed as JSON, so ("a:b", "c") is never ("a", "b:c")."""
+    """Hashes values into a fixed-size key. They are hashed as JSON, so ("a:b", "c") is never ("a", "b:c")."""
     return UUID(bytes=hashlib.sha256(canonical(parts)).digest()[:16])
 
 
@@ -44,7 +44,10 @@ class UserScope(WorkspaceScope):
 
     @cached_property
     def user_log(self) -> "Scope":
-        """The log of this user's documents, memories and profile. No caller can name it: an id is never empty."""
+        """Returns the log of this user's documents, memories and profile.
+
+        Its conversation id is empty, which no caller can send.
+        """
         return self.conversation("")
 
     def conversation(self, conversation_id: str, task_id: str | None = None) -> "Scope":
@@ -56,7 +59,7 @@ class UserScope(WorkspaceScope):
 
     @cached_property
     def workspace_log(self) -> "Scope":
-        """The log that holds the documents and memories which the workspace shares."""
+        """Returns the log that holds the documents and memories which the workspace shares."""
         return Scope(self.tenant, self.workspace_id, "", "", personal=self.personal)
 
 
@@ -73,7 +76,7 @@ class Scope(UserScope):
 
     @property
     def keys(self) -> tuple[str, UUID]:
-        """The first two parts of the key of every row that hangs from the conversation."""
+        """Returns the tenant and the conversation's key, with which the key of each of its rows begins."""
         return self.tenant, self.conversation_key
 
     @property

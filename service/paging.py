@@ -14,5 +14,5 @@ class CursorPage(Generic[T]):
 
 
 def page_of(found: Sequence[T], limit: int, cursor_of: Callable[[T], str]) -> CursorPage[T]:
-    """`found` holds more than `limit` items if there is a next page."""
+    """Cuts `found` down to a page. Read one item more than `limit`, which shows whether there is a next page."""
     return CursorPage(found[:limit], cursor_of(found[limit - 1]) if len(found) > limit else None)

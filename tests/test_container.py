@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import yaml
 
-from api.cli import _parser
+from api.cli import build_parser
 from api.cli.serve import GRACEFUL_SHUTDOWN_SECONDS
 from service.llm.settings import ModelSettings
 from service.runtime.local.postgres import MAJOR_VERSION
@@ -47,7 +47,7 @@ def test_both_stages_have_one_python_that_the_project_supports():
 
 def test_the_command_serves_on_the_port_that_is_exposed():
     program, *arguments = json.loads(*instructions("ENTRYPOINT")) + json.loads(*instructions("CMD"))
-    options = _parser().parse_args(arguments)
+    options = build_parser().parse_args(arguments)
     assert program in PROJECT["project"]["scripts"]
     assert (options.command, options.host) == ("serve", "0.0.0.0")
     assert [str(options.port)] == instructions("EXPOSE")

@@ -16,7 +16,7 @@ MAX_KEY_DAYS = 3650
 
 
 def main() -> None:
-    options = _parser().parse_args()
+    options = build_parser().parse_args()
     try:
         _run(options)
     except StartupError as error:
@@ -61,7 +61,7 @@ def _run(options: argparse.Namespace) -> None:
         apply(options.file, options.url)
 
 
-def _parser() -> argparse.ArgumentParser:
+def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("factlayer", description="Memory for AI agents that knows what is still true.")
     parser.add_argument("--version", action="version", version=version("factlayer-server"))
     commands = parser.add_subparsers(dest="command", required=True)

@@ -46,7 +46,7 @@ def apply(file: Path, url: str) -> None:
 
 
 def read_catalog(file: Path) -> Json:
-    """Both parsers take bytes, and find UTF-8, a BOM or UTF-16 by themselves."""
+    """Returns a catalogue file's contents. Both parsers find UTF-8, a BOM or UTF-16 by themselves."""
     try:
         content = file.read_bytes()
         catalog = parse(content) if file.suffix.lower() == ".json" else yaml.load(content, _Loader)
@@ -67,7 +67,7 @@ def read_catalog(file: Path) -> Json:
 
 
 def _fault(error: yaml.MarkedYAMLError) -> str:
-    """The parser stumbles at or after a lookalike character, and does not name it."""
+    """Describes a YAML error by its line. The parser stumbles at a lookalike character without naming it."""
     mark = error.problem_mark
     assert mark, "PyYAML marks every error of its loader"
     for number, line in enumerate((mark.buffer or "").splitlines()[: mark.line + 1], 1):

@@ -35,7 +35,7 @@ from storage.postgres.database import Database
 GRACEFUL_SHUTDOWN_SECONDS = 20
 KEEP_ALIVE_SECONDS = 75  # longer than gateways keep an idle connection
 WORKER_SILENCE_SECONDS = 60  # before a worker counts as hung; importing on a busy machine takes many
-YOUNG_OBJECTS = 20_000
+YOUNG_OBJECTS = 20_000  # allocations between two runs of the garbage collector; Python's default is 700
 
 
 def serve(host: str, port: int, data_dir: Path | None, workers: int) -> None:
@@ -104,7 +104,7 @@ async def _require_keys(settings: Settings, host: str) -> None:
 
 
 def _bind(host: str, port: int) -> socket.socket:
-    """First of all, so that a busy port is reported before anything is downloaded or started."""
+    """Opens the listening socket. It is done first, so that a busy port is reported before any download."""
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
@@ -122,7 +122,7 @@ def _worker_app(settings: Settings) -> FastAPI:
         configure_logging()
 
         def stop_with_parent() -> None:
-            """After a `kill -9` of the parent, an orphaned worker would keep the port."""
+            """Stops this worker when its parent dies. After a `kill -9`, an orphan would keep the port."""
             parent.join()
             os.kill(os.getpid(), signal.SIGTERM)
 

@@ -99,7 +99,7 @@ def exact_router(tag: str) -> APIRouter:
 
 
 def _check_url(request: Request) -> None:
-    """Starlette would turn whatever is not UTF-8 into U+FFFD, and so different ids into one."""
+    """Refuses a URL that is not UTF-8. Starlette would read it with U+FFFD, and so turn different ids into one."""
     for place, key in (("path", "raw_path"), ("query", "query_string")):
         try:
             unquote_to_bytes(request.scope[key]).decode()

@@ -84,7 +84,10 @@ def problem(
 
 
 def allowed_methods(request: Request) -> list[str]:
-    """Those of the most specific path that fits: `/sources/a/invalidate` is no source, but `a%2Finvalidate` is."""
+    """Returns the methods of the most specific route that fits the path.
+
+    `/sources/a/invalidate` names no source, but `/sources/a%2Finvalidate` does.
+    """
     path = request.scope["raw_path"].decode("latin-1")
     by_fixed_length: dict[int, set[str]] = {}
     for route in iter_route_contexts(request.app.routes):

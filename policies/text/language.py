@@ -12,6 +12,7 @@ from typing import Any
 from opencc import OpenCC
 
 DEFAULT_LANGUAGE = "en"
+_LAST_BMP_CODE = 0xFFFF
 _HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff]")
 # Forms that neither NFKC nor OpenCC's character table brings together.
 _VARIANTS = {"著": "着", "妳": "你", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "−": "-", "〜": "~"}
@@ -27,7 +28,7 @@ def simplified(text: str) -> str:
 
 
 def is_simplified(text: str) -> bool:
-    """Whether more of its characters belong to Simplified Chinese alone than to Traditional alone."""
+    """Returns whether more of the text's characters are only Simplified Chinese than only Traditional."""
     han = "".join(_HAN.findall(text))
     return len(han.encode("gb2312", "ignore")) > len(han.encode("big5", "ignore"))
 
@@ -42,7 +43,7 @@ class _Folds(dict[int, str]):
             folded = simplified(folded)
         if len(folded) != 1:
             folded = char
-        if code <= 0xFFFF:  # keeps the table bounded
+        if code <= _LAST_BMP_CODE:  # keeps the table bounded
             self[code] = folded
         return folded
 
@@ -51,12 +52,12 @@ _FOLDS = _Folds()
 
 
 def fold(text: str) -> str:
-    """Lower case, half width and Simplified, one character for one: a span of the result is a span of the text."""
+    """Returns the text in lower case, half width and Simplified. Each character keeps its position."""
     return text.lower() if text.isascii() else text.translate(_FOLDS)
 
 
 def one_of(patterns: Iterable[str]) -> str:
-    """A pattern for any of these, in order. Those that start at a word boundary test it once, which is much quicker."""
+    """Joins patterns into one alternation. A run that starts at a word boundary tests it once, which is quicker."""
     runs = groupby(patterns, lambda each: each.startswith(r"\b") and not _has_choice(each))
     return "|".join(
         rf"\b(?:{'|'.join(each[2:] for each in run)})" if at_boundary else "|".join(f"(?:{each})" for each in run)
@@ -65,29 +66,29 @@ def one_of(patterns: Iterable[str]) -> str:
 
 
 def _has_choice(pattern: str) -> bool:
-    """Whether it has a `|` outside all brackets."""
+    """Returns whether a pattern has a `|` outside all brackets."""
     bare = re.sub(r"\\.|\[(?:\\.|[^]])*]", "", pattern)
     return any(char == "|" and bare.count("(", 0, at) == bare.count(")", 0, at) for at, char in enumerate(bare))
 
 
 def without_quotes(text: str) -> str:
-    """The writer's own words: no code block, and no quoted mail."""
+    """Returns the text without code blocks and quoted mail."""
     return re.sub(r"```.*?(?:```|\Z)|^>[^\n]*", "\n", text, flags=re.DOTALL | re.MULTILINE)
 
 
 def storable(text: str) -> str:
-    """The text with each NUL and half emoji replaced, which neither a `text` column nor a CSV file can hold."""
+    """Replaces each NUL and lone surrogate, which neither a `text` column nor a CSV file can hold."""
     return re.sub("[\0\ud800-\udfff]", "\ufffd", text)
 
 
 def well_formed(text: str) -> str:
-    """The text with each half emoji replaced, for tokenizers and models, which refuse one."""
+    """Replaces each lone surrogate, which tokenizers and models refuse."""
     return text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text)
 
 
 @cache
 def words(topic: str) -> dict[str, dict[str, Any]]:
-    """The contents of `words/<language>/<topic>.toml`, by language. Chinese is written in Traditional: fold it."""
+    """Returns `words/<language>/<topic>.toml`, by language. Chinese is written in Traditional there: fold it."""
     folders = sorted(files("policies.text").joinpath("words").iterdir(), key=lambda folder: folder.name)
     found = {folder.name: folder.joinpath(f"{topic}.toml") for folder in folders}
     return {name: tomllib.loads(file.read_text("utf-8")) for name, file in found.items() if file.is_file()}

@@ -46,7 +46,7 @@ class _Numerals:
 
 
 def find_numbers(folded: str) -> list[NumberMention]:
-    """The numbers in a text that `language.fold` has folded, in order. Digits inside a code like A10293 are none."""
+    """Returns the numbers in a folded text, in order. Digits inside a code like A10293 do not count."""
     numerals = _numerals()
     pattern = numerals.number if has_numeral_words(folded) else numerals.in_digits
     return [mention for match in pattern.finditer(folded) if match["body"] and (mention := _read(match, numerals))]

@@ -15,7 +15,7 @@ def now() -> datetime:
 
 
 def no_later_than_now(field: str, given: datetime | None) -> datetime:
-    """A caller's clock may run a little ahead."""
+    """Returns the given time, or now if it is absent or slightly ahead. Raises InvalidError beyond `CLOCK_SKEW`."""
     present = now()
     if given and given > present + CLOCK_SKEW:
         raise InvalidError(field, "is more than five minutes in the future; check the clock and the UTC offset")

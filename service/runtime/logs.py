@@ -32,8 +32,6 @@ class JsonFormatter(logging.Formatter):
 
 
 def configure_logging() -> None:
-    logging.logThreads = logging.logMultiprocessing = False
-    logging._srcfile = None  # as its manual advises where no line names its source
     for logger, stream, level in ((logging.root, sys.stderr, logging.WARNING), (request_log, sys.stdout, logging.INFO)):
         handler = logging.StreamHandler(stream)
         handler.setFormatter(JsonFormatter())

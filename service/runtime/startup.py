@@ -11,7 +11,10 @@ from storage.reuse.cache import ResultCache
 
 
 async def prepare_stores(database_url: str, redis_url: str) -> None:
-    """No message repeats a URL, which may hold a password. An unreachable Redis is only a warning."""
+    """Migrates the database and tries Redis. Raises StartupError, though an unreachable Redis is only a warning.
+
+    No message repeats a URL, which may hold a password.
+    """
     try:
         await bring_up_to_date(database_url)
     except ssl.SSLError as error:  # a ValueError too, if the certificate is at fault

@@ -22,10 +22,11 @@ from storage.reuse.cache import ResultCache
 
 ENTRY_BYTES = 48 * 1024 * 1024
 ENTRY_SECONDS = 600
+_ENTRY_OVERHEAD_BYTES = 2000  # an estimate of the Python objects around a record's text
 
 
 def _entry_cache() -> MutableMapping[tuple[str, UUID, UUID], Entry[Any]]:
-    return TTLCache(ENTRY_BYTES, ENTRY_SECONDS, getsizeof=lambda entry: entry.size + 2000)
+    return TTLCache(ENTRY_BYTES, ENTRY_SECONDS, getsizeof=lambda entry: entry.size + _ENTRY_OVERHEAD_BYTES)
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ _ENDPOINTS = ("OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT
 
 
 def traces_wanted() -> bool:
-    """Raises `StartupError` if they are, and the extra is not installed."""
+    """Returns whether a collector is named. Raises StartupError if one is, and the `traces` extra is missing."""
     named = [name for name in _ENDPOINTS if os.environ.get(name)]
     if named and not (find_spec("opentelemetry.sdk") and find_spec("opentelemetry.exporter")):
-        raise StartupError(f"{named[0]} is set, but traces need an extra: run pip install '.[traces]', or unset it.")
+        raise StartupError(f"{named[0]} is set, but traces need an extra: reinstall as '.[traces]', or unset it.")
     return bool(named)
 
 

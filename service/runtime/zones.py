@@ -33,7 +33,7 @@ async def zone_for(
 
 
 def _zone_in(fields: JsonObject) -> tzinfo | None:
-    """People fill in profiles, so `Time Zone: asia/taipei` and `UTC+8` count. What is no zone is passed over."""
+    """Returns the zone that a profile names. People fill these in, so `Time Zone: asia/taipei` and `UTC+8` count."""
     value = next((value for name, value in fields.items() if _FIELD_NAME.fullmatch(name)), None)
     text = value.strip().lower() if isinstance(value, str) else ""
     if offset := _OFFSET.fullmatch(text):

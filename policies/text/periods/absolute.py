@@ -14,6 +14,12 @@ _NUMBERED: dict[Grain, tuple[Grain, int]] = {
     "half": ("year", 2),
 }
 
+# How far from today a bare number is still read as a year. All were chosen by judgement, not fitted.
+_YEARS_BACK, _YEARS_AHEAD = 80, 12
+_SHORT_YEARS_BACK, _SHORT_YEARS_AHEAD = 10, 2
+_CENTURY_TURNS_AFTER = 20  # in 2026, '46 is 2046 and '47 is 1947
+_LONGEST_USUAL_YEARS = 70  # 85年 is a year, where 35年 is a length
+
 
 # Numbers
 
@@ -32,18 +38,21 @@ def length(reference: Reference, unit: Grain, n: int = 1, least: int = 1) -> Len
 
 def likely_year(reference: Reference, n: int) -> int | None:
     """Reads four bare digits as a year if that is plausible. A round number such as 2000 is taken for an amount."""
-    return n if reference.today.year - 80 <= n <= reference.today.year + 12 and n % 50 else None
+    return n if -_YEARS_BACK <= n - reference.today.year <= _YEARS_AHEAD and n % 50 else None
 
 
 def short_year(reference: Reference, n: int, least: int = 0) -> int | None:
-    latest = reference.today.year + 20
+    latest = reference.today.year + _CENTURY_TURNS_AFTER
     return latest - (latest - n) % 100 if least <= n < 100 else None
 
 
 def likely_short_year(reference: Reference, n: int) -> int | None:
     """Reads two digits as a year where that is likelier than a number of years."""
     year = short_year(reference, n)
-    return year if year and n > 10 and n % 10 and (n > 70 or -10 <= year - reference.today.year <= 2) else None
+    if not year or n <= 10 or n % 10 == 0:  # small and round numbers are lengths
+        return None
+    is_recent = -_SHORT_YEARS_BACK <= year - reference.today.year <= _SHORT_YEARS_AHEAD
+    return year if is_recent or n > _LONGEST_USUAL_YEARS else None
 
 
 # The calendar
@@ -99,7 +108,7 @@ def numbered(reference: Reference, unit: Grain, n: int, least: int = 1) -> Recur
 
 
 def nth_week(reference: Reference, n: int) -> Recurring | None:
-    """As in "the second week", which is of the month while a month or less is spoken of."""
+    """Reads "the second week", which is of the month while a month or less is spoken of."""
     if n <= 5 and reference.anchor and reference.anchor.days <= 31:
         return Recurring("month", "week", lambda frame: nth_in(frame, every(reference, "week"), n))
     return numbered(reference, "week", n)
@@ -118,14 +127,14 @@ def weekdays(reference: Reference, first: int, last: int | None = None) -> Recur
 
 
 def within(reference: Reference, inner: When, outer: When) -> When | None:
-    """As in "June 2025", "Monday next week"."""
+    """Reads "June 2025", "Monday next week"."""
     if isinstance(inner, Period) or inner.cycle != outer.grain:
         return None
     return derive(outer, inner.grain, inner.place)
 
 
 def piece_of(reference: Reference, piece: Recurring, outer: When) -> When | None:
-    """As in "the last week of" a month or a year: the piece fits into any longer period."""
+    """Reads "the last week of" a month or a year: the piece fits into any longer period."""
     return None if outer.grain in ("day", piece.grain or "day") else derive(outer, piece.grain, piece.place)
 
 
@@ -143,7 +152,7 @@ def half(reference: Reference, n: int) -> Recurring | None:
 
 
 def ten_days(reference: Reference, n: int) -> Recurring:
-    """Early, mid or late in a month."""
+    """Reads early, mid or late in a month as its first, second or last ten days."""
 
     def place(month: Period) -> Period:
         start = month.start + DAY * (10 * (n - 1))
@@ -153,7 +162,7 @@ def ten_days(reference: Reference, n: int) -> Recurring:
 
 
 def outermost(reference: Reference, length: Length, sign: int) -> Recurring:
-    """As in "the first three days of", or with a negative sign "the last three days of"."""
+    """Reads "the first three days of", or with a negative sign "the last three days of"."""
 
     def place(frame: Period) -> Period | None:
         found = run_of(frame.start if sign > 0 else frame.end, length, sign)
@@ -170,7 +179,7 @@ def edge(reference: Reference, when: When, sign: int) -> When | None:
 
 
 def around(reference: Reference, unit: Grain, when: When) -> When | None:
-    """As in "the week of 16 September", "the month of June"."""
+    """Reads "the week of 16 September", "the month of June"."""
     return derive(when, unit, lambda found: unit_at(found.start, unit)) if when.grain in ("day", unit) else None
 
 
@@ -187,7 +196,7 @@ def whole(reference: Reference, when: When) -> When | None:
 
 
 def restated(reference: Reference, it: When, other: When) -> When | None:
-    """One day named twice: "Friday, 8 March"."""
+    """Reads one day that is named twice: "Friday, 8 March"."""
     if it.grain != "day" or other.grain != "day":
         return None
     if isinstance(other, Recurring) and other.cycle == "week":
@@ -199,7 +208,7 @@ def restated(reference: Reference, it: When, other: When) -> When | None:
 
 
 def between(reference: Reference, first: When, last: When) -> When | None:
-    """As in "3 May to 9 June 2025". An end that leaves out its month or year takes it from the other."""
+    """Reads "3 May to 9 June 2025". An end that leaves out its month or year takes it from the other."""
 
     def reach(when: When) -> int:
         return GRAINS.index(when.cycle) if isinstance(when, Recurring) else len(GRAINS)
@@ -217,7 +226,7 @@ def between(reference: Reference, first: When, last: When) -> When | None:
 
 
 def through(reference: Reference, first: When, n: int) -> When | None:
-    """A range whose end is a bare number: "May 20-22", "Q1-3"."""
+    """Reads a range whose end is a bare number: "May 20-22", "Q1-3"."""
     last = numbered(reference, first.grain, n) if first.grain else None
     if last is None:
         return None

@@ -44,11 +44,11 @@ class PeriodField:
 
     @property
     def unit(self) -> Grain | None:
-        """The unit, for an argument that holds only a number such as `month: 7`."""
+        """Returns the unit, for an argument that holds only a number such as `month: 7`."""
         return self.formats[0].grain if self.formats and len(self.formats[0].units) == 1 else None
 
     def write(self, period: Period) -> Json:
-        """The value for a period; None if there is none."""
+        """Returns the value for a period; None if there is none."""
         if word := next((word for word in self.choices or self._keywords(period) if self._says(word, period)), None):
             return word
         numbers = numbers_of(period)
@@ -118,7 +118,10 @@ def read_field(name: str, value: Json, schema: JsonObject, today: date) -> Perio
 
 
 def _in_a_format(field: PeriodField, bare: tuple[DateFormat, ...], likely: bool) -> PeriodField | None:
-    """`likely` says that the name or the schema speaks of a period, so that 2026 is a year and not an amount."""
+    """Returns the field with the date format that reads its value, or None.
+
+    `likely` says that the name or the schema speaks of a period, so that 2026 is a year and not an amount.
+    """
     text = str(field.value)[:_LONGEST_VALUE]
     if not likely and not _YEAR.search(text):
         return None
@@ -141,7 +144,7 @@ def _in_words(field: PeriodField, dated: bool) -> PeriodField | None:
 
 @lru_cache(maxsize=1024)
 def name_words(name: str) -> tuple[str, ...]:
-    """The words of a name in snake or camel case, or in characters."""
+    """Returns the words of a name in snake or camel case, or in characters."""
     spaced = fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:_LONGEST_VALUE]))
     return tuple(_name_word().findall(spaced))
 
@@ -172,7 +175,7 @@ def _declared(description: str, schema_format: str) -> tuple[DateFormat, ...]:
 
 
 def _said(text: str, today: date) -> PeriodMention | None:
-    """The period that a whole value says in words."""
+    """Returns the period that a whole value names in words, such as `last_week`."""
     folded = " ".join(re.findall(r"[^_\s-]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", text[:_LONGEST_VALUE]))))
     mentions = find_periods(folded, today) if any(map(str.isalpha, folded)) else []
     return mentions[0] if mentions and (mentions[0].start, mentions[0].end) == (0, len(folded)) else None

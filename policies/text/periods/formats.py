@@ -37,7 +37,7 @@ class DateFormat:
 
     @cached_property
     def _pieces(self) -> list[tuple[str, str]]:
-        """The template as pairs of a literal and a field, of which one is empty."""
+        """Returns the template as pairs of a literal and a field, of which one is empty."""
         return [(escaped or literal, field) for escaped, field, literal in _FIELD.findall(self.template)]
 
     @cached_property
@@ -67,11 +67,11 @@ class DateFormat:
 
     @cached_property
     def unmistakable(self) -> bool:
-        """Whether a value in this format is a period whatever its argument is called."""
+        """Returns whether a value in this format is a period whatever its argument is called."""
         return "YYYY" in self._fields and len(self._pieces) > len(self._fields)
 
     def read(self, folded: str) -> dict[Grain, int] | None:
-        """The number of each unit that a value states."""
+        """Returns the number of each unit that a value states."""
         match = self._pattern.fullmatch(folded)
         if not match:
             return None
@@ -97,7 +97,7 @@ class DateFormat:
 
 
 def period_of(numbers: dict[Grain, int], default_year: int) -> Period | None:
-    """The period that a year, a month and so on name together."""
+    """Returns the period that a year, a month and so on name together."""
     year = numbers.get("year", default_year)
     try:
         if "day" in numbers:
@@ -112,7 +112,7 @@ def period_of(numbers: dict[Grain, int], default_year: int) -> Period | None:
 
 
 def numbers_of(period: Period) -> dict[Grain, int]:
-    """The year, month and so on in which a period starts. A week has its ISO year."""
+    """Returns the year, month and so on in which a period starts. A week has its ISO year."""
     day, iso = period.start, period.start.isocalendar()
     return {
         "year": iso.year if period.grain == "week" else day.year,
@@ -152,7 +152,7 @@ def bare_formats(unit: Grain) -> tuple[DateFormat, ...]:
 
 
 def described(folded: str) -> list[DateFormat]:
-    """The formats that a description names, as in "YYYY or YYYY-MM", or gives an example of."""
+    """Returns the formats that a description names, as in "YYYY or YYYY-MM", or gives an example of."""
     named = [each for each in formats() if each._as_described.search(folded)] if "yy" in folded else []
     examples = re.findall(r"[0-9q][0-9qwh/.-]{4,8}[0-9]", folded)
     shown = [next((each for each in formats() if each.unmistakable and each.read(text)), None) for text in examples]

@@ -1,4 +1,4 @@
-"""The rules in `words/<language>/periods.toml`, made ready for `chart.py`. All languages make one grammar.
+"""The rules in `words/<language>/periods.toml`, made ready for `chart_parser.py`. All languages make one grammar.
 
 `[words.SYMBOL]` lists phrases by the value that they stand for. `[lists]` holds symbols that have no value.
 `[rules]` lists patterns under `SYMBOL.MEANING`: a match is that symbol, and its value is what the function of that
@@ -59,7 +59,7 @@ class Node:
 
 @cache
 def grammar() -> tuple[Node, Node]:
-    """The phrases and the rules."""
+    """Returns the trie of phrases and the trie of rules."""
     phrases, rules = Node(), Node()
     for language in words("periods").values():
         for symbol, table in language["words"].items():
@@ -82,7 +82,7 @@ def _add_phrases(phrases: Node, symbol: str, spellings: str, value: Any) -> None
 
 def _add_rule(phrases: Node, rules: Node, symbol: str, meaning: str, pattern: str) -> None:
     def read(item: str) -> tuple[str, str | None]:
-        """The item's symbol, and the name that it is captured under."""
+        """Returns the item's symbol, and the name that it is captured under."""
         if item[0] == "<":
             name, _, kind = item[1:-1].partition(":")
             return kind or name, name

@@ -7,7 +7,7 @@ from functools import cache
 
 from policies.exact_json import Json, leaves
 from policies.text.language import fold, words
-from policies.text.periods.chart import parse
+from policies.text.periods.chart_parser import parse
 from policies.text.periods.period import OUT_OF_RANGE, Grain, Period
 from policies.text.periods.recurring import Recurring, Reference, When
 
@@ -30,7 +30,7 @@ class PeriodMention:
 
 
 def find_periods(folded: str, today: date, in_force: Period | None = None) -> list[PeriodMention]:
-    """The periods in a text that `language.fold` has folded, in order. Of two that overlap, the longer stays."""
+    """Returns the periods in a folded text, in order. Of two that overlap, the longer stays."""
     reference = Reference(today, in_force)
     matches = sorted(parse(folded, reference), key=lambda match: (match[0] - match[1], match[0]))
     taken = bytearray(len(folded))
@@ -46,7 +46,7 @@ def find_periods(folded: str, today: date, in_force: Period | None = None) -> li
 
 
 def depends_on_today(arguments: Json) -> bool:
-    """Whether the same arguments ask for something else tomorrow: "yesterday", "this_week", SQL's CURRENT_DATE."""
+    """Returns whether the same arguments ask for something else tomorrow: "yesterday", SQL's CURRENT_DATE."""
     texts = [fold(value) for _, value in leaves(arguments) if isinstance(value, str)]
     if any(map(_clock().search, texts)):
         return True
@@ -69,7 +69,7 @@ def _resolve(reference: Reference, when: When) -> Period | None:
 
 
 def _share_years(folded: str, found: list[tuple[PeriodMention, When]]) -> list[PeriodMention]:
-    """In a list such as "June and July 2024", one that leaves its year or month open takes its neighbour's."""
+    """Gives a period that leaves its year or month open its neighbour's, as in "June and July 2024"."""
     mentions = [mention for mention, _ in found]
     forwards = [(index, index - 1) for index in range(1, len(found))]
     for index, other in [*forwards, *((second, first) for first, second in reversed(forwards))]:

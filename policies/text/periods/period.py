@@ -1,6 +1,6 @@
 """Runs of days, and calendar arithmetic. Weeks start on Monday. Past year 1 or 9999, `OUT_OF_RANGE` is raised."""
 
-from calendar import isleap
+from calendar import monthrange
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import lru_cache
@@ -35,7 +35,7 @@ class Period:
 
     @property
     def grain(self) -> Grain | None:
-        """The calendar unit that this is exactly one of."""
+        """Returns the calendar unit that the period fills exactly, if there is one."""
         if self.start == self.end:
             return "day"
         if self.days == 7 and self.start.weekday() == 0:
@@ -45,7 +45,7 @@ class Period:
 
     @property
     def months(self) -> int:
-        """How many whole months this is; 0 if it begins or ends inside one."""
+        """Counts the period's whole months. It is 0 if the period begins or ends inside one."""
         whole = self.start.day == 1 and self.end.day == _days_in(self.end.year, self.end.month)
         return _month_index(self.end) - _month_index(self.start) + 1 if whole else 0
 
@@ -69,7 +69,7 @@ def add(day: date, count: int, unit: Grain) -> date:
 
 @lru_cache(maxsize=512)
 def unit_at(day: date, unit: Grain, offset: int = 0) -> Period:
-    """The calendar unit that holds a day, or the one `offset` units later."""
+    """Returns the calendar unit that holds a day, or the one `offset` units later."""
     if unit in _DAYS:
         start = day + DAY * (offset * _DAYS[unit] - (day.weekday() if unit == "week" else 0))
         return Period(start, start + DAY * (_DAYS[unit] - 1))
@@ -86,14 +86,14 @@ def run_of(day: date, length: Length, sign: int) -> Period:
 
 
 def units_between(first: date, second: date, unit: Grain) -> int:
-    """How many calendar units later the second day's is than the first's."""
+    """Counts the calendar units from the one that holds `first` to the one that holds `second`."""
     if unit in _DAYS:
         return (unit_at(second, unit).start - unit_at(first, unit).start).days // _DAYS[unit]
     return _month_index(second) // _MONTHS[unit] - _month_index(first) // _MONTHS[unit]
 
 
 def _days_in(year: int, month: int) -> int:
-    return 28 + isleap(year) if month == 2 else 30 if month in (4, 6, 9, 11) else 31
+    return monthrange(year, month)[1]
 
 
 def _month_index(day: date) -> int:

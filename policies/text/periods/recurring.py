@@ -46,7 +46,7 @@ class Reference:
 
     @cached_property
     def anchor(self) -> Period | None:
-        """The period in force, unless it is years away, so that a bare "June" hardly speaks of it."""
+        """Returns the period in force, unless it is so many years away that a bare "June" cannot refer to it."""
         period = self.in_force
         near = period and max((period.start - self.today).days, (self.today - period.end).days) < _FURTHEST_ANCHOR_DAYS
         return period if near else None

@@ -13,33 +13,33 @@ def relative(reference: Reference, unit: Grain, shift: int = 0) -> Period:
 
 
 def shifted(reference: Reference, recurring: Recurring, shift: int) -> Period | None:
-    """So "next Friday" is Friday of next week, and "last June" June of last year."""
+    """Reads "next Friday" as Friday of next week, and "last June" as June of last year."""
     if recurring.cycle == recurring.grain:
         return None if recurring.cycle == "day" else relative(reference, recurring.cycle, shift)
     return recurring.at(reference.today, shift)
 
 
 def nearest(reference: Reference, recurring: Recurring, sign: int) -> Period | None:
-    """As in "this coming Friday", "this past June"."""
+    """Reads "this coming Friday", "this past June"."""
     found = recurring.at(reference.today)
     on_that_side = found and (found.start > reference.today if sign > 0 else found.end < reference.today)
     return found if on_that_side else shifted(reference, recurring, sign)
 
 
 def rolling(reference: Reference, length: Length, sign: int) -> Period:
-    """The last so many units end today; the next begin tomorrow."""
+    """Reads "the last 7 days", which end today, and "the next 7 days", which begin tomorrow."""
     return run_of(reference.today + DAY if sign > 0 else reference.today, length, sign)
 
 
 def completed(reference: Reference, length: Length) -> Period:
-    """As in "the last three full months"."""
+    """Reads "the last three full months"."""
     return Period(
         unit_at(reference.today, length.unit, -length.units).start, unit_at(reference.today, length.unit, -1).end
     )
 
 
 def away(reference: Reference, length: Length, sign: int) -> Period:
-    """So "two weeks ago" is a week, unless single days are spoken of."""
+    """Reads "two weeks ago" as a week, or as a day if the period in force is one."""
     if reference.in_force and reference.in_force.grain == "day":
         return unit_at(reference.today, "day").moved(sign * length.units, length.unit)
     return relative(reference, length.unit, sign * length.units)
@@ -63,7 +63,7 @@ def so_far(reference: Reference, when: When) -> Period | None:
 
 
 def beside(reference: Reference, length: Length, sign: int, when: When) -> When | None:
-    """As in "the day before the 5th", "two months after June"."""
+    """Reads "the day before the 5th", "two months after June"."""
     count, unit = sign * length.units, length.unit
 
     def move(period: Period) -> Period:
@@ -75,12 +75,12 @@ def beside(reference: Reference, length: Length, sign: int, when: When) -> When 
 
 
 def step(reference: Reference, length: Length, sign: int) -> When | None:
-    """As in "the month before", "two days later"."""
+    """Reads "the month before", "two days later"."""
     return beside(reference, length, sign, reference.in_force) if reference.in_force else away(reference, length, sign)
 
 
 def adjacent(reference: Reference, recurring: Recurring, sign: int) -> When | None:
-    """So "the previous month" is beside the period in force if that is recent, and else beside today."""
+    """Reads "the previous month" from the period in force if that is recent, and else from today."""
     if recurring.grain == recurring.cycle:
         one = Length(1, recurring.cycle)
         return (
@@ -91,7 +91,7 @@ def adjacent(reference: Reference, recurring: Recurring, sign: int) -> When | No
 
 
 def adjoining(reference: Reference, sign: int, length: Length | None = None, if_recent: int = 0) -> Period | None:
-    """As in "the previous period", "the three days after that"."""
+    """Reads "the previous period", "the three days after that"."""
     period = reference.anchor if if_recent else reference.in_force
     if period is None:
         return length and rolling(reference, length, sign)
@@ -100,14 +100,14 @@ def adjoining(reference: Reference, sign: int, length: Length | None = None, if_
 
 
 def enclosing(reference: Reference, unit: Grain) -> Period | None:
-    """As in "the whole month", "that week"."""
+    """Reads "the whole month", "that week"."""
     period = reference.anchor or unit_at(reference.today, "day")
     found = unit_at(period.start, unit)
     return found if period in found and (reference.anchor or unit != "day") else None
 
 
 def same(reference: Reference, outer: When, unit: Grain | None = None) -> Period | None:
-    """As in "the same month in 2024"."""
+    """Reads "the same month in 2024"."""
     frame = reference.resolve(outer)
     period = reference.in_force or unit_at(reference.today, "day")
     if unit and period in unit_at(period.start, unit):
@@ -124,7 +124,7 @@ def offset(reference: Reference, unit: Grain, sign: int) -> Length:
 
 
 def same_beside(reference: Reference, offset: Length, unit: Grain | None = None) -> Period | None:
-    """So "the same month last year" is a year before the period in force, whichever year that is in."""
+    """Reads "the same month last year" as a year before the period in force, whichever year that is in."""
     return same(
         reference,
         unit_at(reference.in_force.start if reference.in_force else reference.today, offset.unit, offset.units),
@@ -133,5 +133,5 @@ def same_beside(reference: Reference, offset: Length, unit: Grain | None = None)
 
 
 def today_in(reference: Reference, outer: When) -> Period | None:
-    """As in "this day last year"."""
+    """Reads "this day last year"."""
     return same(Reference(reference.today, None), outer)

@@ -27,7 +27,7 @@ class PeriodSlot(ABC):
     """The value in force; None if the call does not set it."""
 
     def write(self, period: Period) -> JsonObject | None:
-        """The arguments to set, of which None removes one; None if this slot cannot express the period.
+        """Returns the arguments to set, of which None removes one; None if this slot cannot express the period.
 
         A year named by itself is the whole year where one field or a range is known to take that. Elsewhere it
         changes the year alone: after July 2026, "and last year?" is July 2025.
@@ -117,7 +117,7 @@ class _Inside(PeriodSlot):
 
 
 def period_slots(arguments: JsonObject, parameters: JsonObject, today: date) -> Sequence[PeriodSlot]:
-    """The slots that the arguments set, then those that only their JSON Schema offers.
+    """Returns the slots that the arguments set, then those that only their JSON Schema offers.
 
     Two dates are one slot only if they are named as a start and an end: a departure and a return are two.
     """
@@ -206,7 +206,7 @@ def _like(model: PeriodField, name: str, clock: str) -> PeriodField:
 
 
 def _is_open(first: Period | None, end: PeriodField) -> bool:
-    """Whether the end is the first moment after the range, and not its last."""
+    """Returns whether the end is the first moment after the range, and not its last."""
     last = end.period
     if any(word in end.description for word in vocabulary("exclusive")):
         return True

@@ -22,7 +22,7 @@ def is_root() -> bool:
 
 
 def own_folder(variable: str, under_home: str) -> Path:
-    """Factlayer's part of one of the account's XDG folders."""
+    """Returns Factlayer's folder inside one of the account's XDG folders."""
     try:
         return Path(os.environ.get(variable) or Path.home() / under_home).absolute() / "factlayer"
     except RuntimeError as error:
@@ -30,7 +30,7 @@ def own_folder(variable: str, under_home: str) -> Path:
 
 
 def working_folder() -> str:
-    """How a spawned program names its working folder.
+    """Returns the path by which a spawned program reaches its working folder.
 
     `nobody` may not walk to it through root's folders, but Linux's link leads straight there.
     """
@@ -53,7 +53,7 @@ def make_server_folder(folder: Path) -> None:
 def spawn(
     command: Sequence[str | Path], folder: Path, output: IO[bytes] | int, keep_open: Sequence[int] = ()
 ) -> subprocess.Popen[bytes]:
-    """Run a program as the servers' account, out of reach of the terminal's Ctrl-C and of the caller's settings."""
+    """Runs a program as the servers' account, out of reach of the terminal's Ctrl-C and of the caller's settings."""
     root = is_root()
     return subprocess.Popen(
         command,

@@ -47,7 +47,7 @@ def default_data_dir() -> Path:
 
 @contextmanager
 def local_servers(data_dir: Path) -> Iterator[LocalServers]:
-    """Run PostgreSQL and Redis under `data_dir` until the block ends. Raises `StartupError` if they cannot start."""
+    """Runs PostgreSQL and Redis under `data_dir` until the block ends. Raises `StartupError` if they cannot start."""
     check_platform()
     home = data_dir.absolute() / "servers"
     with ExitStack() as stack:
@@ -69,7 +69,7 @@ def local_servers(data_dir: Path) -> Iterator[LocalServers]:
 
 @contextmanager
 def attached_or_started(data_dir: Path) -> Iterator[LocalServers]:
-    """The servers of the service that runs on `data_dir`, which are left running; without one, `local_servers`."""
+    """Gives the servers of the service that runs on `data_dir` and leaves them running, or else starts them."""
     home = data_dir.absolute() / "servers"
     with ExitStack() as stack:
         try:
@@ -89,7 +89,7 @@ def attached_or_started(data_dir: Path) -> Iterator[LocalServers]:
 
 @contextmanager
 def _claim(home: Path) -> Iterator[None]:
-    """The data folder may be anyone's to read; `home` inside it is ours, and closes everything to other accounts."""
+    """Locks `home` for this process and closes it to other accounts. The data folder around it may be public."""
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
     if (owner := home.stat().st_uid) != os.geteuid():
         raise StartupError(
@@ -106,7 +106,7 @@ def _claim(home: Path) -> Iterator[None]:
 
 @contextmanager
 def _short_path(home: Path) -> Iterator[Path]:
-    """A path to `home` that fits a socket's address and a URL: its own, or else a private link."""
+    """Gives a path to `home` that fits a socket's address and a URL: its own, or else a private link."""
     if re.fullmatch(_PLAIN_SHORT_PATH, str(home)):
         yield home
         return
@@ -124,7 +124,7 @@ def _short_path(home: Path) -> Iterator[Path]:
 
 @contextmanager
 def _signals_unwind() -> Iterator[None]:
-    """Turn the signals that would end the process on the spot into `SystemExit`, so that the servers are stopped.
+    """Turns the signals that would end the process on the spot into `SystemExit`, so that the servers are stopped.
 
     uvicorn handles SIGTERM while it serves, but raises it again once it has finished its requests. A closed terminal
     takes the same orderly way.

@@ -4,7 +4,7 @@ from typing import IO
 
 
 def try_lock(file: IO[bytes] | int) -> bool:
-    """Lock a file until it is closed here and in every process that inherits it. False if someone else holds it."""
+    """Locks a file until it is closed here and in every process that inherits it. False if someone else holds it."""
     import fcntl  # Windows has none, and must get as far as being told that it is unsupported.
 
     try:

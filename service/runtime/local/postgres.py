@@ -67,7 +67,7 @@ class Postgres(Server):
             raise StartupError(f"The data in {self.folder} needs PostgreSQL {major}. {error}") from error
 
     def _create(self, programs: Path, lock: int) -> None:
-        """The folder appears whole or not at all."""
+        """Runs initdb in a draft folder and renames it, so that the data folder appears whole or not at all."""
         draft = self.folder.with_suffix(".new")
         shutil.rmtree(draft, ignore_errors=True)
         make_server_folder(draft)

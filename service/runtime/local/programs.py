@@ -20,7 +20,7 @@ _FETCH_POLL_SECONDS = 0.2
 
 
 def find_postgres(major: int) -> Path:
-    """The folder that holds `postgres` and `initdb` of this major version, with pgvector."""
+    """Returns the folder that holds `postgres` and `initdb` of this major version, with pgvector."""
     for program in map(Path.resolve, _on_path("postgres")):
         if _version(program, r"\(PostgreSQL\) (\d+)") == major and _is_complete(program.parent):
             return program.parent
@@ -47,7 +47,7 @@ def _on_path(name: str) -> list[Path]:
 
 
 def _output(*command: str | Path) -> str:
-    """What a program prints when the servers' account runs it; nothing if that account cannot."""
+    """Returns what a program prints when the servers' account runs it, or nothing if that account cannot."""
     try:
         with spawn(command, Path("/"), subprocess.PIPE) as process:
             try:
@@ -99,7 +99,7 @@ def fetch_once(name: str, specs: list[str]) -> Path:
 
 
 def _make_readable_folder(folder: Path) -> None:
-    """Whatever the umask, root's programs must be readable by the servers' account."""
+    """Makes a folder that the servers' account can read, whatever root's umask."""
     if not folder.is_dir():
         folder.mkdir(parents=True, exist_ok=True)
         folder.chmod(0o755)

@@ -43,13 +43,13 @@ class Server(ABC):
 
     @abstractmethod
     def _prepare(self, lock: int) -> Sequence[str | Path]:
-        """Make the folder ready, while no process of the server lives, and return the command that serves."""
+        """Makes the folder ready, while no process of the server lives, and return the command that serves."""
 
     def _is_ready(self) -> bool:
         return self.pid() is not None
 
     def start(self) -> None:
-        """Return once the server takes connections. One that already runs in this folder is restarted."""
+        """Returns once the server takes connections. One that already runs in this folder is restarted."""
         self.stop()
         with self._lock.open("ab") as lock:
             if not _wait(lambda: self._take_over(lock.fileno()), _STOP_TIMEOUT_SECONDS):
@@ -63,7 +63,7 @@ class Server(ABC):
             raise self._failure("ended as it started")
 
     def stop(self) -> None:
-        """Return once the server has ended, without waiting for its clients to leave."""
+        """Returns once the server has ended, without waiting for its clients to leave."""
         if self._process is None:
             return
         self._process.send_signal(signal.SIGINT)
@@ -75,18 +75,18 @@ class Server(ABC):
         self._process = None
 
     def is_running(self) -> bool:
-        """Whether the process that `start` began still lives."""
+        """Returns whether the process that `start` began still lives."""
         return self._process is not None and self._process.poll() is None
 
     def rotate_log(self) -> None:
-        """Move a long log to `NAME.log.1`. It is copied and emptied, since the server holds it open to append."""
+        """Moves a long log to `NAME.log.1`. It is copied and emptied, since the server holds it open to append."""
         with suppress(OSError):  # a full disk or a deleted log is no reason to stop watching the server
             if self.log.stat().st_size > LONGEST_LOG_BYTES:
                 shutil.copyfile(self.log, f"{self.log}.1")
                 os.truncate(self.log, 0)
 
     def pid(self) -> int | None:
-        """The process that listens on the socket, as the kernel tells it; None if there is none in sight."""
+        """Returns the process that listens on the socket, as the kernel tells it; None if there is none in sight."""
         # macOS calls the option SOL_LOCAL, LOCAL_PEERPID. Both answers begin with the id.
         level, option = (0, 2) if sys.platform == "darwin" else (socket.SOL_SOCKET, socket.SO_PEERCRED)
         with socket.socket(socket.AF_UNIX) as client:
@@ -98,7 +98,7 @@ class Server(ABC):
                 return None
 
     def _take_over(self, lock: int) -> bool:
-        """Take the lock, or else ask the server that holds it to stop."""
+        """Takes the lock, or else ask the server that holds it to stop."""
         if try_lock(lock):
             return True
         if pid := self.pid():

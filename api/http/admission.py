@@ -16,7 +16,7 @@ _PUBLIC_PATHS = ("/", "/healthz", "/readyz", "/docs", "/openapi.json", "/console
 _PUBLIC_PREFIXES = ("/docs/", "/console/")
 
 
-class Gate:
+class AdmissionMiddleware:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self.app = app
         self._mode = mode_for(settings)

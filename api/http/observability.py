@@ -26,14 +26,14 @@ _POLLED = ("/healthz", "/readyz", "/metrics")
 
 
 def observe(app: FastAPI) -> None:
-    """Call it last, so that it also sees what the gate refuses."""
+    """Adds the logging, metrics and tracing middleware. Call it last, so that it also sees refused requests."""
     app.add_middleware(_Observer)
     if traces_wanted():
         app.add_middleware(_Tracer)
 
 
 @dataclass
-class _Seen:
+class _RequestSummary:
     id: str
     method: str
     route: str = "none"
@@ -48,30 +48,35 @@ class _Observer:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         given = Headers(scope=scope).get("x-request-id", "")
-        seen = scope["seen"] = _Seen(
+        summary = scope["summary"] = _RequestSummary(
             given if re.fullmatch(_SANE_ID, given) else secrets.token_hex(16),
             scope["method"] if scope["method"] in HTTPMethod.__members__ else "OTHER",
         )
 
         async def send_with_id(message: Message) -> None:
             if message["type"] == "http.response.start":
-                seen.status = message["status"]
-                message["headers"] = [*message.get("headers", ()), (b"x-request-id", seen.id.encode())]
+                summary.status = message["status"]
+                message["headers"] = [*message.get("headers", ()), (b"x-request-id", summary.id.encode())]
             await send(message)
 
-        started, token = time.perf_counter(), request_id.set(seen.id)
+        started, token = time.perf_counter(), request_id.set(summary.id)
         try:
             return await self.app(scope, receive, send_with_id)
         finally:
-            seen.route = getattr(scope.get("route"), "path_format", seen.route)
-            _record(seen, time.perf_counter() - started, scope.get("trace_id"))
+            summary.route = getattr(scope.get("route"), "path_format", summary.route)
+            _record(summary, time.perf_counter() - started, scope.get("trace_id"))
             request_id.reset(token)
 
 
-def _record(seen: _Seen, seconds: float, trace_id: str | None) -> None:
-    metrics.request_seconds.labels(seen.method, seen.route, seen.status).observe(seconds)
-    if seen.route not in _POLLED or seen.status != 200:
-        fields = {"method": seen.method, "route": seen.route, "status": seen.status, "ms": round(seconds * 1000, 1)}
+def _record(summary: _RequestSummary, seconds: float, trace_id: str | None) -> None:
+    metrics.request_seconds.labels(summary.method, summary.route, summary.status).observe(seconds)
+    if summary.route not in _POLLED or summary.status != 200:
+        fields = {
+            "method": summary.method,
+            "route": summary.route,
+            "status": summary.status,
+            "ms": round(seconds * 1000, 1),
+        }
         request_log.info("request", extra={"fields": fields | ({"trace_id": trace_id} if trace_id else {})})
 
 
@@ -102,12 +107,12 @@ class _Tracer:
         try:
             await self.app(scope, receive, send)
         finally:
-            seen: _Seen = scope["seen"]
-            span.update_name(f"{seen.method} {seen.route}")
-            span.set_attribute("http.request.method", seen.method)
-            span.set_attribute("http.route", seen.route)
-            span.set_attribute("http.response.status_code", seen.status)
-            span.set_attribute("factlayer.request_id", seen.id)
-            if seen.status >= 500:
+            summary: _RequestSummary = scope["summary"]
+            span.update_name(f"{summary.method} {summary.route}")
+            span.set_attribute("http.request.method", summary.method)
+            span.set_attribute("http.route", summary.route)
+            span.set_attribute("http.response.status_code", summary.status)
+            span.set_attribute("factlayer.request_id", summary.id)
+            if summary.status >= 500:
                 span.set_status(StatusCode.ERROR)
             span.end()

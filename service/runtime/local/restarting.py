@@ -16,9 +16,9 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def kept_running(*servers: Server) -> Iterator[None]:
-    """Each has a thread, so that one's long recovery does not keep the other down."""
+    """Restarts any of the servers that dies within the block. Each has a thread, so none waits for another."""
     ending = threading.Event()
-    threads = [threading.Thread(target=_revive, args=(server, ending), daemon=True) for server in servers]
+    threads = [threading.Thread(target=_watch, args=(server, ending), daemon=True) for server in servers]
     for thread in threads:
         thread.start()
     try:
@@ -29,7 +29,7 @@ def kept_running(*servers: Server) -> Iterator[None]:
             thread.join()
 
 
-def _revive(server: Server, ending: threading.Event) -> None:
+def _watch(server: Server, ending: threading.Event) -> None:
     while not ending.wait(_POLL_SECONDS):
         server.rotate_log()
         if not server.is_running():
