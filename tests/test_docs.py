@@ -36,6 +36,18 @@ def test_the_readme_lists_every_page():
     assert listed >= {page.name for page in ROOT.glob("docs/*.md")}
 
 
+def test_the_architecture_page_names_files_and_functions_that_exist():
+    page = (ROOT / "docs/architecture.md").read_text()
+    places = re.findall(r"`(\w+/[\w/.]*)(?::(\w+))?`", page)
+    assert [path for path, _ in places if not (ROOT / path).exists()] == []
+    definition = r"^(?:(?:async )?def |class )?{}\b"
+    named = [(path, name) for path, name in places if name]
+    assert named
+    assert [
+        each for each in named if not re.search(definition.format(each[1]), (ROOT / each[0]).read_text(), re.M)
+    ] == []
+
+
 def test_the_settings_page_names_every_setting():
     variables = {
         (kind.model_config["env_prefix"] + name).upper()
