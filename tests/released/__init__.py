@@ -21,14 +21,13 @@ ANSWERS = json.loads(Path(__file__).with_name("answers.json").read_bytes())
 
 def released_database(servers):
     """Returns the URL of a new database that holds the data and is not yet migrated."""
-    url = empty_database(servers)
-
-    async def load():
-        await with_sqlalchemy(url, lambda connection: command.upgrade(alembic_config(connection), REVISION))
-        connection = await asyncpg.connect(url)
-        await connection.execute("SET session_replication_role = replica")  # a dump's rows come in any order
-        await connection.execute(Path(__file__).with_name("data.sql").read_text("utf-8"))
-        await connection.close()
-
-    finish(load())
+    finish(load_released(url := empty_database(servers)))
     return url
+
+
+async def load_released(url):
+    await with_sqlalchemy(url, lambda connection: command.upgrade(alembic_config(connection), REVISION))
+    connection = await asyncpg.connect(url)
+    await connection.execute("SET session_replication_role = replica")  # a dump's rows come in any order
+    await connection.execute(Path(__file__).with_name("data.sql").read_text("utf-8"))
+    await connection.close()

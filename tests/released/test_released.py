@@ -1,10 +1,15 @@
-"""What users stored with the release opens whole: in its database, and from its export."""
+"""What users stored with the release opens whole: in its data folder, in its database, and from its export."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from service.data_rights.importing import import_lines
+from service.runtime.local import local_servers
 from service.runtime.stores import open_stores
-from tests.released import ANSWERS, EXPORT
+from tests.api.cli.running import Service
+from tests.released import ANSWERS, EXPORT, load_released
 from tests.support import Chat, finish, new_database, ok, serving, settings_for, verdict
 
 
@@ -33,6 +38,16 @@ def assert_answers_as_released(client, url):
 @pytest.mark.parametrize("url", ANSWERS)
 def test_the_migrated_database_lists_all_that_the_release_did(upgraded, url):
     assert_answers_as_released(upgraded.client, url)
+
+
+def test_serve_opens_the_releases_data_folder():
+    """The URL spells out where the release kept its database, so a change of folder, role or name would fail here."""
+    with TemporaryDirectory(dir="/tmp") as folder:  # pytest's path may be too long for a socket
+        with local_servers(Path(folder)):
+            finish(load_released(f"postgresql://factlayer@/postgres?host={folder}/servers/postgres&port=5432"))
+        with Service(Path(folder)) as service:
+            for url in ANSWERS:
+                assert_answers_as_released(service.client, url)
 
 
 def test_old_records_are_searched_and_decided_on(upgraded):
