@@ -1,6 +1,8 @@
 import gc
 import os
 import signal
+import sys
+from pathlib import Path
 
 import asyncpg
 import pytest
@@ -24,6 +26,11 @@ gc.set_threshold(100_000)
 
 # Where Ctrl-C is ignored, as in a background job, the commands that tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Where bytecode is turned off, as in many images, each command that a test starts would compile all its imports again.
+if sys.dont_write_bytecode:
+    sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(Path(__file__).parents[1] / ".pytest_cache/bytecode")
+    sys.dont_write_bytecode, os.environ["PYTHONDONTWRITEBYTECODE"] = False, ""
 
 SLOW = (
     *("faults", "deployment", "service/runtime/local", "api/cli"),  # they start servers of their own

@@ -10,7 +10,7 @@ import pytest
 
 from service.runtime.local.locks import try_lock
 from tests.api.cli.running import Service, eventually, free_port, refusal, refusing_port, run
-from tests.support import Chat, empty_database
+from tests.support import Chat, empty_database, new_database
 
 
 @pytest.fixture(scope="module")
@@ -101,14 +101,19 @@ def test_ctrl_c_while_workers_still_import_is_quiet(folder):
     assert live_servers(folder) == 0
 
 
-def test_given_urls_it_migrates_and_serves_with_redis_down_and_no_large_library_that_it_does_not_use(servers, tmp_path):
+def test_given_urls_it_migrates_and_serves_with_redis_down(servers, tmp_path):
     with refusing_port() as port:
         urls = {"FACTLAYER_DATABASE_URL": empty_database(servers), "FACTLAYER_REDIS_URL": f"redis://127.0.0.1:{port}"}
-        with Service(tmp_path, **urls, PYTHONPROFILEIMPORTTIME="1") as service:
+        with Service(tmp_path, **urls) as service:
             assert service.client.get("/readyz").json()["redis"] == "down"
             assert Chat(service.client).user_says("Hello")["seq"] == 1
     assert not (tmp_path / "servers").exists()
-    imported = set(re.findall(r"^import time:.*\| +(\w+)", service.log.read_text(), re.MULTILINE))
+
+
+def test_a_start_imports_no_large_library_that_it_does_not_use(servers, tmp_path):
+    urls = {"FACTLAYER_DATABASE_URL": new_database(servers), "FACTLAYER_REDIS_URL": servers.redis_url}
+    with Service(tmp_path, **urls, PYTHONPROFILEIMPORTTIME="1") as service:
+        imported = set(re.findall(r"^import time:.*\| +(\w+)", service.log.read_text(), re.MULTILINE))
     assert imported & {"fastapi", "alembic", "sqlalchemy", "httpx", "jwt", "mcp", "numpy", "onnxruntime"} == {"fastapi"}
 
 
