@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 
-from bpe_openai import get_encoding
-
 from policies.text.language import well_formed
 
 _MOST_CHARACTERS_A_TOKEN = 16
@@ -13,6 +11,8 @@ _CHARACTERS_AT_ONCE = 40_000  # the tokenizer refuses text of over 200,000 token
 
 @cache
 def _encode() -> Callable[[str], list[int]]:
+    from bpe_openai import get_encoding  # importing it reads three vocabularies, which most commands never need
+
     encode: Callable[[str], list[int]] = get_encoding("o200k_base").encode_ordinary
     return encode
 

@@ -61,6 +61,7 @@ class Route:
     @staticmethod
     def _body(content, ids, scope):
         body = dict(content["examples"]["example-1"]["value"])
+        body.pop("dry_run", None)  # an outsider would erase in earnest
         body |= {name: value for name, value in scope.items() if name in body or name == "workspace_id"}
         text = re.sub(r"LAST_\w+_ID", lambda found: ids.get(found[0], found[0]), json.dumps(body, ensure_ascii=False))
         return json.loads(re.sub("(Taiwan|台灣|需求|帳號|VIP|2 pm)", rf"\1 {ids.get('mark')}", text))
