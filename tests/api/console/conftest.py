@@ -14,6 +14,11 @@ from tests.support import Chat, bearer, new_database, serving
 
 PREFIX = "/memory/v1"
 ADMIN_KEY = "open-sesame"
+RULE = "Always give exact counts in monthly reports"
+
+
+def remember(chat, text, kind="fact", **fields):
+    return chat.post_for_user("/memories", kind=kind, text=text, **fields)["memory"]
 
 
 class Gateway:

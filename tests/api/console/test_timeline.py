@@ -99,3 +99,28 @@ async def test_actions_of_unknown_outcome_come_first(console, chat):
     await expect(console.main.locator("article .badge")).to_have_text(["Outcome unknown", "Succeeded"])
     await console.press(f"Show in {chat.ids['conversation_id']}", console.main.locator("article").first)
     await console.shows("SO-1", within=console.main.locator("li[aria-current]"))
+
+
+async def test_a_long_conversation_opens_at_its_end_and_a_large_result_only_on_request(console, chat):
+    chat.transcript(*({"role": "user", "content": f"line {n}"} for n in range(1, 120)))
+    chat.tool_returns("dump", {}, [{"row": n} for n in range(20_000)])
+    await console.open("timeline", chat)
+    await console.shows("Records 71–120 of 120", "too large to show here")
+    await expect(console.main.locator(".returned")).to_be_in_viewport()
+    await console.press("Older")
+    await console.shows("Records 21–70 of 120")
+    await console.page.go_back()
+    await console.press("Open the original")
+    assert 0 < len(await console.main.locator("pre").nth(1).inner_text()) <= 20_000
+
+
+async def test_a_question_is_tried_now_and_as_of_earlier_and_leaves_no_step(console, chat):
+    chat.user_says("How many grinders are in stock?", occurred_at=seconds_ago(1000))
+    chat.tool_returns("stock", {}, {"left": 4711}, queried_at=seconds_ago(990))
+    await console.open("question", chat)
+    await console.main.get_by_label("Question").press_sequentially("Put that in a table")
+    await console.press("Try")
+    await console.shows("Put that in a table", "#2expired", "of 16,000 used", within=console.main.locator(".outcome"))
+    await console.open("question", chat, question="Put that in a table", as_of=seconds_ago(900))
+    await console.shows("4711", within=console.main.locator(".prompt"))
+    assert chat.get("/decisions")["items"] == []
