@@ -8,7 +8,7 @@ from pydantic import Field, field_validator
 
 from api.models.base import WHOLE, AsOf, InWorkspace, Model, OfUser, Paged, UrlId
 from policies.exact_json import JsonObject
-from policies.memory.profiles import Profile, name_fault
+from policies.memory.profiles import USER_ID, Profile, name_fault
 from service.memory.profile_table import ProfileChange
 
 
@@ -60,9 +60,13 @@ class ImportRequest(InWorkspace):
         None, description=InWorkspace.model_fields["workspace_id"].description, examples=[""]
     )
     file: UploadFile
-    """A CSV or .xlsx file with a `user_id` column, and a column for each field."""
+    """A CSV or .xlsx file with a column of user ids, and a column for each field."""
     encoding: UrlId | None = Field(None, examples=[""])
     """A CSV file's encoding, such as `big5`. It is detected if left out."""
+    id_column: UrlId = USER_ID
+    """The heading of the column that holds the user ids, such as `Email`."""
+    language: Literal["en", "zh"] = "en"
+    """The language in which a fault in the sheet is explained."""
     dry_run: bool = False
     """Store nothing, and answer with what would change."""
 

@@ -104,7 +104,9 @@ async def import_profiles(
     Choose a file of your own to try it.
     """
     scope, changes = form.scope(caller.identity), None
-    table = await profile_table.read_table(caller.stores, scope, await form.file.read(), form.encoding)
+    table = await profile_table.read_table(
+        caller.stores, scope, await form.file.read(), form.encoding, form.id_column, form.language
+    )
     if form.dry_run:
         counts, found = await profile_table.preview_import(caller.stores, scope, table.sheet)
         changes = list(map(ChangedProfile.of, found))

@@ -10,7 +10,16 @@ from itertools import islice
 
 from policies.exact_json import Json, JsonObject, as_text
 from policies.identity import LONGEST_ID
-from policies.memory.profiles import UPDATED_AT, USER_ID, Profile, merged, name_fault, own_column
+from policies.memory.profiles import (
+    MAX_NAME_LENGTH,
+    UPDATED_AT,
+    USER_ID,
+    Profile,
+    bare_name,
+    merged,
+    name_fault,
+    own_column,
+)
 from policies.text.language import fold, storable, words
 
 MAX_ROWS = 10_000
@@ -26,7 +35,6 @@ _INNER_START = "(?<=[;\t\r\n])"
 _FRAGILE_NUMBER = r"0\d+|\d{12,}|\d+(\.\d+)?[eE][-+]?\d+"
 _ROUNDED_NUMBER = r"\d([.,]\d+)?E\+[1-9]\d"
 _FAILED_FORMULA = r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|SPILL|VALUE)!)"
-_NO_HEADER = f"has no header in its first {HEADER_WITHIN} lines. Name one column `{USER_ID}`, and the others by field"
 
 
 @dataclass(frozen=True)
@@ -42,14 +50,19 @@ class Sheet:
     rows: list[SheetRow]
 
 
-@dataclass(frozen=True)
-class UnreadableSheet:
-    reason: str
+class UnreadableSheetError(Exception):
+    """A sheet is refused. `fault` is a key in `profiles.toml`, and `column` counts from 0."""
 
+    def __init__(self, fault: str, line: int | None = None, column: int | None = None, **blanks: object) -> None:
+        super().__init__(fault)
+        self._fault, self._line, self._column, self._blanks = fault, line, column, blanks
 
-class _UnreadableError(Exception):
-    def __init__(self, line: int, column: int | None, message: str) -> None:
-        super().__init__(f"line {line}{'' if column is None else f', column {column + 1}'}: {message}")
+    def reason(self, language: str) -> str:
+        faults: dict[str, str] = words("profiles")[language]["faults"]
+        reason = faults[self._fault].format(**self._blanks)
+        if self._column is not None:
+            return faults["at_cell"].format(line=self._line, column=self._column + 1, reason=reason)
+        return faults["at_line"].format(line=self._line, reason=reason) if self._line else reason
 
 
 def header_cells(names: Sequence[str]) -> list[str]:
@@ -62,7 +75,7 @@ def profile_cells(profile: Profile, names: Sequence[str]) -> list[str]:
 
 
 def header_line(names: Sequence[str]) -> str:
-    """Without the byte order mark, Excel reads the file in the computer's own code page."""
+    """Returns the header after a byte order mark, without which Excel reads it in the computer's code page."""
     return "\ufeff" + _line(header_cells(names))
 
 
@@ -79,34 +92,33 @@ def respelled(sheet: Sheet, columns: Sequence[str]) -> Sheet:
 
 
 def applied(fields: JsonObject, row: SheetRow) -> JsonObject:
-    """A cell that shows what the field holds leaves it alone, type and all. Any other is text, or if empty removes."""
+    """Returns the fields after a row is imported. A cell that shows what its field holds leaves it, type and all."""
     known = {name.lower(): name for name in fields if name not in row.cells}  # the column `Tier` sets `tier`
     cells = {name if name in fields else known.pop(name.lower(), name): cell for name, cell in row.cells.items()}
     changed = {name: cell for name, cell in cells.items() if not _shows(cell, fields.get(name, ""))}
     return merged(fields, {name: cell or None for name, cell in changed.items()})
 
 
-def read_sheet(text: str) -> Sheet | UnreadableSheet:
+def read_sheet(text: str, id_column: str = USER_ID) -> Sheet:
+    """Reads CSV. `id_column` heads the column that holds the user ids."""
     lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text.removesuffix("\x1a"))
-    found = _find_header(lines)
-    return _sheet(_records(lines, *found)) if found else UnreadableSheet(_NO_HEADER)
+    return _sheet(_records(lines, *_find_header(lines, id_column)), id_column)
 
 
-def read_workbook(sheets: Mapping[str, Sequence[tuple[int, list[str]]]]) -> Sheet | UnreadableSheet:
+def read_workbook(sheets: Mapping[str, Sequence[tuple[int, list[str]]]], id_column: str) -> Sheet:
     """Reads the one sheet that has a header. Its rows come numbered, without the empty cells at their ends."""
     tables = {}
     for name, rows in sheets.items():
-        starts = (at for at, (line, cells) in enumerate(rows) if line <= HEADER_WITHIN and _is_header(cells))
-        if (start := next(starts, None)) is not None:
+        tops = (at for at, (line, cells) in enumerate(rows) if line <= HEADER_WITHIN and _is_header(cells, id_column))
+        if (start := next(tops, None)) is not None:
             tables[name] = rows[start:]
-    if len(tables) > 1:
-        return UnreadableSheet(
-            f"has a `{USER_ID}` column in the sheets {' and '.join(list(tables)[:2])}; hide all but one"
-        )
-    for rows in tables.values():
-        width = len(rows[0][1])
-        return _sheet((line, cells + [""] * (width - len(cells))) for line, cells in rows)
-    return UnreadableSheet(_NO_HEADER)
+    if not tables:
+        raise UnreadableSheetError("no_header", name=id_column, most=HEADER_WITHIN)
+    first, *others = tables
+    if others:
+        raise UnreadableSheetError("two_sheets", name=id_column, first=first, second=others[0])
+    width = len(tables[first][0][1])
+    return _sheet(((line, cells + [""] * (width - len(cells))) for line, cells in tables[first]), id_column)
 
 
 def from_workbook(text: str, *, quoted: bool) -> str:
@@ -117,22 +129,26 @@ def from_workbook(text: str, *, quoted: bool) -> str:
 
 
 def needs_guard(text: str) -> bool:
-    """Apostrophes in front do not count, so that one more can always be told from those that were there."""
+    """Whether a spreadsheet or the import would change the text, unless an apostrophe is put before it.
+
+    Apostrophes in front do not count, so that one more can always be told from those that were there.
+    """
     bare = text.lstrip("'")
     fragile = re.fullmatch(f"{_FRAGILE_NUMBER}|{_ROUNDED_NUMBER}|{_FAILED_FORMULA}", bare)
     return bare != bare.strip() or bool(fragile or re.match(_FORMULA, bare)) or _is_total(bare)
 
 
-def _sheet(records: Iterator[tuple[int, list[str]]]) -> Sheet | UnreadableSheet:
-    try:
-        columns = _columns(*next(records))
-        return Sheet([name for name in columns if name and not own_column(name)], _rows(records, columns))
-    except _UnreadableError as error:
-        return UnreadableSheet(str(error))
+def _sheet(records: Iterator[tuple[int, list[str]]], id_column: str) -> Sheet:
+    columns = _columns(*next(records), id_column)
+    return Sheet([name for name in columns if name and not own_column(name)], _rows(records, columns, id_column))
 
 
-def _is_header(cells: Sequence[str]) -> bool:
-    return len(cells) > 1 and USER_ID in map(own_column, cells)
+def _is_header(cells: Sequence[str], id_column: str) -> bool:
+    return len(cells) > 1 and any(bare_name(cell) == bare_name(id_column) for cell in cells)
+
+
+def _column_name(heading: str, id_column: str) -> str:
+    return USER_ID if bare_name(heading) == bare_name(id_column) else own_column(heading) or heading
 
 
 def _line(texts: Iterable[str]) -> str:
@@ -144,7 +160,7 @@ def _shown(value: Json) -> str:
 
 
 def _shows(cell: str, value: Json) -> bool:
-    """Also as a spreadsheet saves it again: `TRUE` for true, `19.9` for 19.90, and its own line breaks."""
+    """Whether the cell spells the value, also as a spreadsheet saves it: `TRUE` for true, `19.9` for 19.90."""
     shown = _shown(value)
     if isinstance(value, str):
         return re.sub("\r\n?", "\n", cell) == re.sub("\r\n?", "\n", shown)
@@ -175,21 +191,21 @@ def _unguarded(cell: str) -> str:
     return re.sub(f"{_INNER_START}'(?={_FORMULA})", "", text)
 
 
-def _find_header(lines: list[str]) -> tuple[int, str] | None:
-    """Its index and delimiter. Titles and Excel's `sep=;` may stand above it."""
+def _find_header(lines: list[str], id_column: str) -> tuple[int, str]:
+    """Returns the header's index and delimiter. Titles and Excel's `sep=;` may stand above it."""
     for start in range(min(len(lines), HEADER_WITHIN)):
         for delimiter in _DELIMITERS:
             try:
                 cells = next(csv.reader(islice(lines, start, None), delimiter=delimiter, skipinitialspace=True))
             except csv.Error:
                 continue
-            if _is_header(cells):
+            if _is_header(cells, id_column):
                 return start, delimiter
-    return None
+    raise UnreadableSheetError("no_header", name=id_column, most=HEADER_WITHIN)
 
 
 def _records(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row that holds anything, with the line on which it starts."""
+    """Yields each row that holds anything, with the line on which it starts."""
     reader = csv.reader(islice(lines, start, None), delimiter=delimiter, skipinitialspace=True, strict=True)
     line = start + 1
     try:
@@ -198,61 +214,56 @@ def _records(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int
                 yield line, cells
             line = start + reader.line_num + 1
     except csv.Error:
-        message = 'a quoted cell does not end at a delimiter, or is too long. Write a quote inside a cell as ""'
-        raise _UnreadableError(line, None, message) from None
+        raise UnreadableSheetError("open_quote", line) from None
 
 
-def _columns(line: int, cells: list[str]) -> list[str]:
-    """Each column's name; "" if it has none."""
+def _columns(line: int, cells: list[str], id_column: str) -> list[str]:
+    """Returns each column's name, or "" if it has none."""
     columns: list[str] = []
     for column, cell in enumerate(cells):
-        name = re.sub("[\r\n]+", " ", _unguarded(cell))
-        name = own_column(name) or name
+        name = _column_name(re.sub("[\r\n]+", " ", _unguarded(cell)), id_column)
         if column >= MAX_COLUMNS:
-            raise _UnreadableError(line, column, f"a file may have {MAX_COLUMNS} columns; split it")
+            raise UnreadableSheetError("too_many_columns", line, column, most=MAX_COLUMNS)
         if name and name in columns:
-            raise _UnreadableError(line, column, f"has the name of column {columns.index(name) + 1}; rename one")
-        if name and not own_column(name) and (fault := name_fault(name)):
-            raise _UnreadableError(line, column, fault)
+            raise UnreadableSheetError("repeated_column", line, column, other=columns.index(name) + 1)
+        if name and not own_column(name) and name_fault(name):
+            raise UnreadableSheetError("bad_name", line, column, most=MAX_NAME_LENGTH)
         columns.append(name)
     return columns
 
 
-def _rows(records: Iterable[tuple[int, list[str]]], columns: list[str]) -> list[SheetRow]:
+def _rows(records: Iterable[tuple[int, list[str]]], columns: list[str], id_column: str) -> list[SheetRow]:
     rows: dict[str, SheetRow] = {}
-    id_column = columns.index(USER_ID)
+    id_index = columns.index(USER_ID)
     for line, cells in records:
         named = _named(line, cells, columns)
-        if all(name == (own_column(cell) or cell) for name, cell in named.items()):
+        if all(name == _column_name(cell, id_column) for name, cell in named.items()):
             continue  # the header again, where two files were joined
         user_id = named.pop(USER_ID, "")
         if not 0 < len(user_id) <= LONGEST_ID:
-            raise _UnreadableError(line, id_column, f"`{USER_ID}` must have 1 to {LONGEST_ID} characters")
-        if _is_total(cells[id_column].strip()):
-            message = "this looks like a row of totals. Delete it, or if it is a user, put ' before the id"
-            raise _UnreadableError(line, id_column, message)
+            raise UnreadableSheetError("bad_id", line, id_index, name=id_column, most=LONGEST_ID)
+        if _is_total(cells[id_index].strip()):
+            raise UnreadableSheetError("totals", line, id_index)
         if user_id in rows:
-            raise _UnreadableError(line, id_column, f"this user is also on line {rows[user_id].line}; keep one row")
+            raise UnreadableSheetError("repeated_user", line, id_index, other=rows[user_id].line)
         if len(rows) == MAX_ROWS:
-            raise _UnreadableError(line, None, f"a file may have {MAX_ROWS} rows; split it")
+            raise UnreadableSheetError("too_many_rows", line, most=MAX_ROWS)
         named.pop(UPDATED_AT, None)
         rows[user_id] = SheetRow(line, user_id, named)
     return list(rows.values())
 
 
 def _named(line: int, cells: list[str], columns: list[str]) -> dict[str, str]:
-    """A row that ends early says nothing about the columns that it lacks."""
+    """Returns a row's cells by name. One that ends early says nothing about the columns that it lacks."""
     named = {}
     for column, cell in enumerate(cells):
         if column >= len(columns) or not columns[column]:
             if cell.strip():
-                message = "has a value but no name in the header. Name the column, or quote a cell that was split"
-                raise _UnreadableError(line, column, message)
+                raise UnreadableSheetError("unnamed_column", line, column)
         elif cell and re.fullmatch(_ROUNDED_NUMBER, cell.strip()):
-            message = "a spreadsheet has rounded this long number. Format the column as text, and enter it again"
-            raise _UnreadableError(line, column, message)
+            raise UnreadableSheetError("rounded", line, column)
         elif cell and re.fullmatch(_FAILED_FORMULA, cell.strip()):
-            raise _UnreadableError(line, column, "a formula has failed here, or has no saved value. Enter the value")
+            raise UnreadableSheetError("failed_formula", line, column)
         else:
             named[columns[column]] = cell and _unguarded(cell)
     return named

@@ -23,17 +23,22 @@ class Profile:
 
 
 def merged(fields: JsonObject, changes: JsonObject) -> JsonObject:
-    """A value replaces the whole field, and null removes it."""
+    """Returns the fields after the changes. A value replaces the whole field, and null removes it."""
     return {name: value for name, value in (fields | changes).items() if value is not None}
 
 
+def bare_name(name: str) -> str:
+    """Returns a column's name without case, spaces or dashes, so that `User ID` equals `user_id`."""
+    return re.sub(r"[\s_-]", "", name).lower()
+
+
 def own_column(name: str) -> str | None:
-    """The column of the table itself that a name spells, as `User ID` does."""
-    return {"userid": USER_ID, "updatedat": UPDATED_AT}.get(re.sub(r"[\s_-]", "", name).lower())
+    """Returns the column of the table itself that a name spells, as `User ID` does."""
+    return {"userid": USER_ID, "updatedat": UPDATED_AT}.get(bare_name(name))
 
 
 def name_fault(name: str) -> str | None:
-    """A field's name must be able to head a column."""
+    """Returns why a field's name cannot head a column, or None."""
     if not 0 < len(name) <= MAX_NAME_LENGTH:
         return f"a field's name must have 1 to {MAX_NAME_LENGTH} characters"
     if name != name.strip() or re.search("[\0-\x1f\ud800-\udfff]", name):

@@ -8,7 +8,7 @@ from functools import partial
 
 from policies.exact_json import JsonObject, dumps
 from policies.memory import profile_csv
-from policies.memory.profile_csv import MAX_COLUMNS, Sheet, SheetRow, UnreadableSheet, applied
+from policies.memory.profile_csv import MAX_COLUMNS, Sheet, SheetRow, UnreadableSheetError, applied
 from policies.memory.profiles import Profile, size_fault
 from policies.scope import UserScope, WorkspaceScope
 from service.errors import InvalidError
@@ -53,18 +53,14 @@ class ProfileChange:
     new: JsonObject
 
 
-async def read_table(stores: Stores, scope: WorkspaceScope, content: bytes, encoding: str | None) -> ProfileTable:
-    if not content:
-        raise InvalidError("file", "is empty")
-    if content.startswith(COMPOUND_FILE):
-        raise InvalidError("file", "is an .xls or an encrypted workbook. Save it as .xlsx, without a password")
-    if content.startswith(ZIP):
-        sheet, encoding = await asyncio.to_thread(profile_csv.read_workbook, await sheets_of(content)), None
-    else:
-        text, encoding = await asyncio.to_thread(decode, content, encoding)
-        sheet = await asyncio.to_thread(profile_csv.read_sheet, text)
-    if isinstance(sheet, UnreadableSheet):
-        raise InvalidError("file", sheet.reason)
+async def read_table(
+    stores: Stores, scope: WorkspaceScope, content: bytes, encoding: str | None, id_column: str, language: str
+) -> ProfileTable:
+    """Reads an uploaded file, or refuses it in the language of the person who keeps it."""
+    try:
+        sheet, encoding = await _read_file(content, encoding, id_column)
+    except UnreadableSheetError as error:
+        raise InvalidError("file", error.reason(language)) from None
     columns = await list_columns(stores, scope)
     sheet = await asyncio.to_thread(profile_csv.respelled, sheet, columns)
     return ProfileTable(sheet, [name for name in sheet.names if name not in columns], encoding)
@@ -109,7 +105,7 @@ async def preview_import(
 
 
 async def export_csv(stores: Stores, scope: WorkspaceScope) -> AsyncIterator[str]:
-    """Refuses before the first byte is sent, and holds no connection while the caller reads."""
+    """Returns the CSV in chunks. It refuses before the first is sent, and holds no connection between them."""
     names = await _export_columns(stores, scope)
 
     async def chunks() -> AsyncIterator[str]:
@@ -121,7 +117,7 @@ async def export_csv(stores: Stores, scope: WorkspaceScope) -> AsyncIterator[str
 
 
 async def export_xlsx(stores: Stores, scope: WorkspaceScope) -> bytes:
-    """Every cell is text, and so is whatever is typed into those columns later."""
+    """Returns a workbook in which every cell is text, as is whatever is typed into those columns later."""
     from xlsxwriter import Workbook  # type: ignore[import-untyped]  # few servers need it
 
     names, file = await _export_columns(stores, scope), io.BytesIO()
@@ -152,6 +148,15 @@ async def export_xlsx(stores: Stores, scope: WorkspaceScope) -> bytes:
         written += len(page)
     await asyncio.to_thread(workbook.close)
     return file.getvalue()
+
+
+async def _read_file(content: bytes, encoding: str | None, id_column: str) -> tuple[Sheet, str | None]:
+    if not content or content.startswith(COMPOUND_FILE):
+        raise UnreadableSheetError("old_workbook" if content else "empty")
+    if content.startswith(ZIP):
+        return await asyncio.to_thread(profile_csv.read_workbook, await sheets_of(content), id_column), None
+    text, encoding = await asyncio.to_thread(decode, content, encoding)
+    return await asyncio.to_thread(profile_csv.read_sheet, text, id_column), encoding
 
 
 async def _export_columns(stores: Stores, scope: WorkspaceScope) -> list[str]:

@@ -78,7 +78,7 @@ async def test_a_save_from_an_old_page_neither_revives_a_person_nor_hides_anothe
 
 async def choose(console, name, content):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    await console.dialog.get_by_label("A CSV or Excel file").set_input_files(file)
+    await console.dialog.locator("[type=file]").set_input_files(file)
 
 
 async def test_a_workbook_is_previewed_and_stored_only_when_that_is_accepted(console, chat):
@@ -90,9 +90,28 @@ async def test_a_workbook_is_previewed_and_stored_only_when_that_is_accepted(con
     await console.open("profiles", chat)
     await console.press("Upload a spreadsheet")
     await choose(console, "people.csv", b"name,tier\nAmy,VIP\n")
-    await console.shows("Correct the file", "user_id", within=console.dialog.locator("[role=status]"))
+    await console.shows("Nothing was changed. people.csv", "user_id", within=console.dialog.locator("[role=status]"))
     await choose(console, "people.xlsx", workbook)
     await console.shows("Will be added: 1. Changed: 1.", "tier: gold → VIP", "New columns: team", within=console.dialog)
     assert everyone(chat) == {"amy": {"tier": "gold"}}
     await console.press("Apply these changes", console.dialog)
     await expect(console.main.locator("td .text")).to_have_text(["VIP", "Sales"])
+
+
+async def test_a_sheet_with_its_own_headings_is_loaded_and_its_faults_are_told_in_chinese(console, chat):
+    await console.open("profiles", chat)
+    await console.page.locator("#language").select_option("zh-TW")
+    try:
+        await console.press("上傳試算表")
+        await choose(console, "會員.csv", "會員編號,等級\nA1,金卡\nA1,銀卡\n".encode())
+        await console.shows("找不到名為「user_id」的欄", within=console.dialog)
+        await console.dialog.get_by_role("textbox").fill("會員編號")
+        await console.shows("第 3 列第 1 欄：這位使用者也出現在第 2 列", within=console.dialog)
+        await choose(console, "會員.csv", "會員編號,等級\nA1,金卡\n".encode())
+        await console.shows("將新增 1 人", within=console.dialog)
+        await console.press("套用這些變更", console.dialog)
+        await console.shows("金卡")
+    finally:
+        await console.page.locator("#language").select_option("en")
+        await console.shows("Add a person")
+    assert everyone(chat) == {"A1": {"等級": "金卡"}}

@@ -8,7 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from policies.exact_json import Number, dumps
-from policies.memory.profile_csv import MAX_COLUMNS, MAX_ROWS, SheetRow, applied, header_line, profile_line, read_sheet
+from policies.memory.profile_csv import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    SheetRow,
+    UnreadableSheetError,
+    applied,
+    header_line,
+    profile_line,
+    read_sheet,
+)
 from policies.memory.profiles import Profile, name_fault
 
 PIECES = [*"=+-@'\";,|\t\r\n 07aE.＝淺", "\u00a0", "123456789012", "1.5E+11", "Total", "user_id"]
@@ -89,7 +98,15 @@ def test_a_sheet_reads_the_same_however_it_was_saved(text):
     ids=lambda text: text[:30],
 )
 def test_a_fault_is_named_with_its_place(text, reason):
-    assert read_sheet(text).reason.startswith(reason)
+    with pytest.raises(UnreadableSheetError) as refusal:
+        read_sheet(text)
+    assert refusal.value.reason("en").startswith(reason)
+    assert re.findall(r"\d+", refusal.value.reason("zh")) == re.findall(r"\d+", refusal.value.reason("en"))
+
+
+def test_the_ids_are_read_from_the_column_that_is_named():
+    sheet = read_sheet("會員名冊\n等級,E-mail\nVIP,lin@example.com\n等級,E-mail\n", "email")
+    assert sheet.rows == [SheetRow(3, "lin@example.com", {"等級": "VIP"})]
 
 
 def test_an_empty_cell_removes_its_field_and_a_missing_one_does_not():

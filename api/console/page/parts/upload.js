@@ -3,50 +3,56 @@
 import { send } from "../lib/api.js";
 import { badge, field, fill, h, select } from "../lib/dom.js";
 import { asText } from "../lib/exact.js";
-import { t } from "../lib/language.js";
-import { editor } from "./actions.js";
+import { language, t } from "../lib/language.js";
+import { afterTyping, editor } from "./actions.js";
 import { openDialog } from "./dialog.js";
 import { explanation, notify } from "./states.js";
 
 const ENCODINGS = ["", "big5", "gbk", "cp932", "cp1252"];
 
 export function uploadProfiles(workspace, done) {
-  const input = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", oninput: choose });
+  const onclick = () => (input.value = ""); // or choosing the corrected file of the same name would go unnoticed
+  const input = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", oninput: choose, onclick });
+  const idColumn = h("input", { value: "user_id", required: true, spellcheck: "false", oninput: afterTyping(look) });
   const encodings = ENCODINGS.map((name) => [name, t(`encoding.${name || "unknown"}`)]);
-  const encoding = field(t("upload.encoding"), select({ onchange: choose }, encodings));
+  const encoding = field(t("upload.encoding"), select({ onchange: look }, encodings));
   encoding.hidden = true;
   const preview = h("div.stack", { role: "status" });
+  let file = null;
   let previewed = null;
 
-  function post(file, fields) {
+  function post(fields) {
     const body = new FormData();
-    for (const entry of Object.entries({ workspace_id: workspace, file, encoding: encoding.control.value, ...fields }))
+    for (const entry of Object.entries({ workspace_id: workspace, language: language().slice(0, 2), ...fields }))
       body.append(...entry);
     return send("POST", "profiles/import", { body });
   }
 
+  /** Takes a copy, so that what is stored is what was previewed even if the file is saved again meanwhile. */
   async function choose() {
     const [chosen] = input.files;
-    const shown = h("div.stack", chosen && h("p.loading", t("state.loading")));
+    previewed = null;
+    file = chosen && new File([await chosen.arrayBuffer()], chosen.name);
+    look();
+  }
+
+  async function look() {
+    const fields = { file, encoding: encoding.control.value, id_column: idColumn.value.trim() };
+    const shown = h("div.stack");
     previewed = null;
     fill(preview, shown);
-    if (!chosen) return;
+    if (!file || !fields.id_column) return;
     try {
-      // A copy, so that what is stored is what was previewed even if the file is saved again meanwhile.
-      const file = new File([await chosen.arrayBuffer()], chosen.name);
-      fill(shown, changes(await post(file, { dry_run: true })));
-      if (shown.isConnected) previewed = file;
+      fill(shown, h("p.loading", t("state.loading")));
+      fill(shown, changes(await post({ ...fields, dry_run: true })));
+      if (shown.isConnected) previewed = fields;
     } catch (error) {
       if (error.field === "encoding") {
         encoding.hidden = false;
         return fill(shown, h("p.note", t("upload.choose_encoding")));
       }
-      const why =
-        error.field === "file"
-          ? [t("upload.unreadable"), " ", h("span", { lang: "en" }, error.message.replace(/^file: /, ""))]
-          : explanation(error);
-      fill(shown, h("p.complaint", why));
-      input.value = ""; // or choosing the corrected file of the same name would go unnoticed
+      const fault = error.field === "file" && error.message.replace(/^file: /, "");
+      fill(shown, h("p.complaint", fault ? t("upload.unreadable", { name: file.name, fault }) : explanation(error)));
     }
   }
 
@@ -57,7 +63,12 @@ export function uploadProfiles(workspace, done) {
     done();
   }
 
-  const fields = [field(t("upload.file"), input, t("upload.hint")), encoding, preview];
+  const fields = [
+    field(t("upload.file"), input, t("upload.hint")),
+    field(t("upload.id_column"), idColumn, t("upload.id_column_hint")),
+    encoding,
+    preview,
+  ];
   const form = editor({ fields, save, label: t("upload.apply"), cancel: () => dialog.close() });
   const dialog = openDialog(t("upload.title"), form);
 }
