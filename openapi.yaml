@@ -7423,6 +7423,18 @@ components:
           - type: 'null'
           title: Ttl Seconds
           description: How long it may be reused. Null for a write's receipt, which does not expire.
+        stale_because:
+          anyOf:
+          - type: string
+            enum:
+            - expired
+            - invalidated
+            - failed_before
+          - type: string
+            const: replaced
+          - type: 'null'
+          title: Stale Because
+          description: 'Why it may no longer be used. `replaced`: its call was run again. Null if it is fresh.'
         shared:
           type: boolean
           title: Shared
@@ -7433,6 +7445,7 @@ components:
       - tool
       - queried_at
       - ttl_seconds
+      - stale_because
       - shared
       title: ClaimResult
     ClaimView:
@@ -7497,7 +7510,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ClaimResult'
           - type: 'null'
-          description: The oldest of those tool results.
+          description: Of those tool results, the oldest that is stale, or else the oldest.
       type: object
       required:
       - text
@@ -9131,7 +9144,7 @@ components:
           format: binary
           contentMediaType: application/octet-stream
           title: File
-          description: A CSV or .xlsx file with a `user_id` column, and a column for each field.
+          description: A CSV or .xlsx file with a column of user ids, and a column for each field.
         encoding:
           anyOf:
           - type: string
@@ -9142,6 +9155,21 @@ components:
           description: A CSV file's encoding, such as `big5`. It is detected if left out.
           examples:
           - ''
+        id_column:
+          type: string
+          maxLength: 256
+          minLength: 1
+          title: Id Column
+          description: The heading of the column that holds the user ids, such as `Email`.
+          default: user_id
+        language:
+          type: string
+          enum:
+          - en
+          - zh
+          title: Language
+          description: The language in which a fault in the sheet is explained.
+          default: en
         dry_run:
           type: boolean
           title: Dry Run

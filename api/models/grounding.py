@@ -9,7 +9,7 @@ from pydantic import Field
 from api.models.base import WHOLE, AsOf, Id, InConversation, Model, Zone
 from api.models.decision import TIMEZONE
 from api.models.records import SHARE_KEY
-from policies.grounding.sources import CheckedClaim
+from policies.grounding.sources import CheckedClaim, WhyStale
 
 
 class GroundingRequest(AsOf, InConversation):
@@ -39,6 +39,8 @@ class ClaimResult(Model):
     """When the data was fetched."""
     ttl_seconds: int | None
     """How long it may be reused. Null for a write's receipt, which does not expire."""
+    stale_because: WhyStale | None
+    """Why it may no longer be used. `replaced`: its call was run again. Null if it is fresh."""
     shared: bool
     """Whether it was fetched in another conversation."""
 
@@ -65,7 +67,7 @@ class ClaimView(Model):
     fresh: bool | None
     """Whether the tool results that it rests on may still be used. Null if it rests on none."""
     result: ClaimResult | None
-    """The oldest of those tool results."""
+    """Of those tool results, the oldest that is stale, or else the oldest."""
 
     @classmethod
     def of(cls, checked: CheckedClaim) -> Self:
@@ -77,6 +79,7 @@ class ClaimView(Model):
                 tool=found.call.tool,
                 queried_at=found.queried_at,
                 ttl_seconds=checked.ttl_seconds,
+                stale_because=checked.stale_because,
                 shared=found.shared,
             )
         return cls(**{**vars(checked.claim), "operands": operands}, fresh=checked.fresh, result=result)

@@ -18,7 +18,7 @@ from policies.reuse.ttl_changes import expiry_of
 from policies.reuse.window import value_of
 from service.context.recall import Reach
 from service.records.timeline import TimelinePage
-from storage.records.timeline import TimelineRow
+from storage.timeline import TimelineRow
 
 Standing: TypeAlias = Literal["fresh", "replaced", "writes", "unfinished"] | Unusable
 

@@ -12,7 +12,7 @@ from policies.grounding.arithmetic import LARGEST_COUNT, Expression, derived_fro
 from policies.grounding.claims import Claim
 from policies.grounding.dates import keys_claimed_by, spellings_of
 from policies.grounding.facts import FactFinder, Facts
-from policies.grounding.index import Fact, RecordIndex, as_json
+from policies.grounding.index import SHORTEST_NUMERIC_ID, Fact, RecordIndex, as_json
 from policies.grounding.mentions import IdMention, Mention, QuantityMention, TimeMention, find_mentions
 from policies.text.periods import Period, PeriodMention
 
@@ -21,6 +21,7 @@ MOST_CLAIMS = 200
 # These two bound the search for operands.
 _NEAR_MENTIONS = 20
 _MOST_OPERANDS = 24
+_LARGEST_CASUAL_NUMBER = 10  # prose spells out numbers up to ten without meaning a figure
 
 
 def makes_claims(text: str, today: date) -> bool:
@@ -74,7 +75,7 @@ def _is_claim(mention: Mention, text: str, today: date) -> bool:
     """Whether a mention needs evidence. "Today" does not, nor a small number in words, as in "two things"."""
     if isinstance(mention, QuantityMention):
         number = mention.number
-        return not number.spelled or number.percent or mention.money or number.value > 10
+        return not number.spelled or number.percent or mention.money or number.value > _LARGEST_CASUAL_NUMBER
     if isinstance(mention, PeriodMention) and mention.period == Period(today, today):
         return any(map(str.isdigit, text[mention.start : mention.end])) or mention.repeats is not None
     return True
@@ -104,7 +105,7 @@ def _find_fact(mention: Mention, said: str, search: FactFinder) -> Fact | None:
             if number.percent:
                 return search.find(lambda index: _percentage(index, size), spellings)
             found = search.find(lambda index: _number(index, size, money), spellings)
-            return found or (coded(said) if len(said) >= 4 and not money else None)
+            return found or (coded(said) if len(said) >= SHORTEST_NUMERIC_ID and not money else None)
 
 
 def _number(index: RecordIndex, size: int | Decimal, money: bool) -> Fact | None:

@@ -35,6 +35,8 @@ _DEEPEST_JSON_STRING = 32
 _LONGEST_READ_TEXT = 4_000
 _MOST_NEAR = 200
 _LARGEST = 10**40
+_LONGEST_PLAIN_STRING = 200
+SHORTEST_NUMERIC_ID = 4  # as a card's last digits are
 # Most strings in a result are one of these, which need little reading.
 _PLAIN = re.compile(
     r"(?P<number>-?[0-9]{1,40}(?:\.[0-9]{1,40})?)|(?P<word>[A-Za-z_]+)"
@@ -198,12 +200,12 @@ class RecordIndex:
             self._add_number(self.fields[-1])
 
     def _string(self, text: str, path: FieldPath, seen: set[str], is_key: bool = False) -> None:
-        plain = _PLAIN.fullmatch(text) if len(text) <= 200 else None
+        plain = _PLAIN.fullmatch(text) if len(text) <= _LONGEST_PLAIN_STRING else None
         if plain and plain["number"]:
             fact = Fact(as_json(Decimal(text)), self.evidence, path)
             self._add_number(fact)
             self.fields += [] if is_key else [fact]
-            if text.isdigit() and len(text) >= 4:
+            if text.isdigit() and len(text) >= SHORTEST_NUMERIC_ID:
                 self._codes.append(Fact(text, self.evidence, path))
         elif text not in seen:
             seen.add(text)

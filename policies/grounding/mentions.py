@@ -23,6 +23,8 @@ _LIST_MARK = re.compile(
 _ISO_DATE = re.compile(r"(?<![a-z0-9_/-])[0-9]{4}-[0-9]{2}-[0-9]{2}(?![a-z0-9_-])")
 _HEADING = re.compile(r"(?<=[a-z] )[0-9]{1,2}\*{0,2}:(?![0-9])")
 _CONTEXT = 24
+_LONGEST_ID = 256
+_LABELS_BELOW = 20  # "Option 2" is a label, and "flight 447" a claim
 _MASK = "\0"
 
 
@@ -167,7 +169,7 @@ def _codes(folded: str) -> Iterator[IdMention]:
         return
     for match in _TOKEN.finditer(folded):
         token = match[0]
-        if token.isalpha() or len(token) > 256 or not ("@" in token or _DIGIT.search(token)):
+        if token.isalpha() or len(token) > _LONGEST_ID or not ("@" in token or _DIGIT.search(token)):
             continue
         if _DIGIT_GROUPS.fullmatch(token) or not (
             patterns.quantity.fullmatch(token) or patterns.not_id.fullmatch(token)
@@ -180,7 +182,9 @@ def _quantities(folded: str) -> Iterator[QuantityMention]:
     for number in find_numbers(folded):
         start, end = number.start, number.end
         before = max(0, start - _CONTEXT)
-        if number.value < 20 and (_HEADING.match(folded, start) or patterns.label.search(folded, before, start)):
+        if number.value < _LABELS_BELOW and (
+            _HEADING.match(folded, start) or patterns.label.search(folded, before, start)
+        ):
             continue
         if not patterns.ordinal.match(folded, end):
             hedged = patterns.hedge_before.search(folded, before, start) or patterns.hedge_after.match(folded, end)

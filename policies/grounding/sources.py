@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 from uuid import UUID
 
 from policies.grounding import Claim, Evidence, Facts, check
@@ -10,19 +11,25 @@ from policies.grounding.quotations import own_words
 from policies.memory import Memory
 from policies.memory.profiles import Profile
 from policies.records.record import Body, Document, Record, ToolResult, Turn
-from policies.reuse.freshness import CandidateResult, Moment, why_unusable
+from policies.reuse.freshness import CandidateResult, Moment, Unusable, why_unusable
 from policies.reuse.window import newest_of_each_call
+
+WhyStale: TypeAlias = Unusable | Literal["replaced"]
 
 
 @dataclass(frozen=True)
 class CheckedClaim:
     claim: Claim
-    fresh: bool | None
-    """Whether the tool results that it rests on may still be used. None if it rests on none."""
     result: CandidateResult | None = None
-    """The oldest of those results."""
+    """Of the tool results that it rests on, the oldest that is stale, or else the oldest."""
+    stale_because: WhyStale | None = None
     ttl_seconds: int | None = None
     """That result's, at the moment of the check. None for a write's receipt."""
+
+    @property
+    def fresh(self) -> bool | None:
+        """Whether the tool results that it rests on may still be used. None if it rests on none."""
+        return self.stale_because is None if self.result else None
 
     @property
     def is_unverified(self) -> bool:
@@ -57,20 +64,21 @@ def check_claims(text: str, sources: ClaimSources, moment: Moment) -> list[Check
     newest = {each.call: each.queried_at for each in newest_of_each_call(results)}
     read = {each.id: each for each in reversed(results) if each.id in sources.bodies and not each.failed}
     # A write's receipt is history, and does not expire.
-    live = {
-        each.id: each.writes or (each.queried_at == newest[each.call] and not why_unusable(each, moment))
+    stale: dict[UUID, WhyStale] = {
+        each.id: why_unusable(each, moment) or "replaced"
         for each in read.values()
+        if not each.writes and (each.queried_at != newest[each.call] or why_unusable(each, moment))
     }
     # The first match wins, so a claim is said to rest on a stale result only when nothing else holds it.
     evidence = [
-        *(found for each in read if live[each] for found in evidence_in(each, sources.bodies[each])),
+        *(found for each in read if each not in stale for found in evidence_in(each, sources.bodies[each])),
         *_in_words(sources.records, moment),
         Evidence(None, "/profile", sources.profile.fields if sources.profile else {}),
         *(Evidence(None, f"/memories/{each.id}", each.text) for each in sources.memories),
-        *(found for each in read if not live[each] for found in evidence_in(each, sources.bodies[each])),
+        *(found for each in read if each in stale for found in evidence_in(each, sources.bodies[each])),
     ]
     facts = Facts(evidence, moment.today, moment.zone)
-    return [_with_result(claim, read, live, moment) for claim in check(text, facts)]
+    return [_with_result(claim, read, stale, moment) for claim in check(text, facts)]
 
 
 def _in_words(records: Sequence[Record[Body]], moment: Moment) -> list[Evidence]:
@@ -91,13 +99,11 @@ def _in_words(records: Sequence[Record[Body]], moment: Moment) -> list[Evidence]
 
 
 def _with_result(
-    claim: Claim, results: Mapping[UUID, CandidateResult], live: Mapping[UUID, bool], moment: Moment
+    claim: Claim, results: Mapping[UUID, CandidateResult], stale: Mapping[UUID, WhyStale], moment: Moment
 ) -> CheckedClaim:
     rests_on = [claim.record_id, *(operand.record_id for operand in claim.operands)]
     found = [results[record_id] for record_id in rests_on if record_id and record_id in results]
     if not found:
-        return CheckedClaim(claim, None)
-    oldest = min(found, key=lambda each: each.queried_at)
-    return CheckedClaim(
-        claim, all(live[each.id] for each in found), oldest, None if oldest.writes else oldest.ttl_at(moment)
-    )
+        return CheckedClaim(claim)
+    worst = min(found, key=lambda each: (each.id not in stale, each.queried_at))
+    return CheckedClaim(claim, worst, stale.get(worst.id), None if worst.writes else worst.ttl_at(moment))

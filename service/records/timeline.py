@@ -10,10 +10,11 @@ from policies.reuse.freshness import CandidateResult
 from policies.reuse.ttl_changes import TtlChange
 from policies.scope import Scope
 from service.runtime.stores import Stores
-from storage.records import conversations, timeline
-from storage.records.timeline import TimelineRow
+from storage import timeline
+from storage.records import conversations
 from storage.reuse import results, ttl_changes
 from storage.reuse.decisions import DecisionRow
+from storage.timeline import TimelineRow
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,24 @@
 """An engineer asks why the agent said what it did, on timelines that the adapters wrote."""
 
 import asyncio
+import re
 
+import pydantic_ai
 import pytest
 from agents import Agent, RunConfig, Runner, function_tool
 from anthropic import beta_tool
 from factlayer import Factlayer
 from factlayer.anthropic import run_turn
+from factlayer.langchain import FactlayerMiddleware
 from factlayer.openai_agents import FactlayerSession
+from factlayer.pydantic_ai import FactlayerCapability
+from langchain.agents import create_agent
 from playwright.async_api import expect
 
 from tests.api.console.conftest import ADMIN_KEY
-from tests.clients.python.scripted import COUNT, Claude, openai_model
+from tests.clients.python.scripted import COUNT, Claude, langchain_model, openai_model
 from tests.clients.python.support import ARGUMENTS, counted, direct
-from tests.support import answering, calling, seconds_ago
+from tests.support import answering, calling, ok, seconds_ago
 
 REUSED = ["count_requests"]
 
@@ -34,10 +39,34 @@ async def with_claude(conversation, question, *steps):
 async def with_openai_agents(conversation, question, *steps):
     session = FactlayerSession(conversation)
     agent = Agent("desk", model=openai_model(*steps), tools=session.tools([function_tool(counted()[0])], reuse=REUSED))
-    await Runner.run(agent, question, session=session, run_config=RunConfig(tracing_disabled=True))
+    await Runner.run(agent, question, session=session, run_config=session.run_config(RunConfig(tracing_disabled=True)))
 
 
-@pytest.mark.parametrize("turn", [with_claude, with_openai_agents])
+async def with_langchain(conversation, question, *steps):
+    memory = FactlayerMiddleware(conversation, reuse=REUSED)
+    await create_agent(langchain_model(*steps), [counted()[0]], middleware=[memory]).ainvoke({"messages": [question]})
+
+
+async def with_pydantic_ai(conversation, question, *steps):
+    memory = FactlayerCapability(conversation, reuse=REUSED)
+    await pydantic_ai.Agent(Claude(*steps).for_pydantic_ai(), tools=[counted()[0]], capabilities=[memory]).run(question)
+
+
+ADAPTERS = [with_claude, with_openai_agents, with_langchain, with_pydantic_ai]
+
+
+@pytest.mark.parametrize("turn", ADAPTERS)
+async def test_a_step_shows_calls_and_results_by_name_and_without_escapes(console, chat, conversation, turn):
+    await turn(conversation, "How many?", COUNT, "There are 328.")
+    await console.open("timeline", chat)
+    await console.press("Why?", console.main.locator(".assistant").last)
+    await expect(console.main.locator(".prompt")).to_contain_text(
+        re.compile(r'count_requests\({"market": ?"Taiwan"}\)')
+    )
+    await expect(console.main.locator(".prompt")).to_contain_text(re.compile(r"""{["']count["']: ?328}"""))
+
+
+@pytest.mark.parametrize("turn", ADAPTERS)
 async def test_an_old_number_shows_its_result_its_age_and_the_ttl_of_the_time(console, chat, conversation, turn):
     chat.put_source("count_requests", ttl_seconds=86400, share="workspace")
     amy = chat.other(user_id="amy", conversation_id="amys-chat")
@@ -48,7 +77,8 @@ async def test_an_old_number_shows_its_result_its_age_and_the_ttl_of_the_time(co
     for place in console.main.locator(".origin"), console.main.locator(".decided", has_text="The result is fresh"):
         await console.shows("count_requests", "5 h old", "TTL then 1 day", within=place)
     await console.shows("the tool did not run", "its TTL was shortened", within=console.main.locator(".returned"))
-    await expect(console.main).not_to_contain_text("Stale when")
+    await expect(console.main).not_to_contain_text("Had expired")
+    await expect(console.main.locator(".decided")).to_have_count(1)
     await console.press("The first result")
     await console.shows("Another user fetched this", "4711")
     await expect(console.main).not_to_contain_text("amy")
@@ -124,3 +154,25 @@ async def test_a_question_is_tried_now_and_as_of_earlier_and_leaves_no_step(cons
     await console.open("question", chat, question="Put that in a table", as_of=seconds_ago(900))
     await console.shows("4711", within=console.main.locator(".prompt"))
     assert chat.get("/decisions")["items"] == []
+
+
+async def test_an_answer_from_a_result_that_had_ended_says_how_it_ended(console, chat):
+    chat.tool_returns("get_price", {}, 4711, queried_at=seconds_ago(1000))
+    chat.tool_returns("get_stock", {}, 5200)
+    ok(chat.send("POST", "/sources/get_stock/invalidate", chat.workspace))
+    chat.tool_returns("get_rate", {}, 3125)
+    chat.tool_returns("get_rate", {}, 3190)
+    chat.assistant_says("It costs 4711, we have 5200, and the rate is 3125.")
+    chat.tool_returns("get_price", {}, 4800)
+    await console.open("timeline", chat)
+    endings = ["Had expired", "Had been invalidated", "Had been fetched again"]
+    await expect(console.main.locator(".origin .badge.bad")).to_have_text(endings)
+    await console.shows("Expiredsince", "Fetched again since", within=console.main.locator(".returned").first)
+
+
+async def test_a_conversation_is_found_by_the_number_that_was_said_in_it(console, chat):
+    chat.assistant_says("We have 4711 in stock.")
+    await console.open("conversations", chat)
+    await console.main.get_by_label("Find a conversation").press_sequentially("4711\n")
+    await console.press(f"Show in {chat.ids['conversation_id']}")
+    await console.shows("4711", within=console.main.locator("li[aria-current]"))

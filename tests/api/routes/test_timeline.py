@@ -64,6 +64,7 @@ def test_an_erased_record_keeps_its_place(chat):
 
 
 def test_a_decision_stands_where_it_was_made_and_on_one_page_only(chat):
+    chat.other(conversation_id="earlier").user_says("Hello")  # a decision about an unknown user is not logged
     chat.about("get_stock", {})
     chat.tool_returns("get_stock", {}, 1, queried_at=seconds_ago(400))
     chat.about("get_stock", {})

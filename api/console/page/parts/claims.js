@@ -88,7 +88,7 @@ function origins(claims, step) {
   );
   return [...byResult.values()].map((resting) => {
     const [{ result }] = resting;
-    const stale = resting.some((claim) => !claim.fresh);
+    const stale = result.stale_because;
     const values = [...new Set(resting.map((claim) => claim.text))];
     return h(
       "li.origin",
@@ -96,7 +96,7 @@ function origins(claims, step) {
       h("span.quiet", t("claim.from")),
       resultLink(result, step),
       age((Date.parse(step.as_of) - Date.parse(result.queried_at)) / 1000, { stale }),
-      stale && badge(t("claim.stale"), "bad"),
+      stale && badge(t(`claim.stale_${stale}`), "bad"),
       result.ttl_seconds !== null && ttlThen(result.ttl_seconds),
       result.shared && h("span.quiet", t("result.shared")),
     );

@@ -8,6 +8,7 @@ import { linkTo } from "../lib/route.js";
 const TONES = { reuse: "good", requery: "info", clarify: "warn" };
 const SAID_BY_THE_REASON = [
   "presentation",
+  "answered_by_results",
   "small_talk",
   "new_question",
   "no_result",

@@ -72,7 +72,7 @@ export function resultRow(entry, now) {
     entry.whole ? valueBlock(result.value, PREVIEW_CHARACTERS) : tooLarge(entry),
     h(
       "footer",
-      result.standing === "fresh" ? life(result, now) : result.standing && ended(result),
+      result.standing === "fresh" ? life(result, now) : result.standing && ended(result, now),
       result.source && h("span.meta", t("result.source"), h("a", { href: linkTo("sources") }, h("bdi", result.source))),
     ),
   );
@@ -82,14 +82,16 @@ export function standing(name) {
   return badge(t(`standing.${name}`), name === "fresh" ? "good" : TONES[name]);
 }
 
-function ended(result) {
+/** Says what ended a result first, and when. */
+function ended(result, now) {
   if (result.outcome) return badge(t(`outcome.${result.outcome}`), OUTCOME_TONES[result.outcome]);
-  const expiredFirst =
-    result.standing === "invalidated" && Date.parse(result.expires_at) < Date.parse(result.invalidated_at);
-  const why = expiredFirst ? "expired" : result.standing;
-  const at = { expired: result.expires_at, invalidated: result.invalidated_at }[why];
-  const shortened = why === "expired" && result.ttl_shortened;
-  return [standing(why), at && h("small", t("result.since"), " ", time(at), shortened && t("result.shortened"))];
+  if (!["expired", "invalidated", "replaced"].includes(result.standing)) return standing(result.standing);
+  const [expired, invalidated] = [Date.parse(result.expires_at), Date.parse(result.invalidated_at)];
+  const since = (at, more) => h("small", t("result.since"), " ", time(at), more);
+  const replaced = result.standing === "replaced" && standing("replaced");
+  if (invalidated <= expired) return [standing("invalidated"), since(result.invalidated_at), replaced];
+  if (expired > now()) return standing(result.standing);
+  return [standing("expired"), since(result.expires_at, result.ttl_shortened && t("result.shortened")), replaced];
 }
 
 /** Counts down for as long as it is on the page. */
@@ -98,7 +100,7 @@ function life(result, now) {
   const [left, bar] = [h("span"), h("progress", { max: end - start, "aria-hidden": true })];
   const element = h("span.life", standing("fresh"), bar, left);
   function tick() {
-    if (now() >= end) return element.replaceWith(h("span.life", ended({ ...result, standing: "expired" })));
+    if (now() >= end) return element.replaceWith(h("span.life", ended({ ...result, standing: "expired" }, now)));
     bar.value = end - now();
     left.textContent = t("result.left", { time: duration(Math.ceil((end - now()) / 1000)) });
     setTimeout(() => element.isConnected && tick(), 1000);
@@ -112,18 +114,23 @@ export function emptyRow(entry) {
   return h("li.erased", head(entry, h("span", t(entry.turn ? "entry.repeated" : "kind.erased"))));
 }
 
-/** Whether it is a prompt built after a tool has answered. Its verdict on the question has then been acted on. */
-export function followsAResult({ request, decision }, page) {
-  const last = page.items.find((entry) => entry.seq === request?.seq);
-  return Boolean(last?.result) && decision !== "reuse" && !request.question_given;
+/**
+ * Whether a logged `/context` call has nothing to add to the rows around it. Its verdict is only a forecast, which a
+ * tool's result or a decision about the call overtakes. Its prompt is behind the "Why?" of the answer that follows.
+ */
+export function isRoutine({ request, decision, reason, after_seq: seq }, page) {
+  if (!request || request.question_given || decision !== "requery") return false;
+  const later = page.items.filter((entry) => entry.seq > seq).toReversed();
+  const end = later.find((entry) => entry.turn?.role === "user")?.seq ?? Infinity;
+  const round = later.filter((entry) => entry.seq < end);
+  const followsAResult = page.items.some((entry) => entry.seq === request.seq && entry.result);
+  const precedesACall = page.decisions.some((each) => !each.request && each.after_seq >= seq && each.after_seq < end);
+  const isAnswered = round.some((entry) => entry.turn?.role === "assistant");
+  return followsAResult || (isAnswered && (precedesACall || reason === "new_question"));
 }
 
 function promptLink({ id, after_seq: seq }, conversation) {
   return h("a.meta", { href: linkTo("step", { conversation, seq, decision: id }) }, t("question.prompt"));
-}
-
-export function promptRow(decision, conversation) {
-  return h("li.decided", h("span.quiet", t("entry.next_prompt")), promptLink(decision, conversation));
 }
 
 /** `seqOf` knows the records on this page. The question is quoted unless it is `asked`, the user's turn above. */
@@ -134,9 +141,10 @@ export function decisionRow(decision, conversation, seqOf, asked) {
     "li.decided",
     { title: `POST /${decision.route}` },
     verdict(decision),
+    !more && !decision.results.length && call && callLine(call),
     decision.request && promptLink(decision, conversation),
     question && !asked?.startsWith(question) && h("q", question.slice(0, PREVIEW_CHARACTERS)),
-    more ? h("p.weighed.quiet", h("bdi", more)) : !decision.results.length && call && h("p.weighed", callLine(call)),
+    more && h("p.weighed.quiet", h("bdi", more)),
     resultsThen(decision, seqOf),
   );
 }

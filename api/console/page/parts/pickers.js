@@ -81,5 +81,5 @@ export function conversationPicker(view, place) {
     item,
     empty: () => state(t("conversations.none"), t("conversations.none_next")),
   });
-  return h("div.stack", byId(t("conversations.by_id"), hrefOf), list);
+  return h("div.stack", list, byId(t("conversations.by_id"), hrefOf));
 }

@@ -1,11 +1,11 @@
 // A prompt: what became of each record, what its tokens went on, and its text.
 
 import { badge, h } from "../lib/dom.js";
-import { asText, stringify } from "../lib/exact.js";
+import { asText, isContainer, stringify } from "../lib/exact.js";
 import { number, percent } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { linkTo } from "../lib/route.js";
-import { valueBlock } from "./value.js";
+import { jsonOnRequest, valueBlock } from "./value.js";
 
 const TONES = { whole: "good", cut: "warn", stub: "warn", left_out: "bad", noted: "info" };
 
@@ -65,7 +65,7 @@ export function promptCard(prompt, before) {
   const [messages, earlier] = [messagesOf(prompt), before ? messagesOf(before) : []];
   const firstNew = messages.findIndex((each, at) => at >= earlier.length || stringify(each) !== stringify(earlier[at]));
   const repeated = messages.slice(0, firstNew < 0 ? messages.length : firstNew);
-  const share = percent(sharedStart(stringify(messages), stringify(earlier)));
+  const share = percent(sharedStart(joined(messages), joined(earlier)));
   return h(
     "section.card.stack.prompt",
     h("h2", t("question.prompt")),
@@ -77,7 +77,12 @@ export function promptCard(prompt, before) {
         h("div.stack", repeated.map(message)),
       ),
     messages.slice(repeated.length).map(message),
+    jsonOnRequest(t("prompt.json"), prompt),
   );
+}
+
+function joined(messages) {
+  return messages.flatMap(({ role, texts }) => [role, ...texts]).join("\n");
 }
 
 /** The share of `text` that `earlier` also starts with, which is what a provider's cache can spare. */
@@ -87,19 +92,32 @@ function sharedStart(text, earlier) {
   return same / text.length;
 }
 
-/** Each provider has its own names for the instructions and the list of messages. */
+/** Returns each message's role and texts, whichever provider's names the prompt has for them. */
 function messagesOf(prompt) {
   const system = prompt.system ?? prompt.instructions ?? prompt.system_instruction;
   const listed = prompt.messages ?? prompt.input ?? prompt.contents ?? [{ role: "text", content: prompt.text }];
-  return system ? [{ role: "system", content: system }, ...listed] : listed;
+  return (system ? [{ role: "system", content: system }, ...listed] : listed).map((item) => {
+    const blocks = [item.content ?? item.parts ?? (item.tool_calls ? [] : item), item.tool_calls ?? []].flat();
+    return { role: item.role ?? item.type ?? item.kind, texts: blocks.map(readable).filter(Boolean) };
+  });
 }
 
-function message(item) {
-  const content = item.content ?? item.parts ?? item.output ?? (item.tool_calls ? [] : [item]);
-  const values = [...[content].flat().map((block) => block.text ?? block), ...(item.tool_calls ?? [])];
+/** Returns a block as a person reads it: a call as `name(arguments)`, and a result without its ids and escapes. */
+function readable(block) {
+  if (!isContainer(block)) return asText(block);
+  const call = block.function ?? block.functionCall ?? block;
+  const [name, given] = [call.name ?? call.tool_name ?? call.toolName, call.arguments ?? call.args ?? call.input];
+  if (name && given) return `${name}(${asText(given)})`;
+  const thought = block.thinking ?? (block.part_kind === "thinking" && block.content);
+  if (thought) return `[${t("prompt.thinking")}] ${thought}`;
+  const inner = block.text ?? block.content ?? block.output?.value ?? block.output ?? block;
+  return Array.isArray(inner) ? inner.map((each) => each?.text ?? asText(each)).join("\n") : asText(inner);
+}
+
+function message({ role, texts }) {
   return h(
     "div.message",
-    h("h3", { lang: "en" }, item.role ?? item.type ?? item.kind),
-    values.map((value) => valueBlock(asText(value))),
+    h("h3", { lang: "en" }, role),
+    texts.map((text) => valueBlock(text)),
   );
 }

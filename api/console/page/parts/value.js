@@ -44,6 +44,12 @@ export function valueBlock(value, first = 20_000) {
   return growing(h("pre"), pieces(value, isShort ? "" : "  "), first);
 }
 
+/** A folded block that draws the value when it is first opened. */
+export function jsonOnRequest(label, value) {
+  const ontoggle = ({ target }) => target.children.length === 1 && target.append(valueBlock(value));
+  return h("details", { ontoggle }, h("summary", label));
+}
+
 export function callLine({ tool, arguments: given }) {
   const { text, more } = reader(given === null ? [].values() : pieces(given))(CALL_CHARACTERS);
   return h("code.call", h("b", tool ?? t("result.unknown_tool")), `(${text}${more ? "…" : ""})`);

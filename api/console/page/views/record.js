@@ -11,7 +11,7 @@ import { eraseButton } from "../parts/erasure.js";
 import { highlighted } from "../parts/highlight.js";
 import { needsUser } from "../parts/pickers.js";
 import { later, state } from "../parts/states.js";
-import { textBlock, valueBlock, withSpans } from "../parts/value.js";
+import { jsonOnRequest, textBlock, valueBlock, withSpans } from "../parts/value.js";
 
 const TYPED_TO_ERASE = 6;
 const CONTEXT_CHARACTERS = 2000;
@@ -44,11 +44,7 @@ export function recordView(place) {
       part &&
         h("section.card.stack.evidence", h("header.row", h("h2", t("record.evidence")), h("code.meta", pointer)), part),
       h("section.card.stack", content(record, place)),
-      h(
-        "details",
-        { ontoggle: ({ target }) => target.children.length === 1 && target.append(valueBlock(record)) },
-        h("summary", t("record.json")),
-      ),
+      jsonOnRequest(t("record.json"), record),
     ];
   }
 

@@ -6,9 +6,10 @@ import { time } from "../lib/format.js";
 import { t } from "../lib/language.js";
 import { linkTo, scopeOf } from "../lib/route.js";
 import { claimChecker } from "../parts/claims.js";
-import { decisionRow, followsAResult } from "../parts/entries.js";
+import { decisionRow, isRoutine } from "../parts/entries.js";
 import { budgetCard, promptCard, recordsCard } from "../parts/prompt.js";
 import { later, state } from "../parts/states.js";
+import { callLine } from "../parts/value.js";
 import { conversationsView } from "./conversations.js";
 
 const RECORDS_READ = 200;
@@ -87,9 +88,10 @@ function summary({ answer, decision, request }, context, page, scope) {
   const asked = page.items.find((entry) => entry.seq < end && entry.turn?.role === "user")?.seq ?? 0;
   const decisions = page.decisions.filter(
     (each) =>
-      (each === decision && !followsAResult(each, page)) ||
+      (each === decision && !isRoutine(each, page)) ||
       (!each.request && each.after_seq >= asked && each.after_seq < end),
   );
+  const calls = answer?.turn.calls.map((call) => h("p.quiet", t("entry.calls"), " ", callLine(call)));
   const row = (each) => decisionRow({ ...each, request: null }, scope.conversation_id, seqOf, context.current_question);
   const addedLater = page.items.some((entry) => entry.result && entry.seq > request.up_to_seq && entry.seq < end);
   return [
@@ -97,7 +99,7 @@ function summary({ answer, decision, request }, context, page, scope) {
       "section.card.stack",
       h("header.row", h("h2", t("step.asked")), h("span.meta", time(request.as_of))),
       context.current_question && h("blockquote.text.clamped", context.current_question),
-      answer?.turn.text ? [h("h2", t("step.answered")), claimChecker(scope, page)(answer)] : null,
+      answer && [h("h2", t("step.answered")), answer.turn.text ? claimChecker(scope, page)(answer) : null, calls],
       decisions.length > 0 && [h("h2", t("step.decisions")), h("ol.stack.bare", decisions.map(row))],
     ),
     !decision && h("p.note", t("step.not_asked")),

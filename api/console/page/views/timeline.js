@@ -6,7 +6,7 @@ import { t } from "../lib/language.js";
 import { go, linkTo, scopeOf } from "../lib/route.js";
 import { action } from "../parts/actions.js";
 import { askedBefore, claimChecker } from "../parts/claims.js";
-import { decisionRow, emptyRow, followsAResult, promptRow, resultRow, turnRow } from "../parts/entries.js";
+import { decisionRow, emptyRow, isRoutine, resultRow, turnRow } from "../parts/entries.js";
 import { eraseButton } from "../parts/erasure.js";
 import { later, notify, state } from "../parts/states.js";
 import { conversationsView } from "./conversations.js";
@@ -91,12 +91,8 @@ function rows(page, place, at) {
   const questionAt = (seq) => entries.findLast((entry) => entry.seq <= seq && entry.turn?.role === "user")?.turn.text;
   const decisionsAfter = (seq) =>
     page.decisions
-      .filter((each) => each.after_seq === seq)
-      .map((each) =>
-        followsAResult(each, page)
-          ? promptRow(each, conversation)
-          : decisionRow(each, conversation, seqOf, questionAt(seq)),
-      );
+      .filter((each) => each.after_seq === seq && !isRoutine(each, page))
+      .map((each) => decisionRow(each, conversation, seqOf, questionAt(seq)));
   const skew = Date.parse(page.now) - Date.now();
   const check = claimChecker(scopeOf(place), page);
 

@@ -67,7 +67,7 @@ SELECT gap.seq, d.* FROM unnest($3::bigint[], $4::uuid[], $5::uuid[]) AS gap(seq
 
 
 async def rows(connection: Connection, scope: Scope, first: int, last: int) -> list[TimelineRow]:
-    """In order, both ends included."""
+    """Returns the records from `first` to `last`, both included, in order."""
     found = []
     for row in map(dict, await connection.fetch(_ROWS, *scope.keys, first, last)):
         payload = row.pop("payload")
@@ -78,7 +78,7 @@ async def rows(connection: Connection, scope: Scope, first: int, last: int) -> l
 async def decisions(
     connection: Connection, scope: Scope, page: Sequence[TimelineRow], following: UUID | None
 ) -> list[tuple[int, DecisionRow]]:
-    """Each with the `seq` that it came after, which is 0 before the first record. `following` is the next record."""
+    """Returns a page's decisions, each with the `seq` that it came after, or 0. `following` is the next record."""
     starts = [(row.seq, row.id) for row in page]
     if not page or page[0].seq == 1:
         starts.insert(0, (0, UUID(int=0)))
