@@ -81,7 +81,7 @@ def check_complete(lines: Iterable[bytes]) -> None:
 
 
 def read_line(text: bytes) -> tuple[str, JsonObject]:
-    """Its type and fields. A record's `body` stays bytes."""
+    """Returns a line's type and fields. A record's `body` stays bytes."""
     if text.startswith(b'{"type":"record",'):
         head, _, body = text.partition(_BODY)
         fields = {**loads(head + b"}"), "body": body.removesuffix(b"}\n")}

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
+from itertools import starmap
 from typing import Literal, TypeAlias
 from uuid import UUID
 
@@ -13,19 +13,25 @@ from policies.exact_json import Json, Number, as_text
 from policies.records.calls import Call
 from policies.records.parts import looks_failed
 from policies.records.record import Body, Record, ToolResult, Turn
-from policies.reuse.completeness import statuses_in
+from policies.reuse.fields import (
+    LONGEST_NOTICE,
+    fields_of,
+    is_named,
+    results_pattern,
+    snake_case,
+    statuses_in,
+    without_wrappers,
+)
 from policies.reuse.identifiers import ids_in_arguments
 from policies.reuse.tools import Tool
 from policies.reuse.window import value_of
 from policies.reuse.writes import effect_of
 from policies.scope import key_of
-from policies.text.language import fold, one_of, words
+from policies.text.language import fold
 
 ActionOutcome: TypeAlias = Literal["succeeded", "failed", "denied", "unknown"]
 
 LONGEST_RECEIPT = 2000
-_LONGEST_NOTICE = 200
-"""A text this short is a notice about the call. A longer one is output, in which any word may occur."""
 
 
 @dataclass(frozen=True)
@@ -62,20 +68,31 @@ def outcome_of(result: ToolResult | None) -> ActionOutcome:
     """Returns how a write ended. After a timeout or a lost connection it may have taken effect, so that is unknown."""
     if result is None or result.partial:
         return "unknown"
-    value = value_of(result)
-    text = fold(as_text(value)[:LONGEST_RECEIPT])
-    # `set_status(status="failed")` that answers with its own argument has succeeded.
-    statuses = statuses_in(value) - statuses_in(result.arguments)
-    reports_failure = any(map(_pattern("failed").fullmatch, statuses)) or _says_no_success(value)
-    failed = result.is_error or reports_failure or looks_failed(result.result)
-    is_notice = isinstance(value, str) and len(text) <= _LONGEST_NOTICE
-    if result.denied or ((failed or is_notice) and _pattern("denied").search(text)):
+    if never_ran(result):
         return "denied"
-    if any(map(_pattern("interrupted").fullmatch, statuses)) or (is_notice and _pattern("timed_out").search(text)):
+    value = without_wrappers(value_of(result))
+    # `set_status(status="failed")` and `decline_invite` have succeeded when they answer with the status asked for.
+    asked = set(map(_stem, re.findall(r"[^\W_]+", f"{snake_case(result.tool or '')} {_start_of(result.arguments)}")))
+    statuses = {each for each in statuses_in(value, 1) if _stem(each) not in asked}
+    notice = "" if _stem(notice := _notice_in(result)) in asked else notice
+    fields = dict(fields_of(value, 0)) if isinstance(value, dict) else {}
+    signs = statuses | {name for name, each in fields.items() if each is True}
+    if any(is_named("lost", each) for each in signs) or results_pattern("timeout_notices").search(notice):
         return "unknown"
-    if failed:
-        return "unknown" if _pattern("interrupted").search(text) else "failed"
-    return "failed" if is_notice and _pattern("failure_notice").match(text) else "succeeded"
+    if any(is_named("denied", each) for each in signs):
+        return "denied"
+    says_failed = any(is_named("failed", each) for each in statuses) or any(starmap(_reports_failure, fields.items()))
+    if says_failed or _is_error(result) or results_pattern("failure_notices").search(notice):
+        return "unknown" if results_pattern("interruptions").search(_start_of(value)) else "failed"
+    if fields.pop("errors", None):  # beside other data, a part of the work may have been done
+        return "unknown" if any(fields.values()) else "failed"
+    return "unknown" if value is False else "succeeded"
+
+
+def never_ran(result: ToolResult) -> bool:
+    """Returns whether the runtime says that a person or a policy stopped the call, so that it changed nothing."""
+    text = _start_of(value_of(result)) if _is_error(result) else _notice_in(result)
+    return result.denied or bool(results_pattern("denial_notices").search(text))
 
 
 def action_events(
@@ -125,7 +142,7 @@ def _event(
 
 
 def _shortened(value: Json) -> tuple[Json, bool]:
-    """The value and True, or the start of its text and False."""
+    """Returns the value and True, or the start of its text and False."""
     text = as_text(value)
     return (value, True) if len(text) <= LONGEST_RECEIPT else (text[:LONGEST_RECEIPT] + "…", False)
 
@@ -141,11 +158,27 @@ def _normalised(value: Json) -> Json:
     return value
 
 
-def _says_no_success(value: Json) -> bool:
-    return isinstance(value, dict) and any(value.get(key) is False for key in ("ok", "success", "succeeded"))
+def _is_error(result: ToolResult) -> bool:
+    return result.is_error or looks_failed(result.result)
 
 
-@cache
-def _pattern(name: str) -> re.Pattern[str]:
-    listed = (each for language in words("results").values() for each in language["outcomes"].get(name, ()))
-    return re.compile(one_of(map(fold, listed)))
+def _reports_failure(name: str, value: Json) -> bool:
+    if is_named("success_keys", name):
+        return value is False
+    return is_named("failure_keys", name) and bool(value) and str(value).lower() not in ("0", "ok", "success")
+
+
+def _notice_in(result: ToolResult) -> str:
+    """Returns a short text that is all of a result, or its only field, unless it just repeats an argument."""
+    value = without_wrappers(value_of(result))
+    text = next(iter(value.values())) if isinstance(value, dict) and len(value) == 1 else value
+    is_notice = isinstance(text, str) and len(text) <= LONGEST_NOTICE and fold(text) not in _start_of(result.arguments)
+    return fold(text).strip() if is_notice else ""
+
+
+def _start_of(value: Json) -> str:
+    return fold(as_text(value)[:LONGEST_RECEIPT])
+
+
+def _stem(word: str) -> str:
+    return re.sub("(?:ied|ed|e|y)$", "", word)

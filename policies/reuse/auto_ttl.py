@@ -41,12 +41,12 @@ class Repeat:
 
 
 def volatility_of(tool: Tool) -> Volatility:
-    """By the kind of data that the name and description speak of. With nothing to go on, it is "status"."""
+    """Returns the volatility of the data that the name and description speak of, or else "status"."""
     return _volatility(tool.name[:_READ], tool.description[:_READ])
 
 
 def auto_ttl(tool: Tool, repeats: Sequence[Repeat]) -> int:
-    """The TTL at the most probable rate of change, given up to `RECENT_REPEATS` repeats, newest first.
+    """Returns the TTL at the most probable rate of change, given up to `RECENT_REPEATS` repeats, newest first.
 
     Changes are taken to come at random (Poisson). The prior is one change, at the rate that the starting TTL implies.
     A repeat tells only whether there was any change, so one that changed after a long wait says next to nothing.
@@ -60,14 +60,14 @@ def auto_ttl(tool: Tool, repeats: Sequence[Repeat]) -> int:
     waits = [_CHANGES_PER_TTL * r.seconds for r in recent if r.changed]
 
     def long_enough(ttl: int) -> bool:
-        """Whether the posterior's slope has changed sign by this TTL."""
+        """Returns whether the posterior's slope has changed sign by this TTL."""
         return ttl * (1 + sum(_surprise(wait / ttl) for wait in waits)) >= quiet
 
     return shortest + bisect_left(range(shortest, longest), True, key=long_enough)
 
 
 def _surprise(expected_changes: float) -> float:
-    """The weight of a change: 1 where none was expected, falling to 0 where many were."""
+    """Returns the weight of a change: 1 where none was expected, falling to 0 where many were."""
     return expected_changes / math.expm1(expected_changes) if 0 < expected_changes < 50 else float(not expected_changes)
 
 
@@ -82,7 +82,7 @@ _Term = tuple[str, ...]
 
 
 def _tokens(text: str) -> _Term:
-    """Words without their plural ending; where a script has no spaces, characters."""
+    """Returns the words without their plural endings, or the characters where a script has no spaces."""
     return tuple(_PLURAL.sub("", re.sub("ies$", "y", token)) for token in _TOKEN.findall(fold(_HUMP.sub(" ", text))))
 
 
@@ -98,7 +98,7 @@ def _weights() -> dict[_Term, tuple[Volatility, int]]:
 
 
 def _terms(text: str) -> Iterator[_Term]:
-    """The listed terms in a text, the longest first where they overlap."""
+    """Yields the listed terms in a text, the longest first where they overlap."""
     tokens, at = _tokens(text), 0
     while at < len(tokens):
         candidates = (tokens[at : at + length] for length in range(_LONGEST_TERM, 0, -1))

@@ -1,24 +1,34 @@
 """Results that are less than they seem: unfinished work, one page of many, a clock, or a copy of stored records."""
 
 import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
 
 from policies.exact_json import Json, Number, unwrap
 from policies.records.calls import Call
+from policies.reuse.fields import (
+    LONGEST_NOTICE,
+    fields_of,
+    is_named,
+    results_pattern,
+    statuses_in,
+    text_ends,
+    without_wrappers,
+)
 from policies.reuse.writes import words_of_name
-from policies.text.language import fold, one_of, words
+from policies.text.language import fold
 
-_LONGEST_NAME = 64
-_LONGEST_NOTICE = 200
-_MOST_FIELDS = 64
+_LONGEST_NAME = 256
 _DEEPEST_ENVELOPE = 4
 """GraphQL puts `hasNextPage` under data, a field, a connection and pageInfo."""
 _CHARACTERS_READ = 16_000
+_NO_SKIP = (None, "", 0, "0")
+_KINDS_OF_WORD = ("clocks", "present", "fillers", "never_alike")
 
 _ROW_LIMIT = re.compile(
-    r"\b(?:limit|top|fetch\s+(?:first|next))[\s(]+(?:(?P<skip>\d{1,9})\s*,\s*)?(?P<rows>\d{1,9}|[?:$%@])"
-    r"|\boffset\s+(?P<offset>[1-9])"
+    r"\b(?:limit|top|head|tail|nlargest|nsmallest|rownum\s*<=?|fetch\s+(?:first|next))[\s(]*"
+    r"(?:(?P<skip>\d{1,9})\s*,\s*(?=\d))?(?P<rows>\d{1,9}|[?:$%@)])|\boffset\s+(?P<offset>[1-9])"
 )
 
 _OWN_TOOLS = re.compile(r"factlayer|(?:^|[_./:-])(?:read_record|get_context|decide_reuse)$", re.IGNORECASE)
@@ -27,26 +37,37 @@ _SEARCH_HIT = re.compile(r'stale_because\\*["\']\s*:')
 
 def is_unfinished(value: Json) -> bool:
     """Returns whether a result says that its work is still going on, so that asking again may say otherwise."""
-    if isinstance(value, str):
-        return len(value) <= _LONGEST_NOTICE and bool(_unfinished_notice().search(fold(value).strip()))
-    flags = (name in _listed("done_keys") and each is False for name, each in _fields(value, depth=1))
-    return any(flags) or not statuses_in(value).isdisjoint(_listed("unfinished"))
+    value = without_wrappers(value)
+    return (
+        _is_waiting_notice(value)
+        or any(_says_unfinished(name, each) for name, each in fields_of(value, _DEEPEST_ENVELOPE))
+        or any(is_named("unfinished", status) for status in statuses_in(value, _DEEPEST_ENVELOPE))
+    )
 
 
 def is_partial(call: Call, value: Json) -> bool:
     """Returns whether a result may be only some of the rows, so that it answers nothing about the whole."""
-    fields = list(_fields(value, _DEEPEST_ENVELOPE))
-    lists = [each for each in (value, *(each for _, each in fields)) if isinstance(each, list)]
-    rows = max(map(len, lists), default=None)
-    return any(_promises_more(name, each, rows) for name, each in fields) or _was_limited(call.arguments, rows)
+    inner = without_wrappers(value)
+    fields = list(fields_of(inner, _DEEPEST_ENVELOPE))
+    values = [inner, *(each for _, each in fields)]
+    rows = max((len(each) for each in (unwrap(value), *values) if isinstance(each, list)), default=None)
+    texts = (fold(text_ends(each)) for each in values if isinstance(each, str))
+    return (
+        any(_promises_more(name, each, rows) for name, each in fields)
+        or any(map(results_pattern("partial_notices").search, texts))
+        or _was_limited(call.arguments, rows)
+        or (_has_field(fields_of(call.arguments, 0), "page_keys") and not _has_field(fields, "more_keys", "total_keys"))
+    )
 
 
 @lru_cache(maxsize=4096)
 def reads_a_clock(tool: str) -> bool:
     """Returns whether a tool tells the time or draws at random, so that no two calls have the same answer."""
-    name = set(words_of_name(re.split(r"__|[./:]", tool[: 4 * _LONGEST_NAME])[-1]))
-    present = name & _listed("clocks") and (name & _listed("present") or name <= _listed("clocks") | _listed("fillers"))
-    return bool(present or name & _listed("chance"))
+    name = words_of_name(re.split(r"__|[./:]", tool[:_LONGEST_NAME])[-1])
+    kinds = [next((kind for kind in _KINDS_OF_WORD if is_named(kind, word)), "other") for word in name]
+    # `get_current_time_in_tokyo` is a clock, and `get_current_month_sales` is none.
+    is_present = "present" in kinds and ("clocks", "other") not in pairwise(kinds)
+    return "never_alike" in kinds or ("clocks" in kinds and (is_present or "other" not in kinds))
 
 
 def quotes_records(tool: str, result_text: str) -> bool:
@@ -57,40 +78,45 @@ def quotes_records(tool: str, result_text: str) -> bool:
     return bool(_OWN_TOOLS.search(tool) or _SEARCH_HIT.search(result_text, 0, _CHARACTERS_READ))
 
 
-def statuses_in(value: Json) -> set[str]:
-    """Returns the values of the status fields of an object, and of the objects directly in it, as `in_progress`."""
-    return {
-        _name(each)
-        for name, each in _fields(value, depth=1)
-        if isinstance(each, str) and name.rpartition("_")[2] in _listed("status_keys")
-    }
+def _is_waiting_notice(value: Json) -> bool:
+    is_short = isinstance(value, str) and len(value) <= LONGEST_NOTICE
+    return is_short and bool(results_pattern("unfinished_notices").search(fold(value).strip()))
+
+
+def _says_unfinished(name: str, value: Json) -> bool:
+    if isinstance(value, bool):
+        return is_named("busy_keys" if value else "done_keys", name)
+    if is_named("progress_keys", name):
+        return bool(re.fullmatch(r"(?!1(?:\.0+)?$)\d\d?(?:\.\d+)? ?%?", str(value)))
+    return name == "retry_after" or (is_named("notice_keys", name) and _is_waiting_notice(value))
+
+
+def _has_field(fields: Iterable[tuple[str, Json]], *keys: str) -> bool:
+    return any(is_named(key, name) for name, _ in fields for key in keys)
 
 
 def _promises_more(name: str, value: Json, rows: int | None) -> bool:
-    if name in _listed("more_keys"):
+    if is_named("more_keys", name):
         return bool(value) and value not in ("false", "0")
-    if name in _listed("last_keys"):
+    if is_named("last_keys", name):
         return value is False
-    number = _count(value)
-    if name in _listed("page_keys"):
+    number = _count(value.get("value") if isinstance(value, dict) else value)  # as Elasticsearch gives its total
+    if is_named("page_keys", name):
         return number > 1
-    return name in _listed("total_keys") and rows is not None and number > rows
+    return is_named("total_keys", name) and rows is not None and number > rows
 
 
 def _was_limited(arguments: Json, rows: int | None) -> bool:
-    """Fewer rows than the limit are all that there are."""
-    for name, value in [("", arguments), *_fields(arguments, _DEEPEST_ENVELOPE)]:
+    """Returns whether the call skipped rows or reached its limit. Fewer rows than the limit are all that there are."""
+    fields = list(fields_of(arguments, _DEEPEST_ENVELOPE))
+    texts = [each for each in (arguments, *(each for _, each in fields)) if isinstance(each, str)]
+    for name, value in [*fields, *(field for text in texts for field in fields_of(text, 0))]:
         number = _count(value)
-        if name in _listed("limit_keys") and number and (rows is None or rows >= number):
+        if is_named("limit_keys", name) and number and (rows is None or rows >= number):
             return True
-        if (name in _listed("page_keys") and number > 1) or (name in _listed("skip_keys") and value not in _NO_SKIP):
+        if (is_named("page_keys", name) and number > 1) or (is_named("skip_keys", name) and value not in _NO_SKIP):
             return True
-        if isinstance(value, str) and any(_limit_reached(each, rows) for each in _ROW_LIMIT.finditer(value.lower())):
-            return True
-    return False
-
-
-_NO_SKIP = (None, "", 0, "0")
+    return any(_limit_reached(each, rows) for text in texts for each in _ROW_LIMIT.finditer(text.lower()))
 
 
 def _limit_reached(limit: re.Match[str], rows: int | None) -> bool:
@@ -98,33 +124,6 @@ def _limit_reached(limit: re.Match[str], rows: int | None) -> bool:
 
 
 def _count(value: Json) -> int:
-    """0 for anything but a whole number."""
+    """Returns a whole number as it is, and 0 for anything else."""
     is_scalar = type(value) is int or isinstance(value, str | Number)
     return int(text) if is_scalar and re.fullmatch("[0-9]{1,12}", text := str(value)) else 0
-
-
-def _fields(value: Json, depth: int) -> Iterator[tuple[str, Json]]:
-    """An object's fields and those of the objects in it. Rows are left out: a pending row is no pending result."""
-    value = unwrap(value)
-    if isinstance(value, dict):
-        for _, (name, each) in zip(range(_MOST_FIELDS), value.items(), strict=False):
-            yield _name(name), each
-            if depth and isinstance(each, dict):
-                yield from _fields(each, depth - 1)
-
-
-def _name(text: str) -> str:
-    """`hasMore`, `has-more` and `HAS_MORE` all become `has_more`."""
-    return "_".join(re.findall(r"[^\W_]+", fold(re.sub("(?<=[a-z])(?=[A-Z])", "_", text[:_LONGEST_NAME]))))
-
-
-@cache
-def _listed(key: str) -> frozenset[str]:
-    return frozenset(fold(word) for language in words("results").values() for word in language.get(key, "").split())
-
-
-@cache
-def _unfinished_notice() -> re.Pattern[str]:
-    statuses = "|".join(each.replace("_", "[ _-]") for each in _listed("unfinished"))
-    notices = (each for language in words("results").values() for each in language["unfinished_notices"])
-    return re.compile(one_of(fold(each).replace("{status}", f"(?:{statuses})") for each in notices))

@@ -85,7 +85,7 @@ def decide_call(
 
 
 def calls_needed(reading: FollowUp) -> tuple[Call, ...]:
-    """The calls whose candidates `decide_question` needs."""
+    """Returns the calls whose candidates `decide_question` needs."""
     if isinstance(reading, Presentation | AnsweredByResults):
         return tuple(result.call for result in reading.results)
     return reading.calls if isinstance(reading, AskedCalls) else ()
@@ -184,12 +184,12 @@ def _unless_single_use(lookup: _Lookup, effect: Effect) -> _Lookup:
 
 
 def _as_answer(lookup: _Lookup, effect: Effect, criteria: ReuseCriteria) -> _Lookup:
-    """Any live result answers the question that it was fetched for. Otherwise the agent would query without end."""
+    """Accepts any live result for the question that it was fetched for, or the agent would query without end."""
     return lookup if lookup.result and criteria.question.precedes(lookup.result) else _unless_single_use(lookup, effect)
 
 
 def _as_history(lookup: _Lookup) -> _Lookup:
-    """A write's receipt says what happened, so it can be reworded however old it is."""
+    """Accepts a write's receipt however old it is, since it says what happened."""
     is_receipt = lookup.result and lookup.result.writes and lookup.miss in ("expired", "invalidated")
     return replace(lookup, miss=None) if is_receipt else lookup
 
@@ -200,7 +200,7 @@ def _satisfies(candidate: CandidateResult, refresh: Refresh, criteria: ReuseCrit
 
 
 def _reuse_or_fetch(reason: Reuse, lookups: Sequence[_Lookup]) -> Decision:
-    """Reuse needs every result live. Otherwise only the missing ones are fetched."""
+    """Returns `reuse` if every result is live, or else `requery` for the missing ones."""
     missed = [lookup for lookup in lookups if lookup.miss]
     chosen = missed or lookups
     calls = tuple(lookup.call for lookup in chosen)

@@ -74,7 +74,7 @@ class CandidateResult(NamedTuple):
     predates_own_write: bool = False
     """Nothing but a later write of its own conversation has ended it."""
     unfinished: bool = False
-    """It says that its work is still going on."""
+    """It says that its work is still going on, or broke off."""
     quotes_records: bool = False
     """It came from one of Factlayer's own tools. A TTL of its own would lengthen the life of what it quotes."""
 
@@ -101,7 +101,7 @@ class CandidateResult(NamedTuple):
 
 
 def why_unusable(candidate: CandidateResult, moment: Moment, max_age_seconds: int | None = None) -> Unusable | None:
-    """None if the result is live."""
+    """Returns why a result may not be used, or None if it is live."""
     if candidate.failed:
         return "failed_before"
     if candidate.invalidated:

@@ -21,7 +21,10 @@ _TOKEN = re.compile(r"#?[a-z0-9]++(?:[-_.@+][a-z0-9]++)*+")
 _CODE = re.compile(r"(?<![A-Za-z0-9_-])[A-Z]{5,8}(?![A-Za-z0-9_-])")
 """A booking reference may hold no digit."""
 _DATE_OR_FIGURE = re.compile(r"(?:19|20)\d\d(?:-(?:\d\d?|[qhw]\d\d?)(?:-\d\d?(?:t.*)?)?)?|\d+\.\d+|\d+(?:[a-z]{1,2})")
-_ID_KEYS = frozenset({"id", "ids", "no", "number", "ref", "reference", "sku", "uuid", "pnr"})
+_SLUG_OR_PATH = re.compile(r"(?<![a-z])/?[a-z]++(?:[-./][a-z_]++)++")
+_ID_KEYS = frozenset({"id", "ids", "no", "number", "ref", "reference", "sku", "uuid", "pnr", "username", "slug"})
+_DIGITS_OF_SHORT_ID = 3
+"""Up to this many digits are an id as a whole argument, though in a sentence they would be a count."""
 _QUANTITY_KEY = re.compile(
     "amount|price|total|cost|fee|quantity|qty|count|limit|max|min|top|k|n|size|page|offset|start|end|lines?"
     "|(?:year|month|day|hour|minute|second|result)s?|timeout"
@@ -35,7 +38,7 @@ def ids_in_arguments(arguments: Json) -> list[UUID]:
 
 def ids_in_question(question: str) -> list[UUID]:
     text = question[:_CHARACTERS_OF_QUESTION]
-    return _hashed([*_ids_of_text(text), *map(fold, _CODE.findall(text))])
+    return _hashed([*_ids_of_text(text), *map(fold, _CODE.findall(text)), *_SLUG_OR_PATH.findall(text)])
 
 
 def id_keys(scope: UserScope, ids: Iterable[UUID]) -> list[UUID]:
@@ -48,10 +51,11 @@ def _ids_of_value(path: tuple[str | int, ...], value: Json) -> Iterator[str]:
         return
     key = words_of_name(next((step for step in reversed(path) if isinstance(step, str)), "")[:_LONGEST_ID])
     text = str(value)[:_CHARACTERS_OF_VALUE]
-    if key and key[-1] in _ID_KEYS and len(text) <= _LONGEST_ID:
+    is_id = (key and key[-1] in _ID_KEYS) or _CODE.fullmatch(text) or _SLUG_OR_PATH.fullmatch(text)
+    if is_id and len(text) <= _LONGEST_ID:
         yield fold(text)
     if not (key and _QUANTITY_KEY.fullmatch(key[-1])):
-        yield from [text] if text.isdecimal() and len(text) < 4 else _ids_of_text(text)
+        yield from [text] if text.isdecimal() and len(text) <= _DIGITS_OF_SHORT_ID else _ids_of_text(text)
 
 
 def _ids_of_text(text: str) -> Iterator[str]:

@@ -9,9 +9,10 @@ from uuid import UUID
 
 from policies.exact_json import Json, as_text
 from policies.records.calls import Call
+from policies.records.parts import looks_failed
 from policies.records.record import ToolResult
 from policies.records.transcript import CallTurn
-from policies.reuse.actions import outcome_of
+from policies.reuse.actions import LONGEST_RECEIPT, never_ran, outcome_of
 from policies.reuse.completeness import is_unfinished, quotes_records
 from policies.reuse.identifiers import id_keys, ids_in_arguments
 from policies.reuse.tools import Tool
@@ -60,8 +61,13 @@ class ResultTraits(NamedTuple):
 
 def traits_of(body: ToolResult) -> ResultTraits:
     value = value_of(body)
-    unfinished = body.partial or is_unfinished(value)
-    return ResultTraits(ids_in_arguments(body.arguments), unfinished, quotes_records(body.tool or "", as_text(value)))
+    text = as_text(value)
+    # Nothing marks "Request timed out" or `{"status_code": 503}` as an error, and reusing it would stop the retry.
+    # What `looks_failed` finds is marked already, unless the caller said that it is no error.
+    is_unmarked = value is not False and len(text) <= LONGEST_RECEIPT and not looks_failed(body.result)
+    gave_no_answer = is_unmarked and outcome_of(body) != "succeeded"
+    unfinished = body.partial or is_unfinished(value) or gave_no_answer
+    return ResultTraits(ids_in_arguments(body.arguments), unfinished, quotes_records(body.tool or "", text))
 
 
 def reuse_keys(call: Call, tool_call_id: str | None) -> list[UUID]:
@@ -102,7 +108,7 @@ def provenance_of(
     ends = ended_by(scope, tool, body.arguments, body.source)
     body = replace(body, source=body.source or tool.source or tool.name or None)
     if ends:
-        ends = () if outcome_of(body) == "denied" else ends
+        ends = () if never_ran(body) else ends
         return Provenance(body, tool, (body.queried_at, seq), writes=True, ran=True, ends=ends)
     # A read may have run at any time since it was called: before a write that was called beside it, say.
     began = (min(body.queried_at, called_in.occurred_at), called_in.seq) if called_in else (body.queried_at, seq)

@@ -30,7 +30,7 @@ class Tool:
 
 
 def argument_marks(arguments: Json) -> list[UUID]:
-    """One mark for each value and the keys above it: arguments contain others if they have all of their marks.
+    """Returns a hash of each value with its keys. Arguments contain others if they have all of their hashes.
 
     Position in a list is ignored, and 7, 7.0 and "7" are alike, so a doubtful match invalidates. Arguments with more
     values than are marked also get `UNMARKED`, and are taken to contain anything.

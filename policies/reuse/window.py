@@ -27,15 +27,15 @@ class Question:
     answered: bool = False
 
     def precedes(self, candidate: CandidateResult) -> bool:
-        """Whether the result was fetched after the question was asked."""
+        """Returns whether the result was fetched after the question was asked."""
         return self.turn is not None and candidate.began > (self.turn.occurred_at, self.turn.seq)
 
     def is_being_answered(self, seq: int) -> bool:
-        """Whether this record of the conversation belongs to the round that the model is still working on."""
+        """Returns whether this record of the conversation belongs to the round that the model is still working on."""
         return not (self.answered or self.follows(seq))
 
     def follows(self, seq: int) -> bool:
-        """Whether this record of the conversation was there before the question."""
+        """Returns whether this record of the conversation was there before the question."""
         return self.turn is None or seq < self.turn.seq
 
 

@@ -24,7 +24,7 @@ Effect: TypeAlias = Literal["reads", "writes", "undeclared"]
 
 
 def effect_of(tool: Tool, arguments: Json) -> Effect:
-    """`read_only` decides if it is stated. Otherwise any sign of a write does, and after that any sign of a read."""
+    """Returns what a call does: by `read_only`, else by any sign of a write, else by any sign of a read."""
     if tool.read_only is not None:
         return "reads" if tool.read_only else "writes"
     if _is_memory_tool(tool, arguments) or (_HANDOFF.fullmatch(tool.name[:_HEAD]) and not arguments):
@@ -41,13 +41,13 @@ def writes(tool: Tool, arguments: Json) -> bool:
 
 
 def _may_hide_a_write(name: str, arguments: Json) -> bool:
-    """`get_next_number` reads by its verb and `SELECT settle(7)` by its form, and either may change something."""
+    """Returns whether a call that looks like a read may change something: `get_next_number`, `SELECT settle(7)`."""
     texts = (value for _, value in leaves(unwrap(arguments)) if isinstance(value, str))
     return _named_for("advances", name) or any(map(_SELECTS_A_FUNCTION.match, texts))
 
 
 def _is_memory_tool(tool: Tool, arguments: Json) -> bool:
-    """The model's own notes are no action on the user's behalf, and outdate no result. But each command has to run."""
+    """Returns whether a call edits the model's own notes. It has to run, but is no action and outdates no result."""
     path = arguments.get("path", arguments.get("old_path")) if isinstance(arguments, dict) else None
     return tool.name == "memory" and isinstance(path, str) and path.startswith("/memories")
 
@@ -76,7 +76,7 @@ _SHOWING = (_Role.GETS, _Role.READS, _Role.VIEWS)
 
 @cache
 def _listed(key: str) -> frozenset[str]:
-    """One list of every language. An entry of several words is written with underscores."""
+    """Returns one list in all languages. An entry of several words is written with underscores."""
     return frozenset(fold(word) for lists in words("writes").values() for word in lists.get(key, "").split())
 
 
@@ -92,7 +92,7 @@ def _word_pattern() -> re.Pattern[str]:
 
 
 def words_of_name(name: str) -> list[str]:
-    """The words of a name, with each listed pair (`check_in`) as one."""
+    """Returns the words of a name, with each listed pair (`check_in`) as one."""
     found: list[str] = []
     for word in _word_pattern().findall(fold(_HUMP.sub("_", name))):
         if found and f"{found[-1]}_{word}" in _roles():
@@ -103,7 +103,7 @@ def words_of_name(name: str) -> list[str]:
 
 
 def _role(word: str) -> _Role:
-    """An unlisted word may still be built like a verb: `unpin`, `sendmail`, `notarize`."""
+    """Returns a word's role. An unlisted word may still be built like a verb: `unpin`, `sendmail`, `notarize`."""
     roles = _roles()
     if word in roles:
         return roles[word]
@@ -117,7 +117,7 @@ def _role(word: str) -> _Role:
 
 
 def _roles_in(name: str) -> list[_Role]:
-    """Before a figure or a statement, a word that is mostly a thing says which one: `water_bill`, `leave_balance`."""
+    """Returns each word's role. Before a figure, a word that is mostly a thing is no verb: `water_bill`."""
     found = words_of_name(name)
     if not found or found[-1] not in _listed("figures"):
         return list(map(_role, found))
@@ -126,7 +126,7 @@ def _roles_in(name: str) -> list[_Role]:
 
 
 def _clause_writes(roles: list[_Role]) -> bool | None:
-    """None if no word says either way."""
+    """Returns whether a clause of a name writes, or None if no word says either way."""
     shows = bool(roles) and roles[-1] in _SHOWING
     reading = False
     for role, following in zip(roles, [*roles[1:], None], strict=False):
@@ -143,7 +143,7 @@ def _clause_writes(roles: list[_Role]) -> bool | None:
 
 @lru_cache(maxsize=4096)
 def _name_writes(name: str) -> bool | None:
-    """A namespace is ignored once a verb follows it, and one writing clause is enough."""
+    """Returns whether any clause of a name writes, or None. A namespace is ignored once a verb follows it."""
     roles: list[_Role] = []
     for part in reversed(_NAMESPACE.split(name)):
         roles[:0] = _roles_in(part)
@@ -153,9 +153,16 @@ def _name_writes(name: str) -> bool | None:
     return True in verdicts if verdicts - {None} else None
 
 
+def _is_doubtful(name: str) -> bool:
+    """Returns whether a name that seems to read is as often a write's: `ping_user`, `fetch_and_store`."""
+    found = words_of_name(_NAMESPACE.split(name)[-1])
+    opens_in_doubt = not _listed("doubtful").isdisjoint(["_".join(found[:1]), "_".join(found[:2])])
+    return opens_in_doubt or list(map(_role, found[-2:])) == [_Role.JOINS, _Role.ACTS_ON]
+
+
 @lru_cache(maxsize=4096)
 def _tool_writes(name: str, description: str) -> bool | None:
-    """None if nothing says. The description's first verb can reveal a write that the name hides, but excuses none."""
+    """Returns whether a tool writes, or None. A description can reveal a write, but excuses none."""
     verdict = _name_writes(name)
     if verdict:
         return True
@@ -163,6 +170,10 @@ def _tool_writes(name: str, description: str) -> bool | None:
     endings = (ending.partition(">") for ending in _listed("third_person"))
     forms = {first, *(first.removesuffix(ending) + base for ending, _, base in endings if first.endswith(ending))}
     is_verb = second in _listed("articles")
+    if _is_doubtful(name):
+        if not forms.isdisjoint(_listed("doubtful")):  # the description only repeats the verb
+            return None
+        verdict = None
     if verdict is False:
         return is_verb and not forms.isdisjoint(_listed("commits"))
     roles = {_roles().get(form) for form in forms}
@@ -192,7 +203,7 @@ def _argument_signs(name: str, arguments: Json) -> Iterator[bool | None]:
 
 
 def _argument_writes(name: str, key: str, value: str) -> bool | None:
-    """None if the argument says nothing either way."""
+    """Returns whether an argument shows a write or a read, or None if it says nothing."""
     action = _action_writes(value[:_HEAD]) if key in _listed("action_keys") else None
     if action and not _named_for("calculators", name):
         return True
@@ -212,7 +223,7 @@ def _argument_writes(name: str, key: str, value: str) -> bool | None:
 
 
 def _action_writes(action: str) -> bool | None:
-    """An action is a verb even where the same word in a name would be a noun: `comment`, `label`."""
+    """Returns whether an `action` argument writes. There `comment` and `label` are verbs."""
     return _roles().get(fold(action)) is _Role.ACTS_ON or _name_writes(action)
 
 
@@ -258,7 +269,7 @@ def _grammar() -> _Grammar:
 
 
 def _sql_writes(text: str, *, certain: bool) -> bool:
-    """Unless it is `certain` that the text is meant for a database, some statement must have the shape of one."""
+    """Returns whether a text holds a statement that is no read. Unless `certain`, it must have the shape of SQL."""
     text = re.sub(r"```[a-z]*+", " ", text.lower().lstrip("\ufeff"))
     for code in {dialect.sub(_blank, text) for dialect in _DIALECTS}:
         statements = [" ".join(part.split()) for part in code.split(";") if part.strip()]
@@ -287,6 +298,6 @@ def _plainly_reads(statement: str) -> bool:
 
 
 def _function_writes(name: str) -> bool:
-    """`SELECT cancel_order(7)` writes. Built-in functions put their verb last (`date_add`), so the first one counts."""
+    """Returns whether an SQL function's first word writes. Built-in ones put their verb last: `date_add`."""
     verb, *rest = name.removeprefix("pg_").split("_")
     return name in _listed("sql_writes") or (bool(rest) and _roles().get(verb) in (_Role.WRITES, _Role.ACTS))

@@ -101,8 +101,9 @@ async def build_context(stores: Stores, scope: Scope, request: ReuseRequest, opt
     memory = await preloading.notes_for_question(stores, scope, preloaded, criteria, present)
     recalled = await _recalled(stores, scope, snapshot, decided, options, present)
     unverified = await unverified_claims(stores, scope, plan, recalled, preloaded, criteria)
+    shown = [each.entry.record.id for slot in plan.slots if slot.form != "gone" for each in slot.step.exchanges]
     async with stores.database.connection() as connection:
-        done = await outside_transcript(connection, scope, moment.as_of, request.share_key, criteria.question.text)
+        done = await outside_transcript(connection, scope, moment, request.share_key, criteria.question.text, shown)
         prompts_sent = await history.prompts_sent(connection, scope) if binds_thinking(plan, criteria) else []
 
     def assembled() -> Prompt:

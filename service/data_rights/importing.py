@@ -157,20 +157,20 @@ class _Restorer:
 async def import_lines(stores: Stores, lines: Iterable[bytes], restore_erased: bool = False) -> ImportResult:
     """Restores a file that has passed `check_complete`. Data that was erased here comes back only if so told."""
     async with stores.database.transaction() as connection:
-        reader = _Reader(connection)
+        dispatcher = _LineDispatcher(connection)
         for number, text in enumerate(lines, 1):
             if number == _LINES_BEFORE_STATISTICS:
                 await importing.refresh_statistics(connection)
             try:
                 with importing.refusals_as_value_errors():
-                    await reader.take(*read_line(text))
+                    await dispatcher.take(*read_line(text))
             except (ValueError, LookupError, TypeError, AttributeError) as error:
                 raise UnusableError(
                     f"The file cannot be stored near line {number}: an id is taken, or the line is not as exported."
                 ) from error
-        for scope, counts in reader.added.items():
+        for scope, counts in dispatcher.added.items():
             await _account_for_erasures(connection, scope, counts, restore_erased)
-    return reader.imported
+    return dispatcher.imported
 
 
 async def _account_for_erasures(connection: Connection, scope: UserScope, added: ErasedCounts, allowed: bool) -> None:
@@ -190,7 +190,7 @@ async def _account_for_erasures(connection: Connection, scope: UserScope, added:
     await erasure.audit(connection, DataSubject(scope.tenant, scope.workspace_id, scope.user_id), entry)
 
 
-class _Reader:
+class _LineDispatcher:
     """Hands each line to the restorer of the log that it stands under."""
 
     def __init__(self, connection: Connection) -> None:

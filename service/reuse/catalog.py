@@ -38,7 +38,7 @@ async def register(
     tools: Mapping[str, JsonObject],
     attempt: IdempotentRequest | None,
 ) -> None:
-    """All or nothing. What has the same name is replaced, and the rest stays."""
+    """Stores sources and tools, all or nothing. What has the same name is replaced, and the rest stays."""
 
     async def write(connection: Connection) -> bool:
         await _change_policies(connection, scope, {each.name: vars(each) for each in sources})
@@ -107,7 +107,7 @@ async def list_tools(stores: Stores, scope: WorkspaceScope, after: str, limit: i
 
 
 async def list_sources(stores: Stores, scope: WorkspaceScope, after: str, limit: int) -> CursorPage[SourceReport]:
-    """The registered sources, and those that only results have named."""
+    """Returns the registered sources, and those that only results have named."""
     async with stores.database.connection() as connection:
         registered = await catalog.all_sources(connection, scope)
         tools = await catalog.all_tools(connection, scope)

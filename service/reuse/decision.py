@@ -125,7 +125,7 @@ async def recent_history(connection: Connection, scope: Scope, request: ReuseReq
 async def read_dialogue(
     stores: Stores, scope: Scope, request: ReuseRequest, history: RecentHistory, loaded: Mapping[UUID, ToolResult]
 ) -> DialogueState:
-    """`loaded` are the bodies that need not be read again."""
+    """Reads the results that precede the question. `loaded` are the bodies that need not be read again."""
     moment, (turns, recent, tools) = request.moment, history
     # A tool may have been declared a writer since its results were stored.
     recent = [
@@ -164,7 +164,7 @@ async def log(
     given: Sequence[UUID] = (),
     more: JsonObject | None = None,
 ) -> None:
-    """With a `source`, the decision counts in that source's statistics."""
+    """Logs a decision. With a `source`, the decision counts in that source's statistics."""
     asked = decided.criteria.question.turn
     quotes = [*list(decided.bodies)[-results.RECENT_RESULTS :], *([asked.id] if asked else [])]
     entry = DecisionRow(decided.id, clock.now(), _details(decided, route, scope.task_id, given) | (more or {}), quotes)
@@ -230,7 +230,7 @@ async def _complete(
 
 
 def _details(decided: ExplainedDecision, route: str, task_id: str | None, given: Sequence[UUID]) -> JsonObject:
-    """The log keeps ids, and only the start of what can be long."""
+    """Returns a decision's log entry, which keeps ids and only the start of what can be long."""
     decision, as_of = decided.decision, decided.criteria.moment.as_of
     call = next(iter(decision.calls), None)
     arguments = call.arguments if call and len(dumps(call.arguments)) <= LOGGED_CHARACTERS else None
@@ -255,7 +255,7 @@ def _details(decided: ExplainedDecision, route: str, task_id: str | None, given:
 
 
 def _as_it_stood(result: CandidateResult, use: str, criteria: ReuseCriteria) -> JsonObject:
-    """A source's policy may change later, so the log keeps what held when the decision was made."""
+    """Returns a result's age and TTL for the log, since its source's policy may change later."""
     moment = criteria.moment
     return {
         "id": result.id,

@@ -16,6 +16,7 @@ from policies.exact_json import dumps, loads
 from policies.records.calls import Call
 from policies.records.record import Body, Record, ToolResult
 from policies.reuse.actions import Action, ActionEvent, ActionOutcome, action_events, action_key
+from policies.reuse.freshness import Moment
 from policies.reuse.identifiers import id_keys, ids_in_question
 from policies.reuse.tools import Tool
 from policies.scope import Scope, UserScope
@@ -89,7 +90,8 @@ _SAME = f"{_ACTIONS} AND a.action_key = $4 {_NEWEST_FIRST} LIMIT {MOST_REPEATS +
 
 _NAMED = f"""
 SELECT * FROM ({_ACTIONS} AND a.id_keys && $4::uuid[] OFFSET 0) a
-WHERE a.writes AND a.conversation_key <> $5 {_NEWEST_FIRST} LIMIT {MOST_NAMED}
+WHERE a.writes AND a.record_id <> ALL($7::uuid[]) AND (a.conversation_key <> $5 OR a.seq < $6 AND NOT a.replaced)
+{_NEWEST_FIRST} LIMIT {MOST_NAMED}
 """
 
 _REPLACED = f"""
@@ -152,16 +154,17 @@ async def done_before(
 
 
 async def outside_transcript(
-    connection: Connection, scope: Scope, as_of: datetime | None, share_key: str | None, question: str
+    connection: Connection, scope: Scope, moment: Moment, share_key: str | None, question: str, shown: Sequence[UUID]
 ) -> list[Action]:
     """Returns the actions that a prompt needs and its messages lack.
 
-    Those are this conversation's whose messages were replaced, and those elsewhere that hold an id of the question.
+    Those are this conversation's whose messages were replaced, and any that hold an id of the question, unless their
+    record is `shown`.
     """
-    asking = scope.tenant, scope.user_key, horizon(as_of)
+    asking = scope.tenant, scope.user_key, horizon(moment.as_of)
     rows = await connection.fetch(_REPLACED, *asking, scope.conversation_key, scope.task_key)
     if keys := id_keys(scope, ids_in_question(question)):
-        rows += await connection.fetch(_NAMED, *asking, keys, scope.conversation_key)
+        rows += await connection.fetch(_NAMED, *asking, keys, scope.conversation_key, moment.end_seq, shown)
     return [_action(row, share_key) for row in rows]
 
 
@@ -207,7 +210,7 @@ def _row(scope: Scope, event: ActionEvent) -> ActionRow:
 
 
 def _action(row: asyncpg.Record, share_key: str | None) -> Action:
-    """A receipt that was posted with a share key is shown only under that key. That the action happened always is."""
+    """Returns a row's action. A receipt that was posted with a share key is shown only under that key."""
     hidden = row["share_key"] not in ("", share_key)
     return Action(
         call=Call(row["tool"], loads(row["arguments"])),

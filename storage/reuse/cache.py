@@ -94,7 +94,7 @@ class ResultCache:
         return bool(await self._attempt([("EXISTS", "factlayer:probe")]))
 
     async def _attempt(self, commands: Sequence[_Command]) -> list[Any]:
-        """No replies if Redis fails. It is then left alone for a moment, so a hung one does not slow every request."""
+        """Returns the replies, or none if Redis fails. It is then left alone for a moment, in case it hangs."""
         if not commands:
             return []
         async with self._turns:
@@ -112,7 +112,7 @@ class ResultCache:
                 return []
 
     async def _send(self, commands: Sequence[_Command]) -> list[Any]:
-        """A node of a cluster shows what it is by pointing to another node."""
+        """Sends the commands, and switches to a cluster client if a node points to another."""
         if self._cluster is None:
             with suppress(MovedError):
                 return await _pipelined(self._single, commands)

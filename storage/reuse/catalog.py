@@ -36,7 +36,7 @@ _DELETE_TOOL = "DELETE FROM tools WHERE tenant = $1 AND workspace_key = $2 AND n
 
 
 def read_source(name: str, ttl_seconds: int | None, share: Share | None, now_within_seconds: int) -> Source:
-    """From a row of `sources`, or from an outer join that found none."""
+    """Returns the source in a row of `sources`, or the defaults if an outer join found none."""
     if share is None:
         return Source(name)
     return Source(name, "auto" if ttl_seconds is None else ttl_seconds, share, now_within_seconds)
@@ -44,7 +44,7 @@ def read_source(name: str, ttl_seconds: int | None, share: Share | None, now_wit
 
 @lru_cache(maxsize=1024)
 def read_tool(definition: bytes) -> Tool:
-    """Remembered by content, so no replica can be out of date."""
+    """Returns the tool that a definition describes. It is cached by content, so no replica can be out of date."""
     return tool_from(loads(definition))
 
 

@@ -62,7 +62,7 @@ SELECT payload FROM (
 
 
 async def log(connection: Connection, scope: Scope, entry: DecisionRow, source: str | None, calls_saved: int) -> None:
-    """`source` is the one whose statistics this decision counts in."""
+    """Logs a decision, and counts it in the statistics of `source`."""
     values = (
         *(*scope.log_keys, scope.workspace_id, scope.user_id, scope.conversation_id, CHAIN_START),
         *(entry.id, entry.decided_at, scope.task_key, scope.source_key(source) if source else None, calls_saved),

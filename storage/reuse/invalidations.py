@@ -34,7 +34,7 @@ class IndexedResult:
 
 
 def name_for_index(name: str | None) -> str:
-    """A transcript may call a tool anything, and a `text` column takes neither NUL nor half an emoji."""
+    """Returns a name that a `text` column takes. A transcript's may hold NUL or half an emoji."""
     return storable((name or "")[:_LONGEST_NAME])
 
 

@@ -214,7 +214,7 @@ async def actions_before(
 async def by_ids(
     connection: Connection, scope: UserScope, as_of: datetime | None, share_key: str | None, ids: Sequence[UUID]
 ) -> list[CandidateResult]:
-    """Those of this user's results that are visible. One whose call has been run again counts as invalidated."""
+    """Returns this user's visible results with these ids. One whose call was run again counts as invalidated."""
     if not ids:
         return []
     asker = scope if isinstance(scope, Scope) else scope.user_log

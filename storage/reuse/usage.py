@@ -68,7 +68,7 @@ ORDER BY wanted.position
 
 
 async def repeats_by_source(connection: Connection, scope: WorkspaceScope) -> dict[str, dict[str, list[Repeat]]]:
-    """By source, then by tool."""
+    """Returns the recent repeats by source, then by tool."""
     found: dict[str, dict[str, list[Repeat]]] = {}
     for row in await connection.fetch(_REPEATS_BY_TOOL, scope.tenant, scope.workspace_key):
         found.setdefault(row["source"], {})[row["tool"]] = read_repeats(row["repeats"])

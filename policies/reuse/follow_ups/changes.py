@@ -15,6 +15,8 @@ _T = TypeVar("_T")
 
 _REACH = 3
 """How many terms away a word can still say something about a value."""
+_LEAD_WEIGHT = 0.4
+"""What "from" says of a slot, beside 1 for a synonym of its name. Chosen on the corpus."""
 _PLACES = {"#city", "#location", "#origin", "#destination", "#country", "#market"}
 
 
@@ -55,7 +57,7 @@ def cue_beside(term: QuestionTerm, terms: Terms, *cues: str) -> QuestionTerm | N
 
 
 def counts_nothing(number: QuestionTerm, terms: Terms) -> bool:
-    """The number in "three bullets" is about the wording, and "the cheap one" counts nothing."""
+    """Returns whether a number is no condition, as in "three bullets" and "the cheap one"."""
     after = [term.cues for term in terms[number.index + 1 :][:1] if term.clause == number.clause]
     if number.key == "one" and (not after or after[0] & {"plain", "instead"}):
         return True
@@ -100,7 +102,7 @@ def _codes(free: Terms, terms: Terms, tool: ToolSlots) -> Iterator[ArgumentChang
 
 
 def _numbers(free: Terms, terms: Terms, tool: ToolSlots) -> Iterator[ArgumentChange]:
-    """A number goes to the slot that the words around it name, or else to the one whose value has as many digits."""
+    """Gives a number to the slot that the words around it name, or else to the one whose value has as many digits."""
     slots = [slot for slot in tool.slots if slot.type == "number"]
     in_force = [slot for slot in slots if slot.current is not None]
     for term in free:
@@ -201,7 +203,7 @@ def _slot_named(run: Terms, terms: Terms, slots: Iterable[ArgumentSlot]) -> Argu
 
     def score(slot: ArgumentSlot, other: QuestionTerm) -> float:
         leads = other.start < run[0].start and other.entry.leads & slot.senses  # "from" leads to an origin
-        return 2 * (_fit(other, slot.senses) or 0.4 * bool(leads)) + _fit(other, slot.described)
+        return 2 * (_fit(other, slot.senses) or _LEAD_WEIGHT * bool(leads)) + _fit(other, slot.described)
 
     near = _neighbours(run, terms)
     return _best({slot: sum(weight * score(slot, other) for other, weight in near) for slot in slots})

@@ -64,7 +64,7 @@ def term_features(question: ParsedQuestion, for_call: bool) -> dict[QuestionTerm
 
 
 def _character_runs(folded: str) -> Iterator[str]:
-    """These carry what is learnt over to typos, slang and words that no list has."""
+    """Yields runs of characters, which carry what is learnt over to typos, slang and words that no list has."""
     spaced = f" {' '.join(folded.split())} "
     runs = (
         spaced[at : at + length] for at, char in enumerate(spaced) for length in ((4,) if char.isascii() else (1, 2))

@@ -98,7 +98,7 @@ def pattern(name: str) -> re.Pattern[str]:
 
 
 def patterns(name: str) -> list[str]:
-    """Only what is not ASCII is folded, since `\\W` is not `\\w`."""
+    """Returns the folded patterns of this name. Only what is not ASCII is folded, since `\\W` is not `\\w`."""
     return [re.sub(r"[^\x00-\x7f]+", lambda text: fold(text[0]), each) for each in _listed(name)]
 
 
@@ -123,7 +123,7 @@ def _labelled_phrases() -> Iterator[tuple[str, str, str]]:
 
 @cache
 def _listed_words() -> frozenset[str]:
-    """Only words that are listed alone count, so that "days" is "day" although "days off" is listed."""
+    """Returns the words that are listed alone, so that "days" is "day" although "days off" is listed."""
     alone = {text for _, _, text in _labelled_phrases() if " " not in text}
     return frozenset(word for word in alone if not (word.endswith("s") and word[:-1] in alone and len(word) > 3))
 

@@ -23,7 +23,7 @@ def question_in(message: str) -> str:
 
 
 def _without_signature(text: str) -> str:
-    """A signature may run on into a long disclaimer, but holds no question."""
+    """Cuts a signature off. It may run on into a long disclaimer, but holds no question."""
     head = fold(text[:_HEAD])
     postscripts = (match.start() for match in _line("postscript").finditer(head))
     last_asked = max(text.rfind("?"), text.rfind("？"), 0, *postscripts)

@@ -88,7 +88,7 @@ class ParsedQuestion:
         return "checked" if self._only_checks(change) else "new"
 
     def _only_checks(self, change: ArgumentChange) -> bool:
-        """Whether the value is asked about the rows at hand, which show it because the call left it open."""
+        """Returns whether the value is asked about the rows at hand, which show it because the call left it open."""
         term, cues = change.terms[0], {cue for term in self.terms for cue in term.cues}
         if term.period or not self.draft.previous or cues & {"more", "instead"}:
             return False

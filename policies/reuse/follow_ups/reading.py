@@ -38,6 +38,8 @@ _MOST_DOUBT = 0.25
 _LEAST_FOR_REFRESH = 0.4
 _LEAST_FOR_CLARIFYING = 0.3
 
+_REWORDING = {"plain", "format", "social", "ok", "instead", "possessive", "measure", "common"}
+
 
 def read(message: str, dialogue: Dialogue, models: FollowUpModels | None = None) -> FollowUp:
     """Returns what the message asks for. `models` stands in for the shipped weights while new ones are tried."""
@@ -72,13 +74,14 @@ def forbids_reuse(intent: Intent, question: ParsedQuestion) -> bool:
         return True
     # After the user asked for an action that no tool has carried out, any reply may be the go-ahead.
     is_pending = any(cues_in(each) & {"act", "yes"} for each in messages_since_last_result(question.dialogue))
-    if intent == "small_talk":
-        return is_pending or bool(question.assistant_awaits)
     is_whole = not any(is_partial(result.call, result.result) for result in _results_needed(question))
+    if intent == "small_talk":  # after one page, a bare "more" asks for the next
+        return is_pending or bool(question.assistant_awaits) or not (is_whole or question.tagged("cue"))
     if "more" in question.cues and not (question.index.has_rows and is_whole):
         return True
     if intent == "presentation":
-        return bool(question.fetched) or not (is_whole or question.cues.isdisjoint({"sort", "rank", "any", "compare"}))
+        only_rewords = question.cues <= _REWORDING and not question.tagged("field", *UNEXPLAINED)
+        return bool(question.fetched) or not (is_whole or only_rewords)
     has_several = question.index.has_rows or len(_results_needed(question)) > 1
     is_held = has_several or (question.tagged("field", "checked", "value", "fetched") and "rank" not in question.cues)
     lacks_a_field = any(not term.cues for term in question.tagged("missing"))
@@ -88,7 +91,7 @@ def forbids_reuse(intent: Intent, question: ParsedQuestion) -> bool:
 
 
 def _narrows_a_field(first: QuestionTerm, second: QuestionTerm, question: ParsedQuestion) -> bool:
-    """A result with `price` and `parking` holds neither the "weekend price" nor the "parking price"."""
+    """Returns whether a word asks for a kind of a field that the result need not hold, as in "weekend price"."""
     if question.tags[second] != "field" or first.clause != second.clause:
         return False
     if question.tags[first] == "field":
@@ -124,7 +127,7 @@ def _results_needed(question: ParsedQuestion) -> tuple[DialogueResult, ...]:
 
 
 def _with_open_request(question: ParsedQuestion) -> ParsedQuestion:
-    """After "And Japan?" and "For which month?", the reply "June" asks for Japan in June."""
+    """Joins a reply to the request that it completes: "And Japan?", "For which month?", "June"."""
     asked = messages_since_last_result(question.dialogue)
     if not (asked and question.assistant_awaits and question.tagged("new")):
         return question

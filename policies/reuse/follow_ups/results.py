@@ -97,6 +97,6 @@ def last_fetched(dialogue: Dialogue) -> tuple[DialogueResult, ...]:
 
 
 def _field_senses(name: str, value: Json) -> frozenset[str]:
-    """A date or a time of day is one whatever its field is called."""
+    """Returns what a field speaks of. A date or a time of day is one whatever its field is called."""
     shape = re.sub(r"\d", "9", str(value)[:16])
     return senses_of(name) | {sense for sense, form in (("#date", "9999-99-99"), ("#time", "9:99")) if form in shape}

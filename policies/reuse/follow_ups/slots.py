@@ -80,7 +80,7 @@ def _tool_slots(calls: Sequence[Call], dialogue: Dialogue, index: ResultIndex) -
 
 
 def _slot(name: str, history: Sequence[JsonObject], tool: Tool, shown: Sequence[Json]) -> ArgumentSlot:
-    """`shown` are the values of the results' field of the same name."""
+    """Returns an argument's slot. `shown` are the values of the results' field of the same name."""
     schema = without_null(as_object(tool.parameters.get("properties")).get(name))
     described = senses_of(str(schema.get("description", "")))
     used = [arguments[name] for arguments in history if arguments.get(name) is not None]

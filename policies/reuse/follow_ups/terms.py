@@ -171,7 +171,7 @@ def _clock_times(text: str) -> Iterator[tuple[_TextSpan, str]]:
 
 
 def _values(key: Phrase, written: str, entry: LexiconEntry, slots: Sequence[ArgumentSlot]) -> dict[ArgumentSlot, Json]:
-    """A value that is also a plain word, like `US` or `IT`, has to be written as the value is.
+    """Returns the value that a term gives each slot. A plain word, like `US` or `IT`, must be written as the value is.
 
     The glossary translates a choice ("病假" for `sick`), but within one language its words are too loose for that.
     """

@@ -160,6 +160,17 @@ def test_a_new_conversations_prompt_shows_the_actions_that_the_question_names(ch
     assert "RF-99120" not in prompt_text(new.other(user_id=fresh_id()).context("Please refund SO-7718"))
 
 
+def test_an_action_that_the_budget_left_out_returns_once_when_it_is_named(chat):
+    steps = [
+        (calling((f"c{n}", "issue_refund", {"order": f"SO-{n}"})), answering(f"c{n}", f"RF-{n}"))
+        for n in range(100, 160)
+    ]
+    chat.transcript({"role": "user", "content": "Refund them all"}, *(message for step in steps for message in step))
+    assert "RF-103" not in prompt_text(chat.context("Thanks", max_tokens=1000))
+    for number in 103, 159:
+        assert prompt_text(chat.context(f"Refund SO-{number}", max_tokens=1000)).count(f"RF-{number}") == 1
+
+
 def test_editing_a_message_does_not_undo_the_actions_that_followed_it(chat):
     ids, refunded = ["m1", "m2", "m3"], [calling(("a", *REFUND)), answering("a", "RF-99120")]
     *_, result = chat.transcript({"role": "user", "content": "Refund the kettle"}, *refunded, message_ids=ids)

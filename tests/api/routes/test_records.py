@@ -134,7 +134,7 @@ def test_the_longest_ids_work(chat):
     longest = "".join(chr(0x20000 + 37 * n) for n in range(256))
     wide = chat.other(user_id=longest, conversation_id=longest, task_id=longest)
     wide.tool_returns(longest, {}, 1, source=longest[::-1], share_key=longest)
-    assert verdict(wide.about(longest, {}, share_key=longest)) == ("reuse", "fresh")
+    assert verdict(wide.about(longest, {}, share_key=longest, assume_read_only=True)) == ("reuse", "fresh")
 
 
 def test_a_clock_that_runs_a_little_ahead_counts_as_now(chat):

@@ -30,7 +30,12 @@ def test_such_a_tools_result_is_reworded_and_expires_as_a_reads_is(chat):
 
 @pytest.mark.parametrize(
     ("tool", "result", "reason"),
-    [("get_job", {"job": {"state": "IN_PROGRESS"}}, "unfinished"), ("get_current_time", "12:00", "clock")],
+    [
+        ("get_job", {"job": {"state": "IN_PROGRESS"}}, "unfinished"),
+        ("get_stock", "Request timed out", "unfinished"),
+        ("get_stock", {"status_code": 503}, "unfinished"),
+        ("get_current_time", "12:00", "clock"),
+    ],
 )
 def test_unfinished_work_and_clocks_are_asked_again(chat, tool, result, reason):
     chat.exchange("Is it ready?", tool, {}, result)

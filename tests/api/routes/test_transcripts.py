@@ -6,16 +6,10 @@ def count_then_hand_off(chat):
     chat.transcript(calling(("h", "transfer_to_billing_agent", {})), answering("h", '{"assistant": "Billing agent"}'))
 
 
-def test_a_handoff_counts_as_a_write(chat):
-    count_then_hand_off(chat)
-    assert verdict(chat.about("count_tickets", {"month": "2026-07"})) == ("requery", "invalidated")
-
-
-def test_a_handoff_with_its_own_source_is_never_skipped_and_keeps_the_conversations_results(chat):
-    chat.register({"name": "transfer_to_billing_agent", "source": "handoffs"})
+def test_a_handoff_is_never_skipped_and_keeps_the_conversations_results(chat):
     count_then_hand_off(chat)
     assert verdict(chat.about("count_tickets", {"month": "2026-07"})) == ("reuse", "fresh")
-    assert verdict(chat.about("transfer_to_billing_agent", {})) == ("requery", "writes")
+    assert verdict(chat.about("transfer_to_billing_agent", {})) == ("requery", "undeclared")
     assert chat.ask("And June?")["call"] == {"tool": "count_tickets", "arguments": {"month": "2026-06"}}
 
 

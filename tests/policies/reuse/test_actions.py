@@ -33,6 +33,22 @@ def result(value, arguments=None, **fields):
         ({"error": "HTTP 504"}, "unknown"),
         ({"status": "timeout"}, "unknown"),
         ("請求逾時", "unknown"),
+        ("httpx.ReadTimeout", "unknown"),
+        ({"message": "context deadline exceeded"}, "unknown"),
+        ({"status_code": 504, "body": ""}, "unknown"),
+        ({"timed_out": True}, "unknown"),
+        ({"created": 4, "errors": ["row 5"]}, "unknown"),
+        ({"data": None, "errors": ["no such order"]}, "failed"),
+        ({"status_code": 422}, "failed"),
+        ('[{"status": "rejected"}]', "failed"),
+        ("{'status': 'failed'}", "failed"),
+        ({"exit_code": 1}, "failed"),
+        ("403 Forbidden", "failed"),
+        ("餘額不足，無法退款", "failed"),
+        ({"status": "denied"}, "denied"),
+        ({"status_code": 201, "errors": [], "exit_code": 0, "timeout": 30}, "succeeded"),
+        ("450 rows updated. This cannot be undone.", "succeeded"),
+        ("已取消，無法復原", "succeeded"),
     ],
 )
 def test_a_result_says_how_its_write_ended(value, outcome):
@@ -48,6 +64,18 @@ def test_marks_decide_before_words():
     assert outcome_of(None) == outcome_of(result("half", partial=True)) == "unknown"
     assert outcome_of(result("timed out", is_error=True, denied=True)) == "denied"
     assert outcome_of(result({"status": "failed"}, {"status": "failed"})) == "succeeded"
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "value"),
+    [
+        ("decline_invite", {}, {"status": "declined"}),
+        ("review_claim", {"verdict": "deny"}, {"status": "denied"}),
+        ("send_sms", {"text": "Sorry, your payment failed"}, {"sent": "Sorry, your payment failed"}),
+    ],
+)
+def test_a_write_that_answers_with_what_it_was_asked_for_has_succeeded(tool, arguments, value):
+    assert outcome_of(ToolResult(tool, arguments, value, None, NOW)) == "succeeded"
 
 
 @given(st.integers(-(10**30), 10**30), st.integers(-(10**30), 10**30))
@@ -66,6 +94,8 @@ def test_two_actions_are_the_same_only_for_the_same_amount(one, other):
         ({"url": "/orders/SO-7718/refund"}, "SO-7718?", True),
         ({"to": "Mei@example.com"}, "Did you write to mei@example.com.", True),
         ({"reservation_id": "ZFAQYY"}, "cancel ZFAQYY", True),
+        ({"booking": "ZFAQYY"}, "cancel ZFAQYY", True),
+        ({"service": "billing-api"}, "Restart billing-api.", True),
         ({"order": "SO-7718"}, "refund SO-77180", False),
         ({"amount": 1500, "date": "2026-03-01"}, "1500 on 2026-03-01", False),
     ],

@@ -133,7 +133,10 @@ def test_nothing_is_reused_while_a_request_is_open(studios):
     assert not reuses(read("What is the price?", studios.said("Book it for Friday.", "Clay Corner, then.").dialogue))
 
 
-@pytest.mark.parametrize("question", ["Which is cheapest?", "Show the rest", "Sort them by price", "最便宜的是哪間"])
+@pytest.mark.parametrize(
+    "question",
+    ["Which is cheapest?", "Show the rest", "Sort them by price", "最便宜的是哪間", "exact total please", "more"],
+)
 @pytest.mark.parametrize(("arguments", "more"), [({}, {"has_more": True}), ({"limit": 2}, {})])
 def test_a_partial_result_answers_nothing_about_the_whole(talk, question, arguments, more):
     rows = [{"name": "Clay Corner", "price": 30}, {"name": "Kiln House", "price": 45}]
