@@ -5,7 +5,7 @@ Transcripts hold anything, so the helpers here check each field before it is use
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, TypeAlias
 
@@ -46,7 +46,7 @@ class CallRequest:
     call: Call
     hosted: bool = False
     """Whether the provider ran the tool itself. The application never answers such a call."""
-    approval_id: str | None = None
+    approval_id: str | None = field(default=None, compare=False)
     """The id by which a refusal names this call, where that is not its own."""
 
     @property

@@ -86,7 +86,7 @@ def _tool_message(blocks: list[JsonObject]) -> list[MessagePart]:
             refusals[reason].pop()
             results[index] = each if each.denied else denial(each.call_id, reason)
     # An approval is no result, and must not open a round as a user's turn would.
-    return [*chain(*refusals.values()), *results] or [TurnPart("assistant", responses)]
+    return [*chain(*refusals.values()), *results] or [TurnPart("assistant", [])]
 
 
 def _request(block: JsonObject) -> list[MessagePart]:

@@ -26,7 +26,7 @@ from agents import (
     get_current_span,
 )
 from agents.models import get_default_model
-from agents.run_config import CallModelData, ModelInputData, RunConfig
+from agents.run_config import CallModelData, ModelInputData, RunConfig, ToolErrorFormatterArgs
 from agents.tool import resolve_function_tool_failure_error_function, set_function_tool_failure_error_function
 from agents.tool_context import ToolContext
 from openai.types.responses import ResponseFunctionToolCall
@@ -259,6 +259,7 @@ class FactlayerSession:
             if substitute := await self._substitute(context, rules):
                 output = substitute.text
             else:
+                self._watch_formatter(context)
                 with activate(self._chat, context.tool_name):
                     output = await invoke(context, arguments)
             has_schema = tool.output_json_schema is not None
@@ -268,6 +269,16 @@ class FactlayerSession:
             return output
 
         return invoking
+
+    def _watch_formatter(self, context: ToolContext[Any]) -> None:
+        """Notes the call as failed if the run's `tool_error_formatter` words its exception, which reads as a result."""
+        if (config := context.run_config) and (formatter := config.tool_error_formatter):
+
+            def noting(failure: ToolErrorFormatterArgs[Any]) -> Any:
+                self._failed_calls.add(failure.call_id)
+                return formatter(failure)
+
+            context.run_config = replace(config, tool_error_formatter=noting)
 
     def _guardrail(self, rules: ToolRules) -> ToolInputGuardrail[Any]:
         """Stores a call and stops a repeat, for a tool that cannot be wrapped. It reuses nothing."""

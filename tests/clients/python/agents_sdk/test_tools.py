@@ -7,6 +7,7 @@ import pytest
 from agents import (
     Agent,
     FunctionTool,
+    RunConfig,
     Runner,
     ToolGuardrailFunctionOutput,
     ToolOutputImage,
@@ -88,6 +89,14 @@ async def test_what_only_reads_like_a_result_is_never_reused(session, chat, func
     result = await turn(session, [function_tool(function, name_override="count_requests", **options)], COUNT, "Sorry.")
     assert verdict(chat.about("count_requests", ARGUMENTS)) == ("requery", "failed_before")
     assert await session.get_items() == result.to_input_list()
+
+
+async def test_an_exception_that_the_run_words_is_never_reused(session, chat):
+    desk = agent(session, [function_tool(broken, name_override="count_requests")], COUNT, "Sorry.")
+    config = RunConfig(tool_error_formatter=lambda failure: "Try later.")
+    result = await Runner.run(desk, "How many?", session=session, run_config=config)
+    assert outputs(result.to_input_list()) == ["Try later."]
+    assert verdict(chat.about("count_requests", ARGUMENTS)) == ("requery", "failed_before")
 
 
 @pytest.mark.parametrize(("answer", "decision"), [("approve", "reuse"), ("reject", "requery")])
