@@ -158,6 +158,7 @@ async def test_a_question_is_tried_now_and_as_of_earlier_and_leaves_no_step(cons
 
 async def test_an_answer_from_a_result_that_had_ended_says_how_it_ended(console, chat):
     chat.tool_returns("get_price", {}, 4711, queried_at=seconds_ago(1000))
+    chat.assistant_says("4711.", occurred_at=seconds_ago(999))
     chat.tool_returns("get_stock", {}, 5200)
     ok(chat.send("POST", "/sources/get_stock/invalidate", chat.workspace))
     chat.tool_returns("get_rate", {}, 3125)
@@ -167,6 +168,7 @@ async def test_an_answer_from_a_result_that_had_ended_says_how_it_ended(console,
     await console.open("timeline", chat)
     endings = ["Had expired", "Had been invalidated", "Had been fetched again"]
     await expect(console.main.locator(".origin .badge.bad")).to_have_text(endings)
+    await console.shows("It had said so in #2")
     await console.shows("Expiredsince", "Fetched again since", within=console.main.locator(".returned").first)
 
 

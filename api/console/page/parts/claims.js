@@ -42,7 +42,7 @@ export function claimChecker(scope, page) {
   return ({ seq, occurred_at: saidAt, turn: { text } }) => {
     const asked = { ...askedBefore(page, seq), as_of: saidAt, up_to_seq: seq };
     const request = () => ask("grounding", { ...scope, ...asked, text });
-    const element = checked(text, request, checks, { ...asked, seqOf });
+    const element = checked(text, request, checks, { ...asked, seqOf, page, scope });
     observer.observe(element);
     return element;
   };
@@ -90,6 +90,7 @@ function origins(claims, step) {
     const [{ result }] = resting;
     const stale = result.stale_because;
     const values = [...new Set(resting.map((claim) => claim.text))];
+    const earlier = stale && saidBefore(values[0], step);
     return h(
       "li.origin",
       h("q", values.slice(0, MOST_VALUES_QUOTED).join(", "), values.length > MOST_VALUES_QUOTED && "…"),
@@ -99,8 +100,17 @@ function origins(claims, step) {
       stale && badge(t(`claim.stale_${stale}`), "bad"),
       result.ttl_seconds !== null && ttlThen(result.ttl_seconds),
       result.shared && h("span.quiet", t("result.shared")),
+      earlier,
     );
   });
+}
+
+/** A stale result leaves the prompt, but an answer that quoted it stays, and the model may have read the value there. */
+function saidBefore(value, { page, scope, up_to_seq: end }) {
+  const quotes = ({ seq, turn }) => seq < end && turn?.role === "assistant" && turn.text?.includes(value);
+  const seq = page.items.find(quotes)?.seq;
+  const href = linkTo("timeline", { conversation: scope.conversation_id, at: seq });
+  return seq && h("a", { href }, t("claim.said_before", { seq: String(seq) }));
 }
 
 function mark(text, claim, step) {
