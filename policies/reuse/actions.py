@@ -25,7 +25,7 @@ from policies.reuse.fields import (
 from policies.reuse.identifiers import ids_in_arguments
 from policies.reuse.tools import Tool
 from policies.reuse.window import value_of
-from policies.reuse.writes import effect_of
+from policies.reuse.writes import effect_of, is_housekeeping
 from policies.scope import key_of
 from policies.text.language import fold
 
@@ -117,8 +117,9 @@ def action_events(
             if isinstance(body, Turn) and answered[name]:
                 answered[name] -= 1
                 continue
-            effect = effect_of(tools.get(call.tool) or Tool(call.tool), call.arguments)
-            if (writes := judged.get(record.id, effect == "writes")) or effect != "reads":
+            effect = effect_of(tool := tools.get(call.tool) or Tool(call.tool), call.arguments)
+            may_write = effect != "reads" and not is_housekeeping(tool, call.arguments)
+            if (writes := judged.get(record.id, effect == "writes")) or may_write:
                 answered[name] += isinstance(body, ToolResult) and body.arguments is not None
                 events.append(_event(conversation_id, record, position, call_id, call, writes=writes))
     return events[::-1]

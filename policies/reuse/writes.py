@@ -27,7 +27,7 @@ def effect_of(tool: Tool, arguments: Json) -> Effect:
     """Returns what a call does: by `read_only`, else by any sign of a write, else by any sign of a read."""
     if tool.read_only is not None:
         return "reads" if tool.read_only else "writes"
-    if _is_memory_tool(tool, arguments) or (_HANDOFF.fullmatch(tool.name[:_HEAD]) and not arguments):
+    if is_housekeeping(tool, arguments):
         return "undeclared"
     name = tool.name[:_HEAD]
     signs = {_tool_writes(name, tool.description[:_HEAD]), *_argument_signs(name, arguments)}
@@ -38,6 +38,11 @@ def effect_of(tool: Tool, arguments: Json) -> Effect:
 
 def writes(tool: Tool, arguments: Json) -> bool:
     return effect_of(tool, arguments) == "writes"
+
+
+def is_housekeeping(tool: Tool, arguments: Json) -> bool:
+    """Whether a call is a handoff or goes to the memory tool. It has to run each time, and is no action."""
+    return _is_memory_tool(tool, arguments) or bool(_HANDOFF.fullmatch(tool.name[:_HEAD]) and not arguments)
 
 
 def _may_hide_a_write(name: str, arguments: Json) -> bool:

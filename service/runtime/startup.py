@@ -15,23 +15,23 @@ async def prepare_stores(database_url: str, redis_url: str) -> None:
 
     No message repeats a URL, which may hold a password.
     """
+    remedy = "check FACTLAYER_DATABASE_URL"
+    if "channel_binding=require" in database_url:
+        remedy += ", whose channel_binding=require needs TLS with a public certificate, or with sslrootcert=FILE"
     try:
         await bring_up_to_date(database_url)
     except ssl.SSLError as error:  # a ValueError too, if the certificate is at fault
-        remedy = "check FACTLAYER_DATABASE_URL"
-        if "channel_binding=require" in database_url:
-            remedy = "channel_binding=require needs a certificate that can be verified, so add sslrootcert=FILE"
         raise StartupError(f"No TLS with PostgreSQL ({_cause(error)}): {remedy}.") from error
     except UnsupportedParameterError as error:
         raise StartupError(f"In FACTLAYER_DATABASE_URL, {error}.") from error
     except asyncpg.ClientConfigurationError as error:
-        raise StartupError("FACTLAYER_DATABASE_URL cannot be used: check its sslmode and sslrootcert.") from error
+        raise StartupError("Check FACTLAYER_DATABASE_URL's scheme, sslmode and sslrootcert.") from error
     except ValueError as error:
         raise StartupError(
             "FACTLAYER_DATABASE_URL cannot be read: percent-encode any @ : / # in its password."
         ) from error
     except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
-        raise StartupError(f"Cannot connect to PostgreSQL ({_cause(error)}): check FACTLAYER_DATABASE_URL.") from error
+        raise StartupError(f"Cannot connect to PostgreSQL ({_cause(error)}): {remedy}.") from error
     except MigrationError as error:
         raise StartupError(f"Cannot migrate the database ({_cause(error)}).") from error
     except NewerSchemaError as error:

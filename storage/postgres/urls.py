@@ -1,6 +1,9 @@
 """Postgres URLs as providers print them. asyncpg sends any parameter that it does not know to the server."""
 
+import os
+import re
 import ssl
+from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -10,7 +13,7 @@ _IGNORED = frozenset(
         *("connect_timeout", "fallback_application_name", "load_balance_hosts", "sslcompression", "sslsni"),
         *("keepalives", "keepalives_count", "keepalives_idle", "keepalives_interval", "tcp_user_timeout"),
         *("connection_limit", "pool_timeout", "socket_timeout", "statement_cache_size", "pool_mode", "pooling"),
-        *("supa", "workaround", "uselibpqcompat"),
+        *("supa", "workaround", "uselibpqcompat", "prepared_statement_cache_size", "pool_max_conns"),
     }
 )
 _SSL_MODES = {"true": "require", "1": "require", "no-verify": "require", "false": "disable", "0": "disable"}
@@ -23,6 +26,7 @@ class UnsupportedParameterError(Exception):
 def connect_arguments(url: str) -> tuple[dict[str, Any], bool | None]:
     """Returns the arguments for `asyncpg.connect`, and whether the URL says that it leads to a pooler, if it does."""
     address, _, query = url.strip().partition("?")
+    address = re.sub(r"^postgres(?:ql)?\+\w+:", "postgresql:", address)  # SQLAlchemy names its driver there
     given = {name: value for name, value in parse_qsl(query) if name not in _IGNORED}
     if given.pop("gssencmode", None) == "require":
         raise UnsupportedParameterError("gssencmode=require is not supported: use sslmode=verify-full instead")
@@ -41,10 +45,14 @@ def _take_tls(given: dict[str, str]) -> dict[str, Any]:
     if mode := given.get("sslmode", given.pop("ssl", None)):
         given["sslmode"] = _SSL_MODES.get(mode, mode)
     # asyncpg has no channel binding. Checking the certificate and the name defeats the same man in the middle.
-    binding, strict = given.pop("channel_binding", None) == "require", given.pop("sslaccept", None) == "strict"
-    if binding or strict:
+    binding = given.pop("channel_binding", "prefer") not in ("prefer", "disable")
+    if given.pop("sslaccept", None) == "strict" or binding:
         given["sslmode"] = "verify-full"
+    if given.get("sslmode") == "verify-full" and not _has_root_certificate():
         given.setdefault("sslrootcert", "system")
+    for name in ("sslrootcert", "sslcert", "sslkey"):
+        if given.get(name, "system") != "system" and not Path(given[name]).is_file():
+            raise UnsupportedParameterError(f"{name} names no file: correct it")
     if given.get("sslrootcert") != "system":
         return {}
     del given["sslrootcert"]
@@ -52,3 +60,8 @@ def _take_tls(given: dict[str, str]) -> dict[str, Any]:
     if "sslcert" in given:
         context.load_cert_chain(given["sslcert"], given.get("sslkey"), given.get("sslpassword"))
     return {"ssl": context}
+
+
+def _has_root_certificate() -> bool:
+    """Whether there is one where the driver looks if the URL names none."""
+    return "PGSSLROOTCERT" in os.environ or Path(os.path.expanduser("~/.postgresql/root.crt")).is_file()  # noqa: PTH111

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import asyncpg
 import pytest
 
+from service.errors import StartupError
 from service.runtime.startup import prepare_stores
 from storage.postgres.connecting import Connector
 from tests.api.cli.running import free_port
@@ -98,3 +99,8 @@ async def test_the_url_may_say_that_it_is_no_pooler(pooled_url):
     connector = Connector(f"{pooled_url}?pgbouncer=false")
     await (await connector.connect()).close()
     assert connector.is_pooled is False
+
+
+async def test_channel_binding_is_refused_by_name_where_there_is_no_tls(servers, pooled_url):
+    with pytest.raises(StartupError, match="channel_binding"):
+        await prepare_stores(f"{pooled_url}?channel_binding=require", servers.redis_url)

@@ -80,14 +80,19 @@ async def test_a_url_works_as_its_provider_prints_it(managed, parameters):
         assert await connection.fetchval("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()")
 
 
-@pytest.mark.parametrize("name", ["gssencmode", "require_auth", "no_such_setting"])
+async def test_a_url_may_name_sqlalchemys_driver(managed, valkey_url):
+    await prepare_stores(managed[0].replace("postgres:", "postgresql+asyncpg:"), valkey_url)
+
+
+@pytest.mark.parametrize("name", ["gssencmode", "require_auth", "sslrootcert", "no_such_setting"])
 async def test_a_parameter_that_cannot_be_honoured_is_named(managed, valkey_url, name):
     with pytest.raises(StartupError, match=name):
         await prepare_stores(f"{managed[0]}?sslmode=require&{name}=require", valkey_url)
 
 
 @pytest.mark.parametrize(
-    "parameters", ["sslrootcert=system", "sslmode=require&channel_binding=require", "sslaccept=strict"]
+    "parameters",
+    ["sslrootcert=system", "sslmode=verify-full", "sslmode=require&channel_binding=require", "sslaccept=strict"],
 )
 async def test_the_systems_certificates_are_really_checked(managed, valkey_url, monkeypatch, parameters):
     url = f"{managed[0]}?{parameters}"

@@ -76,8 +76,7 @@ export class Conversation {
     let earlier: Action[] = [];
     try {
       await this.#client.request("post", "/turns", { body, signal: AbortSignal.timeout(STORE_SECONDS * 1000) });
-      const decision = allowRepeat && (await this.decide(call));
-      if (decision?.reason === "writes") earlier = decision.done_before;
+      if (allowRepeat) earlier = (await this.decide(call)).done_before;
     } catch (error) {
       if (!isOutage(error)) throw error;
       if (allowRepeat) throw new StoppedWriteError("Not run: whether this was done before cannot be checked now.");

@@ -1,7 +1,7 @@
 /** The Vercel AI SDK, version 7: stores the conversation, builds each step's prompt and reuses results. */
 
 import type { AllowRepeat, Conversation, Schemas } from "./conversation.js";
-import { isOutage, StoppedWriteError } from "./errors.js";
+import { isOutage, ProblemError, StoppedWriteError } from "./errors.js";
 import { withExactAsText } from "./json.js";
 
 // The SDK's types, as far as they are used here, so that the client does not depend on it.
@@ -64,8 +64,13 @@ export class VercelMemory<Tools extends Record<string, object> = {}> {
 
   /** Stores what is not stored yet, or throws and keeps it for the next try. */
   async flush(): Promise<void> {
-    for (let next; (next = this.#unstored[0]); ) {
-      await this.#chat.addTurns(next);
+    while (this.#unstored.length) {
+      const next = this.#unstored[0]!;
+      await this.#chat.addTurns(next).catch((error) => {
+        // This machine's clock is ahead, so the service dates the step.
+        if (!(error instanceof ProblemError && error.errors.some(({ field }) => field === "occurred_at"))) throw error;
+        return this.#chat.addTurns({ ...next, occurred_at: undefined });
+      });
       if (this.#unstored[0] === next) this.#unstored.shift();
     }
   }

@@ -133,6 +133,13 @@ def test_a_note_in_the_memory_tool_does_not_end_the_conversations_results(conver
     assert (verdict(chat.about("count_requests", ARGUMENTS)), conversation.actions()) == (("reuse", "fresh"), [])
 
 
+def test_looking_at_the_memory_tools_files_again_is_no_repeated_write(conversation):
+    claude = Claude(*[[("memory", {"command": "view", "path": "/memories"})]] * 2, "Nothing.")
+    options = {"tools": [MemoryTool(conversation)], "allow_repeat": lambda *_: False}
+    run_turn(claude.sync, conversation, "What do you know?", model="claude", max_tokens=99, **options)
+    assert "Not run" not in str(claude.requests[-1])
+
+
 def test_the_memory_tool_works_in_the_sdks_own_runner(conversation):
     claude = Claude(NOTE, [*VIEW, *NOTE], "Done.")
     messages = [{"role": "user", "content": "Remember"}]

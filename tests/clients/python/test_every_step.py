@@ -1,6 +1,7 @@
 """What every adapter does, tried in each of them."""
 
 import re
+from datetime import datetime, timedelta
 
 import pytest
 from factlayer import FactlayerWarning
@@ -74,6 +75,30 @@ def test_a_repeated_write_is_put_to_the_callback_and_can_be_stopped(turn, factla
     assert asked == [("issue_refund", ["succeeded"]), ("issue_refund", ["denied", "succeeded"])]
     assert (len(refunds), "Not run" in prompts[1], "R-1" in prompts[1]) == (2, True, True)
     assert [each["outcome"] for each in factlayer.user("u1").actions()] == ["succeeded", "denied", "succeeded"]
+
+
+def test_a_tool_with_no_sign_of_reading_or_writing_is_not_repeated_unasked(turn, conversation):
+    sent = []
+
+    def sms(to: str) -> str:
+        """A message."""
+        sent.append(to)
+        return "queued"
+
+    steps = [[("sms", {"to": "0912"})]] * 2
+    turn(conversation, "Tell them", [sms], *steps, "Done.", allow_repeat=lambda *_: False)
+    assert sent == ["0912"]
+
+
+def test_a_clock_that_is_far_ahead_loses_no_step(turn, conversation, chat, monkeypatch):
+    class Ahead(datetime):
+        @classmethod
+        def now(cls, zone=None):
+            return datetime.now(zone) + timedelta(hours=1)
+
+    monkeypatch.setattr("factlayer._tools.datetime", Ahead)
+    prompts = turn(conversation, "How many?", [counted()[0]], COUNT, "Many.")
+    assert ("328" in prompts[-1], len(results(chat)), "Many." in str(chat.records()[-1])) == (True, 1, True)
 
 
 def test_without_a_callback_a_write_always_runs(turn, conversation):

@@ -232,6 +232,21 @@ def test_a_result_inside_a_command_is_queried_when_its_call_began(conversation, 
     assert datetime.fromisoformat(record["queried_at"]) <= datetime.fromisoformat(record["result"])
 
 
+@pytest.mark.parametrize("more", ["command", "artifact"])
+def test_a_tool_that_returns_more_than_text_runs_again(conversation, more):
+    calls = []
+
+    def count_requests(market: str, runtime: ToolRuntime):
+        """Counts."""
+        calls.append(market)
+        said = ToolMessage("328", tool_call_id=runtime.tool_call_id, artifact=[1] if more == "artifact" else None)
+        return Command(update={"messages": [said]}) if more == "command" else said
+
+    for _ in range(2):
+        agent(conversation, langchain_model(COUNT, "328."), count_requests).invoke(asking("How many?"))
+    assert len(calls) == 2
+
+
 async def test_runs_that_overlap_in_one_agent_keep_their_own_conversations(factlayer):
     together, note = asyncio.Barrier(2), remembered(name="get_note")(lambda: "A note")
 

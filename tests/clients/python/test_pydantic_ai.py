@@ -4,7 +4,16 @@ import pytest
 from factlayer import FactlayerWarning, UnauthorizedError
 from factlayer.pydantic_ai import FactlayerCapability
 from pydantic import BaseModel
-from pydantic_ai import Agent, BinaryContent, DeferredToolRequests, DeferredToolResults, ModelRetry, Tool, ToolOutput
+from pydantic_ai import (
+    Agent,
+    BinaryContent,
+    DeferredToolRequests,
+    DeferredToolResults,
+    ModelRetry,
+    Tool,
+    ToolOutput,
+    ToolReturn,
+)
 
 from tests.clients.python.scripted import COUNT, Claude
 from tests.clients.python.support import ARGUMENTS, HUGE, RESULT, counted, interruptible, refusing, results
@@ -119,3 +128,16 @@ async def test_a_result_that_is_too_large_is_answered_as_such(client, chat):
 async def test_a_wrong_key_stops_the_run():
     with pytest.raises(UnauthorizedError):
         await agent(refusing(401), Claude("Hello.")).run("Hi")
+
+
+async def test_a_tool_that_returns_more_than_its_value_runs_again(conversation):
+    calls = []
+
+    def count_requests(market: str):
+        """Counts."""
+        calls.append(market)
+        return ToolReturn(328, content="Most are open.")
+
+    for _ in range(2):
+        await agent(conversation, Claude(COUNT, "328."), count_requests).run("How many?")
+    assert len(calls) == 2

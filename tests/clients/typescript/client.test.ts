@@ -196,6 +196,20 @@ test("a repeated write is stopped, and is one denied action", async () => {
   assert.deepEqual([refunds, (await chat.actions()).items.map(({ outcome }) => outcome)], [1, ["denied", "succeeded"]]);
 });
 
+test("a tool with no sign of reading or writing is not repeated unasked", async () => {
+  const chat = direct.conversation(newScope());
+  const send = () => withTool(chat, () => "queued", { allowRepeat: () => false }, "sms")("Tell them");
+  assert.doesNotMatch((await send()).text, /Not run/);
+  assert.match((await send()).text, /Not run/);
+});
+
+test("a clock that is far ahead loses no step", async (t) => {
+  const chat = direct.conversation(newScope());
+  t.mock.method(Date.prototype, "toISOString", () => "2999-01-01T00:00:00Z");
+  assert.equal((await withTool(chat, () => 3)("How many?")).text, "Taiwan: 3");
+  assert.deepEqual((await recordsOf(chat)).at(-1)?.kind, "turn");
+});
+
 test("the model sees an exception's message, which is not stored", async () => {
   const chat = direct.conversation(newScope());
   const { prompts } = await withTool(chat, () => Promise.reject(new TypeError("key=tulip")))("How many?");

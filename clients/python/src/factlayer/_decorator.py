@@ -183,7 +183,7 @@ class _Tool:
         if self.allow_repeat:
             fields["tool_call_id"] = call_id = await _announce(chat, call)
             try:
-                await check_repeat(chat, call, call_id, self.allow_repeat, known_to_write=True)
+                await check_repeat(chat, call, call_id, self.allow_repeat)
             except Exception as error:  # also the callback's own
                 why = str(error) if isinstance(error, StoppedWriteError) else f"Not run: {type(error).__name__}"
                 await store(result=why, is_error=True)

@@ -27,6 +27,8 @@ READ_RECORD_PARAMETERS = {
     "required": ["record_id"],
 }
 NOT_STORED = "The tool ran, but its result could not be stored"
+TEXT_ONLY = "factlayer_text_only"
+"""Marks a stored message whose tool returned more than its text, such as a state update. Reuse would skip the rest."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class ToolRules:
 
     reuse: Collection[str]
     allow_repeat: AllowRepeat | None
+    may_return_more: bool = False
+    """Whether this runtime's tools can return more than is stored: see `TEXT_ONLY`."""
 
     async def substitute(
         self,
@@ -62,8 +66,10 @@ class ToolRules:
         call: Call = {"tool": tool, "arguments": arguments}
         decision = await ask_for_reuse(chat, call, call_id) if tool in self.reuse else None
         if decision and decision["decision"] == "reuse":
-            text = result_text(decision["results"][0]["result"])
-            return None if text is None else Substitute(well_formed(text))
+            text, record_id = result_text(decision["results"][0]["result"]), decision["results"][0]["id"]
+            if text is None or (self.may_return_more and await _lacks_a_part(chat, record_id)):
+                return None
+            return Substitute(well_formed(text))
         if announce and (decision is None or decision["reason"] == "writes"):
             await announce()
         if self.allow_repeat and (decision["reason"] == "writes" if decision else tool not in self.reuse):
@@ -72,6 +78,16 @@ class ToolRules:
             except StoppedWriteError as stopped:
                 return Substitute(well_formed(str(stopped)), stopped=True)
         return None
+
+
+async def _lacks_a_part(chat: AsyncConversation, record_id: str) -> bool:
+    try:
+        message = (await briefly(chat).record(record_id)).get("message")
+    except NotFoundError:  # another user's, from a source that an admin declared as shared
+        return False
+    except FactlayerError:
+        return True
+    return isinstance(message, dict) and TEXT_ONLY in message
 
 
 def now() -> datetime:
@@ -139,15 +155,13 @@ async def ask_for_reuse(chat: AsyncConversation, call: Call, call_id: str | None
         return None
 
 
-async def check_repeat(
-    chat: AsyncConversation, call: Call, call_id: str, allow_repeat: AllowRepeat, *, known_to_write: bool = False
-) -> None:
+async def check_repeat(chat: AsyncConversation, call: Call, call_id: str, allow_repeat: AllowRepeat) -> None:
     """Raises StoppedWriteError if the call may have been done before and is not allowed again, or if none can tell."""
     try:
         decision = await briefly(chat).decide(**call, tool_call_id=call_id)
     except UnavailableError as error:
         raise StoppedWriteError("Not run: whether this was done before cannot be checked at the moment.") from error
-    earlier = decision["done_before"] if known_to_write or decision["reason"] == "writes" else []
+    earlier = decision["done_before"]
     happened = next((each for each in earlier if each["outcome"] in ("succeeded", "unknown")), None)
     if happened and not await resolved(allow_repeat(call, earlier)):
         receipt = "" if happened["receipt"] is None else f" It returned: {dumps(happened['receipt'])}"

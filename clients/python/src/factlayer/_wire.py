@@ -104,7 +104,14 @@ class Wire:
                 warn(f"A held write failed, and stays in the outbox. {error}")
 
     async def _post(self, write: HeldWrite) -> None:
-        await self._deliver(self._with_body("POST", write.path, write.body, write.idempotency_key))
+        """Sends an adapter's write. If its time is refused, as this machine's clock is ahead, the service dates it."""
+        try:
+            await self._deliver(self._with_body("POST", write.path, write.body, write.idempotency_key))
+        except InvalidError as error:
+            if not (time_fields := error.errors.keys() & {"occurred_at", "queried_at"}):
+                raise
+            undated = dumps({name: value for name, value in loads(write.body).items() if name not in time_fields})
+            await self._deliver(self._with_body("POST", write.path, undated, write.idempotency_key))
 
     async def _check_ready(self) -> None:
         with suppress(RefusedError):  # a gateway may keep the probe to itself

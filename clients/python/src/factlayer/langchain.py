@@ -19,6 +19,7 @@ from factlayer._tools import (
     NOT_STORED,
     READ_RECORD,
     READ_RECORD_DESCRIPTION,
+    TEXT_ONLY,
     ToolRules,
     adopt,
     briefly,
@@ -71,7 +72,7 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
     ) -> None:
         super().__init__()
         self._conversation = conversation
-        self._rules = ToolRules(names(reuse), allow_repeat)
+        self._rules = ToolRules(names(reuse), allow_repeat, may_return_more=True)
         self._budget = budget
         self.tools = [StructuredTool.from_function(_read, _aread, READ_RECORD, READ_RECORD_DESCRIPTION)]
 
@@ -149,6 +150,8 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
         for message in _tool_messages(answer):
             if message.tool_call_id == id:
                 message.response_metadata |= {_BEGAN: began.isoformat(timespec="microseconds"), _RAN_AS: ran_as}
+                if isinstance(answer, Command) or message.artifact is not None:
+                    message.response_metadata[TEXT_ONLY] = True
         return answer
 
 
@@ -203,6 +206,8 @@ def _body(message: AnyMessage) -> dict[str, Any]:
     dumped = loosely(message.model_dump(mode="json", exclude={"artifact"}, fallback=lambda part: None))
     if ran_as := message.response_metadata.get(_RAN_AS):
         dumped["tool_call_id"] = ran_as
+    if TEXT_ONLY in message.response_metadata:
+        dumped[TEXT_ONLY] = True
     return {"messages": [dumped], "message_ids": [message.id], "occurred_at": message.response_metadata.get(_BEGAN)}
 
 

@@ -17,6 +17,7 @@ from pydantic_ai.messages import (
     ModelRequestPart,
     ModelResponse,
     ToolCallPart,
+    ToolReturn,
     ToolReturnPart,
     UserPromptPart,
 )
@@ -33,6 +34,7 @@ from factlayer._tools import (
     NOT_STORED,
     READ_RECORD,
     READ_RECORD_DESCRIPTION,
+    TEXT_ONLY,
     ToolRules,
     adopt,
     keep,
@@ -67,14 +69,15 @@ class FactlayerCapability(AbstractCapability[Any]):
         **budget: Unpack[Budget],
     ) -> None:
         self._conversation = conversation
-        self._rules = ToolRules(names(reuse), allow_repeat)
+        self._rules = ToolRules(names(reuse), allow_repeat, may_return_more=True)
         self._budget = budget
         self._stored: set[str] = set()
         self._began: dict[str, datetime] = {}
+        self._returned_more: set[str] = set()
 
     async def for_run(self, ctx: RunContext[Any]) -> Self:
         run = copy.copy(self)
-        run._stored, run._began = set(), {}
+        run._stored, run._began, run._returned_more = set(), {}, set()
         return run
 
     def get_toolset(self) -> FunctionToolset[Any]:
@@ -142,7 +145,10 @@ class FactlayerCapability(AbstractCapability[Any]):
                 raise ToolFailed(substitute.text)
             return substitute.text
         with activate(chat, call.tool_name):
-            return await handler(args)
+            returned = await handler(args)
+        if isinstance(returned, ToolReturn):
+            self._returned_more.add(call.tool_call_id)
+        return returned
 
     def _chat(self, ctx: RunContext[Any]) -> AsyncConversation:
         return for_async(self._conversation(ctx.deps) if callable(self._conversation) else self._conversation)
@@ -156,7 +162,10 @@ class FactlayerCapability(AbstractCapability[Any]):
             part = message.parts[0]
             if isinstance(part, ToolReturnPart):
                 began = self._began.get(part.tool_call_id)
-                if isinstance(await keep(chat, "A result", "/turns", _body(id, message, began)), InvalidError):
+                body = _body(id, message, began)
+                if part.tool_call_id in self._returned_more:
+                    body["messages"][0][TEXT_ONLY] = True
+                if isinstance(await keep(chat, "A result", "/turns", body), InvalidError):
                     failure = ModelRequest([replace(part, content=NOT_STORED, outcome="failed")])
                     await keep(chat, "A result", "/turns", _body(id, failure, began))
             elif isinstance(part, UserPromptPart) and not self._stored:
