@@ -84,7 +84,7 @@ def steps_of(
                 exchange.result, exchange.candidate, exchange.writes = entry, candidate, candidate.writes
         elif body.role == "user":
             steps.append(Step("user", entry, [entry]))
-        elif body.role == "assistant" and not _announces_a_known_call(waiting, entry):
+        elif body.role == "assistant":
             _forget_repeated(waiting, body.calls)
             step = (_open_step(steps) if entry.format == "responses" else None) or _new_step(steps, entry)
             step.turns.append(entry)
@@ -130,13 +130,6 @@ def _alone(steps: list[Step], entry: Entry[ToolResult]) -> Exchange:
     step = (_open_step(steps) if hosted else None) or _new_step(steps, entry)
     step.exchanges.append(Exchange(CallRequest("", call, hosted), None))
     return step.exchanges[-1]
-
-
-def _announces_a_known_call(waiting: list[tuple[Step, Exchange]], entry: Entry[Turn]) -> bool:
-    """Whether a turn is an adapter's bare copy of a call that the model's own, fuller turn holds, as after approval."""
-    if entry.text or len(calls := entry.body.calls) != 1 or not calls[0].id:
-        return False
-    return any(each.request == calls[0] and each.turn and each.turn.size > entry.size for _, each in waiting)
 
 
 def _forget_repeated(waiting: list[tuple[Step, Exchange]], requests: Sequence[CallRequest]) -> None:

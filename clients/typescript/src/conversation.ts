@@ -13,7 +13,11 @@ type ActionFilters = Omit<paths["/actions"]["get"]["parameters"]["query"], "work
 
 /** Decides whether a write runs again, given the user's earlier identical calls, newest first. */
 export type AllowRepeat = (call: Call, doneBefore: Action[]) => boolean | PromiseLike<boolean>;
-type Writes = { allowRepeat?: AllowRepeat };
+type Writes = {
+  allowRepeat?: AllowRepeat;
+  /** Whether the call is stored already. A second copy would count as an earlier action. */
+  isStored?: boolean;
+};
 
 const ASK_SECONDS = 2;
 const STORE_SECONDS = 5;
@@ -70,12 +74,13 @@ export class Conversation {
    * Stores a call and then runs it, so that a write is known even if its result never comes.
    * With `allowRepeat`, it throws a StoppedWriteError rather than repeat a write unasked.
    */
-  async run<T>(call: Call, run: () => T | PromiseLike<T>, { allowRepeat }: Writes = {}): Promise<T> {
+  async run<T>(call: Call, run: () => T | PromiseLike<T>, { allowRepeat, isStored }: Writes = {}): Promise<T> {
     const part = { type: "tool-call", toolCallId: call.tool_call_id, toolName: call.tool, input: call.arguments };
     const body = { messages: [{ role: "assistant", content: [part] }], ...this.scope };
     let earlier: Action[] = [];
     try {
-      await this.#client.request("post", "/turns", { body, signal: AbortSignal.timeout(STORE_SECONDS * 1000) });
+      const signal = AbortSignal.timeout(STORE_SECONDS * 1000);
+      if (!isStored) await this.#client.request("post", "/turns", { body, signal });
       if (allowRepeat) earlier = (await this.decide(call)).done_before;
     } catch (error) {
       if (!isOutage(error)) throw error;

@@ -41,6 +41,7 @@ export class VercelMemory<Tools extends Record<string, object> = {}> {
   /** Exceptions by call id. The model sees their messages in this call; they may hold secrets, so none is stored. */
   readonly #errors = new Map<string, Error>();
   readonly #answered = new Set<string | undefined>();
+  #hasStepped = false;
 
   readonly options: {
     tools: Tools;
@@ -76,6 +77,7 @@ export class VercelMemory<Tools extends Record<string, object> = {}> {
   }
 
   async #prepare({ model, stepNumber, initialInstructions, initialMessages, responseMessages }: Step) {
+    this.#hasStepped = true;
     const roles = initialMessages.map(({ role }) => role);
     const newFrom = Math.max(roles.lastIndexOf("assistant") + 1, roles.lastIndexOf("tool"));
     if (stepNumber === 0) this.#hold([...initialMessages.slice(newFrom), ...responseMessages]);
@@ -143,8 +145,10 @@ export class VercelMemory<Tools extends Record<string, object> = {}> {
       const call = { tool: name, arguments: input, tool_call_id: options.toolCallId };
       this.#began.set(options.toolCallId, new Date().toISOString());
       const running = () => execute.call(tool, input, options);
+      // Only an approved call runs before the first step, and it was stored with the step that asked for approval.
+      const writes = { allowRepeat: this.#settings.allowRepeat, isStored: !this.#hasStepped };
       try {
-        return await this.#chat[reuse ? "reuseOrRun" : "run"](call, running, this.#settings);
+        return await this.#chat[reuse ? "reuseOrRun" : "run"](call, running, writes);
       } catch (error) {
         if (error instanceof Error && !(error instanceof StoppedWriteError)) this.#errors.set(call.tool_call_id, error);
         throw error instanceof StoppedWriteError ? error.message : error; // as text, it is stored as it is

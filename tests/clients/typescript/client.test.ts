@@ -251,8 +251,8 @@ test("a call that waits for approval is one action", async () => {
   const chat = direct.conversation(newScope());
   const tools = { issue_refund: tool({ inputSchema: z.object({}), needsApproval: true, execute: () => "R-1" }) };
   const messages: ModelMessage[] = [{ role: "user", content: "Refund" }];
-  const step = () =>
-    generateText({ model: scriptedModel("Taiwan", "issue_refund"), messages, ...new VercelMemory(chat, { tools }).options });
+  const memory = () => new VercelMemory(chat, { tools, allowRepeat: () => false });
+  const step = () => generateText({ model: scriptedModel("Taiwan", "issue_refund"), messages, ...memory().options });
   const paused = await step();
   const { approvalId } = paused.content.find((part) => part.type === "tool-approval-request")!;
   messages.push(...paused.responseMessages, {

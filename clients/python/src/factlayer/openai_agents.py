@@ -33,7 +33,7 @@ from openai.types.responses import ResponseFunctionToolCall
 
 from factlayer._active import activate, active
 from factlayer._async import AsyncConversation
-from factlayer._errors import warn
+from factlayer._errors import UnavailableError, warn
 from factlayer._items import OWN, Group, Item, changed, history_of, live, summary_turn
 from factlayer._json import dumps, loads
 from factlayer._sync import Conversation, for_async
@@ -42,6 +42,7 @@ from factlayer._tools import (
     READ_RECORD_DESCRIPTION,
     Substitute,
     ToolRules,
+    briefly,
     keep,
     keep_or_raise,
     names,
@@ -58,6 +59,8 @@ _Invoke: TypeAlias = Callable[[ToolContext[Any], str], Awaitable[Any]]
 _Run: TypeAlias = RunContextWrapper[Any] | None
 
 _SPARE_RECORDS = 20
+_STEP_RECORDS = 100
+"""How far back to look for the calls of a step that waited for approval."""
 
 
 @dataclass(frozen=True)
@@ -305,6 +308,8 @@ class FactlayerSession:
 
         async def announce() -> None:
             """The SDK stores a step when it is over, so never if the run is cancelled; yet it may have written."""
+            if context.is_tool_approved(name, call_id) and await self._holds_call(call_id):
+                return  # it was stored when the run paused, and a second copy would count as an earlier action
             call = {"type": "function_call", "call_id": call_id, "name": name, "arguments": arguments}
             await keep(self._chat, f"The call of {name}", "/turns", {"messages": [call], "occurred_at": now()})
 
@@ -312,6 +317,13 @@ class FactlayerSession:
         if substitute and substitute.stopped:
             self._failed_calls.add(call_id)
         return substitute
+
+    async def _holds_call(self, call_id: str) -> bool:
+        try:
+            recent = live(await briefly(self._chat)._last_records(_STEP_RECORDS))
+        except UnavailableError:
+            return False
+        return any((record["message"] or {}).get("call_id") == call_id for record in recent)
 
 
 def _optional(tool: FunctionTool) -> set[str]:

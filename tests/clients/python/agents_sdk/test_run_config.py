@@ -68,13 +68,15 @@ async def test_the_prompt_has_an_approved_calls_result_under_an_output_guardrail
     assert (len(results(chat)), str(gpt.requests[-1]).count("How many?")) == (2, 1)
 
 
-async def test_an_approved_write_stays_with_its_reasoning(session):
+async def test_an_approved_write_is_one_action_and_stays_with_its_reasoning(session, conversation):
     tool = function_tool(lambda order: "R-1", name_override="issue_refund", needs_approval=True)
     gpt = Gpt([("issue_refund", {"order": "SO-7718"})], "Done.")
-    desk = Agent("desk", model=OpenAIResponsesModel("gpt", gpt.asynchronous), tools=session.tools([tool]))
+    tools = session.tools([tool], allow_repeat=lambda *_: False)
+    desk = Agent("desk", model=OpenAIResponsesModel("gpt", gpt.asynchronous), tools=tools)
     paused = await Runner.run(desk, "Refund it", session=session, run_config=session.run_config())
     state = paused.to_state()
     state.approve(paused.interruptions[0])
     await Runner.run(desk, state, session=session, run_config=session.run_config())
     _, reasoning, call, output = gpt.requests[-1]["input"]
     assert (reasoning["type"], call["id"][:3], output["call_id"]) == ("reasoning", "fc_", call["call_id"])
+    assert [each["outcome"] for each in conversation.actions()] == ["succeeded"]
