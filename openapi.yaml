@@ -9116,7 +9116,7 @@ components:
             type: array
           - type: 'null'
           title: Changes
-          description: In a dry run, the first 200 profiles that would change.
+          description: In a dry run, the first 200 profiles that would change. Stored ones come before new ones.
       type: object
       required:
       - created

@@ -114,4 +114,4 @@ class ImportReceipt(Model):
     encoding: str | None
     """The encoding that a CSV file was read in."""
     changes: list[ChangedProfile] | None
-    """In a dry run, the first 200 profiles that would change."""
+    """In a dry run, the first 200 profiles that would change. Stored ones come before new ones."""

@@ -86,9 +86,13 @@ async def import_table(
 async def preview_import(
     stores: Stores, scope: WorkspaceScope, sheet: Sheet
 ) -> tuple[ImportCounts, list[ProfileChange]]:
-    """Returns what an import would count, and its first changes. Refuses what it would refuse, and stores nothing."""
+    """Returns what an import would count, and its first changes. Refuses what it would refuse, and stores nothing.
+
+    Changes to stored profiles come first, so that a long list of new people cannot hide what would be overwritten.
+    """
     created, updated = 0, 0
-    changes: list[ProfileChange] = []
+    changed: list[ProfileChange] = []
+    added: list[ProfileChange] = []
     async with stores.database.snapshot() as connection:
         for row in sheet.rows:
             stored = await profiles.read(connection, _user(scope, row), None)
@@ -99,9 +103,9 @@ async def preview_import(
                 raise InvalidError("file", f"line {row.line}: {fault}")
             created += stored is None
             updated += stored is not None
-            if len(changes) < MOST_CHANGES_SHOWN:
-                changes.append(ProfileChange(row.user_id, stored is None, old, new))
-    return ImportCounts(created, updated, len(sheet.rows) - created - updated), changes
+            if len(listed := changed if stored else added) < MOST_CHANGES_SHOWN:
+                listed.append(ProfileChange(row.user_id, stored is None, old, new))
+    return ImportCounts(created, updated, len(sheet.rows) - created - updated), [*changed, *added][:MOST_CHANGES_SHOWN]
 
 
 async def export_csv(stores: Stores, scope: WorkspaceScope) -> AsyncIterator[str]:

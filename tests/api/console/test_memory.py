@@ -77,3 +77,31 @@ async def test_retiring_one_side_settles_a_conflict(console, chat):
     await console.press("Retire", console.dialog)
     await console.shows("Nothing is waiting")
     assert remembered(chat) == [("Invoices are not sent by post", "active")]
+
+
+async def test_an_edit_of_the_importance_leaves_a_conflict_open(console, chat):
+    remember(chat, "Invoices are sent by post")
+    remember(chat, "Invoices are not sent by post")
+    card = console.main.locator("article", has_text="are sent")
+    await console.open("memory", chat, tab="conflict")
+    await console.press("Edit", card)
+    await console.main.get_by_label("Importance").fill("9")
+    await console.press("Save")
+    await console.shows("Importance 9", "May conflict", within=card)
+
+
+async def test_a_subject_can_be_cleared(console, chat):
+    remember(chat, "The queue is RabbitMQ 3", subject="queue")
+    await console.open("memory", chat)
+    await console.press("Edit")
+    await console.main.get_by_label("Subject").fill("")
+    await console.press("Save")
+    await console.shows("Saved", within=console.notice)
+    await expect(console.main.locator("article .details")).not_to_contain_text("Subject")
+
+
+async def test_a_proposal_says_that_it_rests_on_an_outsiders_words(console, chat):
+    mail = chat.user_says("The office closes at 17:30 on Fridays.", trusted=False)
+    remember(chat, "The office closes at 17:30 on Fridays", evidence=[mail["id"]])
+    await console.open("memory", chat, tab="proposed")
+    await console.shows("An outsider’s words", "Read the evidence before you confirm it")

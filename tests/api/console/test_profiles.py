@@ -76,6 +76,21 @@ async def test_a_save_from_an_old_page_neither_revives_a_person_nor_hides_anothe
     assert chat.get("/users", chat.workspace)["items"] == []
 
 
+async def test_a_person_is_added_with_several_new_columns_and_removed(console, chat):
+    await console.open("profiles", chat)
+    await console.press("Add a person")
+    await fill(console.dialog, User_id="amy", New_column="name", Its_value="Amy")
+    await console.press("Another column", console.dialog)
+    await console.page.keyboard.type("tier")
+    await console.dialog.get_by_label("Its value").last.press_sequentially("VIP\n")
+    await console.press("Edit")
+    assert everyone(chat) == {"amy": {"name": "Amy", "tier": "VIP"}}
+    await console.press("Remove…")
+    await console.press("Remove", console.dialog)
+    await console.shows("amy was removed", within=console.notice)
+    assert (everyone(chat), await row(console, "amy").count()) == ({}, 0)
+
+
 async def choose(console, name, content):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
     await console.dialog.locator("[type=file]").set_input_files(file)

@@ -8,6 +8,7 @@ import pytest
 
 from policies.memory.profile_csv import MAX_COLUMNS
 from policies.memory.profiles import MAX_BYTES, MAX_FIELDS
+from service.memory.profile_table import MOST_CHANGES_SHOWN
 from tests.support import fresh_id, ok, seconds_ago
 
 SHEET = "user_id,姓名,備註\n007,陳美玲,請在下午聯絡\nu2,林志豪,不要寄送廣告信\n"
@@ -284,3 +285,11 @@ def test_the_columns_are_those_of_every_profile_in_the_workspace(chat):
     put(chat.other(user_id="bo"), tier="gold", team="Sales")
     put(chat.other(workspace_id=fresh_id()), salary=1)
     assert chat.get("/profiles/columns", chat.workspace) == {"columns": ["tier", "team"]}
+
+
+def test_a_dry_run_lists_what_it_would_overwrite_before_a_long_list_of_new_people(chat):
+    put(chat.other(user_id="last"), tier="gold")
+    sheet = "Member,tier\n" + "".join(f"{user},VIP\n" for user in [*range(MOST_CHANGES_SHOWN), "last"])
+    form = {**chat.workspace, "dry_run": "true", "id_column": "member"}
+    changes = ok(chat.client.post("/profiles/import", data=form, files={"file": sheet.encode()}))["changes"]
+    assert (len(changes), changes[0]["user_id"]) == (MOST_CHANGES_SHOWN, "last")

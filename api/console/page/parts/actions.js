@@ -36,14 +36,14 @@ export function action(label, needs, run, name = "button") {
   return button;
 }
 
-/** `save` gets the fields. It throws, or returns words, to keep the form open with a complaint. */
-export function editor({ fields, save, cancel, label = t("action.save"), tone = "primary" }) {
+/** `save` gets the fields. It throws, or returns words, to keep the form open. `more` are further buttons. */
+export function editor({ fields, save, cancel, label = t("action.save"), tone = "primary", more }) {
   const complaint = h("p.complaint", { role: "alert" });
   const complain = (why) => fill(complaint, why);
   const submit = h(`button.${tone}`, label);
-  const buttons = h("div.row", submit, h("button", { type: "button", onclick: cancel }, t("action.cancel")));
+  const buttons = h("div.row", submit, h("button", { type: "button", onclick: cancel }, t("action.cancel")), more);
   const onsubmit = (values) => once(submit, async () => complain(await save(values)), complain);
-  const element = form("form.editor", onsubmit, fields, complaint, buttons);
+  const element = form("form.editor", onsubmit, fields, h("footer.stack", complaint, buttons));
   element.addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && cancel());
   queueMicrotask(() => element.querySelector("input:not([type=radio]), textarea, select")?.focus());
   return element;

@@ -4,7 +4,10 @@ import { get, send } from "../lib/api.js";
 import { field, h } from "../lib/dom.js";
 import { asText, keysOf, parseChecked } from "../lib/exact.js";
 import { t } from "../lib/language.js";
-import { editor } from "./actions.js";
+import { action, editor } from "./actions.js";
+import { confirmFirst } from "./dialog.js";
+
+const OWN_COLUMNS = ["userid", "updatedat"];
 
 const plain = (name) =>
   name
@@ -25,12 +28,16 @@ export function profileEditor({ profile, workspace, columns, saved, cancel }) {
     return { name, input, before: input.value };
   });
 
-  async function save({ user = profile.user_id, name, value }) {
+  async function save({ user = profile.user_id }) {
     const typed = new Map(
       inputs.filter(({ input, before }) => input.value !== before).map((each) => [each.name, each.input.value]),
     );
-    if (Boolean(name.trim()) !== Boolean(value)) return t("profiles.half_a_field");
-    if (value) typed.set(columns().find((each) => plain(each) === plain(name)) ?? name.trim(), value);
+    for (const pair of added.children) {
+      const [name, value] = [...pair.querySelectorAll("input")].map((input) => input.value.trim());
+      if (Boolean(name) !== Boolean(value)) return t("profiles.half_a_field");
+      if (OWN_COLUMNS.includes(plain(name))) return t("profiles.own_column", { name });
+      if (value) typed.set([...columns(), ...typed.keys()].find((each) => plain(each) === plain(name)) ?? name, value);
+    }
     if (!profile && !typed.size) return t("profiles.needs_a_field");
 
     const person = { workspace_id: workspace, user_id: profile ? user : user.trim() };
@@ -51,6 +58,20 @@ export function profileEditor({ profile, workspace, columns, saved, cancel }) {
     await saved(await send("PATCH", "profile", { body: { ...person, fields, if_version: stored.version } }));
   }
 
+  function remove() {
+    const body = { workspace_id: workspace, user_id: profile.user_id, fields: {} };
+    let stored;
+    confirmFirst({
+      title: t("profiles.remove_title", profile),
+      label: t("profiles.remove"),
+      fields: h("p", t("profiles.remove_warning")),
+      run: async () => void (stored = await send("PUT", "profile", { body })),
+      then: () => saved(stored),
+    });
+  }
+
+  const added = h("div.stack", newColumn());
+  const another = () => added.appendChild(newColumn()).querySelector("input").focus();
   const id = h("input", { name: "user", required: true, maxlength: 256, spellcheck: "false" });
   const fields = [
     profile ? h("strong", h("bdi", profile.user_id)) : field(t("profiles.id"), id, t("profiles.id_hint")),
@@ -58,14 +79,20 @@ export function profileEditor({ profile, workspace, columns, saved, cancel }) {
       "div.fields",
       inputs.map(({ name, input }) => field(h("bdi", name), input)),
     ),
-    h(
-      "div.fields",
-      field(t("profiles.new_name"), h("input", { name: "name", maxlength: 128 })),
-      field(t("profiles.new_value"), h("input", { name: "value" })),
-    ),
+    added,
+    h("div.row", h("button.plain", { type: "button", onclick: another }, t("profiles.another"))),
     profile && h("p.quiet", t("profiles.hint")),
   ];
-  return editor({ fields, save, cancel });
+  const more = profile && action(`${t("profiles.remove")}…`, { role: "agent" }, remove, "button.danger");
+  return editor({ fields, save, cancel, more });
+}
+
+function newColumn() {
+  return h(
+    "div.fields",
+    field(t("profiles.new_name"), h("input", { maxlength: 128, placeholder: t("profiles.new_name_hint") })),
+    field(t("profiles.new_value"), h("input")),
+  );
 }
 
 /** Text stays text. A number or a list stays one if what was typed spells one. Undefined for a broken list. */

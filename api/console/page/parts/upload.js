@@ -13,7 +13,12 @@ const ENCODINGS = ["", "big5", "gbk", "cp932", "cp1252"];
 export function uploadProfiles(workspace, done) {
   const onclick = () => (input.value = ""); // or choosing the corrected file of the same name would go unnoticed
   const input = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", oninput: choose, onclick });
-  const idColumn = h("input", { value: "user_id", required: true, spellcheck: "false", oninput: afterTyping(look) });
+  const idColumn = h("input", {
+    value: "user_id",
+    required: true,
+    oninput: afterTyping(look),
+    onkeydown: (event) => event.key === "Enter" && event.preventDefault(), // it would apply a preview that is unread
+  });
   const encodings = ENCODINGS.map((name) => [name, t(`encoding.${name || "unknown"}`)]);
   const encoding = field(t("upload.encoding"), select({ onchange: look }, encodings));
   encoding.hidden = true;

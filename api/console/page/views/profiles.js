@@ -78,7 +78,7 @@ export function profilesView({ workspace, user }) {
 
     element.addEventListener("closed", ({ detail: profile }) => {
       const index = profiles.findIndex((each) => each.user_id === profile.user_id);
-      profiles[index] = profile;
+      profiles.splice(index, 1, ...(keysOf(profile.fields).length || isBound ? [profile] : []));
       draw(index);
     });
     return draw();
@@ -91,7 +91,7 @@ export function profilesView({ workspace, user }) {
     }
     function saved(stored) {
       close(stored);
-      notify(t("profiles.saved"));
+      notify(t(keysOf(stored.fields).length ? "profiles.saved" : "profiles.removed", stored));
     }
     const form = profileEditor({ profile, workspace, columns: () => columns, saved, cancel: () => close(profile) });
     const row = h("tr", h("td", form));
