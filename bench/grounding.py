@@ -49,7 +49,7 @@ def turns_of(run: int, messages: list[JsonObject]) -> Iterator[Turn]:
 
 
 def nearby(number: int, random: Random) -> int:
-    """Up to 30% off, and at least 1."""
+    """Returns a number that is up to 30% off, and at least 1."""
     return number + random.choice((-1, 1)) * random.randint(1, max(1, number * 3 // 10))
 
 
@@ -83,7 +83,7 @@ def report_corrupted(turns: list[Turn], random: Random) -> None:
 
 
 def restated(text: str, claim: Claim, hedge: str, wrong: int, facts: Facts) -> list[str]:
-    """The status of a claim with another number in its place."""
+    """Returns the status of a claim with another number in its place."""
     before = text[: claim.start].removesuffix("$")
     opening = before + hedge + text[len(before) : claim.start]
     claims = check(f"{opening}{wrong}{text[claim.end :]}", facts)
@@ -91,7 +91,7 @@ def restated(text: str, claim: Claim, hedge: str, wrong: int, facts: Facts) -> l
 
 
 def report_percentages(random: Random) -> None:
-    """The runs hold hardly any, so these are made up along with the numbers beside them."""
+    """Prints how often a made-up percentage passes. The runs hold hardly any, so its neighbours are made up too."""
     for size in (2, 5, 20):
         passed = 0
         for _ in range(1_000):
@@ -130,18 +130,15 @@ def main() -> None:
     runs = loads((options.data / "tau.json").read_bytes())
     turns = [turn for run, messages in enumerate(runs) for turn in turns_of(run, messages)]
     checked: list[tuple[Turn, Claim]] = []
-    times: dict[str, list[float]] = {"records not yet read": [], "records already read": []}
+    milliseconds: list[float] = []
     for turn in turns:
-        facts = Facts(turn.evidence, TODAY)
-        for milliseconds in times.values():
-            started = process_time()
-            claims = check(turn.text, facts)
-            milliseconds.append((process_time() - started) * 1000)
+        started = process_time()
+        claims = check(turn.text, Facts(turn.evidence, TODAY))
+        milliseconds.append((process_time() - started) * 1000)
         checked += [(turn, claim) for claim in claims]
     statuses = Counter(claim.status for _, claim in checked)
     print(f"{len(turns)} turns, {len(checked)} claims:", ", ".join(f"{statuses[each]} {each}" for each in STATUSES))
-    for name, milliseconds in times.items():
-        print(f"a turn, {name}: median {median(milliseconds):.2f} ms, 95% {quantiles(milliseconds, n=20)[-1]:.2f} ms")
+    print(f"a turn: median {median(milliseconds):.2f} ms, 95% {quantiles(milliseconds, n=20)[-1]:.2f} ms")
     report_corrupted(turns, Random(options.seed))
     report_percentages(Random(options.seed))
     report_limits()

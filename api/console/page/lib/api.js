@@ -8,7 +8,7 @@ const BASE = new URL("../../", import.meta.url);
 let reads = new AbortController();
 
 /** The service said no, or with status 0, nothing. */
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(status, detail, field) {
     super(detail);
     Object.assign(this, { status, field });

@@ -17,7 +17,7 @@ export function afterTyping(run) {
 }
 
 /** Why the key may not do this, or null. `shared` is for what belongs to a whole workspace. */
-export function obstacle({ role = "reader", shared = false }) {
+function obstacle({ role = "reader", shared = false }) {
   if (!session.has(role)) return t("role.needs", { needed: role, role: session.identity.role });
   return shared && session.identity.user_id ? t("role.personal") : null;
 }

@@ -15,6 +15,9 @@ const SAID_BY_THE_REASON = [
   "fresh",
   "expired",
   "invalidated",
+  "refresh_requested",
+  "ambiguous",
+  "writes",
 ];
 const MOST_RESULTS_NAMED = 5;
 const OLD_SECONDS = 600; // twice the default TTL: an age that somebody chose to allow

@@ -119,7 +119,7 @@ export function emptyRow(entry) {
  * tool's result or a decision about the call overtakes. Its prompt is behind the "Why?" of the answer that follows.
  */
 export function isRoutine({ request, decision, reason, after_seq: seq }, page) {
-  if (!request || request.question_given || decision !== "requery") return false;
+  if (!request || request.question_given || decision === "reuse") return false;
   const later = page.items.filter((entry) => entry.seq > seq).toReversed();
   const end = later.find((entry) => entry.turn?.role === "user")?.seq ?? Infinity;
   const round = later.filter((entry) => entry.seq < end);
