@@ -53,7 +53,7 @@ async def any_was_made(connection: Connection) -> bool:
 
 
 async def revoke(connection: Connection, id: UUID | None, sha256: bytes, now: datetime) -> UUID | None:
-    """The key with this id or this hash."""
+    """Revokes the key with this id or this hash, and returns its id."""
     revoked: UUID | None = await connection.fetchval(_REVOKE, id, sha256, now)
     return revoked
 

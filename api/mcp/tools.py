@@ -55,7 +55,7 @@ class McpTool:
 
 
 async def call(tool: McpTool, arguments: JsonObject, request: Request, caller: Reader) -> tuple[str, bool]:
-    """The reply, and whether it is a refusal. Only the arguments in the tool's schema are read."""
+    """Returns the reply, and whether it is a refusal. Only the arguments in the tool's schema are read."""
     declared = {name: value for name, value in arguments.items() if name in tool.properties}
     refusal: Exception
     try:
@@ -98,7 +98,7 @@ async def _search(arguments: JsonObject, connection: Connection, caller: Reader)
     return bounded({"memories": lines, **vars(await search.search(body, caller))})
 
 
-class _Reading(RecordQuery):
+class _ReadRecordArguments(RecordQuery):
     record_id: Id
     conversation_id: Id | None = None
     timezone: Zone | None = None
@@ -106,7 +106,7 @@ class _Reading(RecordQuery):
 
 
 async def _read_record(arguments: JsonObject, connection: Connection, caller: Reader) -> str:
-    query = connection.request(_Reading, arguments)
+    query = connection.request(_ReadRecordArguments, arguments)
     moment = await caller.moment_for(query.scope(caller.identity), query.as_of, query.timezone)
     reading = excerpts.ExcerptRequest(query.scope(caller.identity), query.conversation_id, query.share_key, moment)
     if stub := await excerpts.stub_instead(caller.stores, reading, query.record_id):

@@ -70,7 +70,7 @@ class Attachment:
 
     @property
     def mark(self) -> str:
-        """What stands for it in text: `[image]`, `[file: report.pdf]`."""
+        """Returns what stands for it in text: `[image]`, `[file: report.pdf]`."""
         label = " ".join(each for each in (self.filename, self.url) if each and len(each) <= _LONGEST_LABEL)
         return f"[{self.kind}: {label}]" if label else f"[{self.kind}]"
 
@@ -85,7 +85,7 @@ def split_attachments(value: Json) -> tuple[Json, list[Attachment]]:
 
 
 def is_attachment(block: Json) -> bool:
-    """Whether a block of a message's content calls itself an image, a sound or a file."""
+    """Returns whether a block of a message's content calls itself an image, a sound or a file."""
     return isinstance(block, dict) and _name_of(block) is not None
 
 
@@ -142,7 +142,10 @@ def _split_text(text: str, found: list[Attachment], depth: int) -> str:
 
 
 def _split_block(block: JsonObject, found: list[Attachment], depth: int) -> str | None:
-    """Deep in a result only a block that carries its bytes counts: a link there is the tool's own data."""
+    """Returns an attachment's mark, or None for any other object.
+
+    Deep in a result only a block that carries its bytes counts: a link there is the tool's own data.
+    """
     if _name_of(block) is None or not all(_is_block_field(block, key) for key in block):
         return None
     fields = _flattened(block)
@@ -185,7 +188,7 @@ def _name_of(block: JsonObject) -> str | None:
 
 
 def _flattened(block: JsonObject) -> JsonObject:
-    """The block's fields together with those of the objects that runtimes nest its bytes in."""
+    """Returns the block's fields together with those of the objects that runtimes nest its bytes in."""
     fields = dict(block)
     for key in _WRAPPERS:
         if isinstance(inner := block.get(key), dict):
@@ -230,7 +233,10 @@ def _kind_of(words: str) -> MediaKind:
 
 
 def _standard(data: str) -> str:
-    """Pydantic, and so Google's SDK, writes bytes in the alphabet for URLs, which providers refuse."""
+    """Returns Base64 in the standard alphabet.
+
+    Pydantic, and so Google's SDK, writes bytes in the alphabet for URLs, which providers refuse.
+    """
     return "".join(data.split()).replace("-", "+").replace("_", "/")
 
 

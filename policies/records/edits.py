@@ -112,13 +112,16 @@ def _last_of_each_id(posted: Sequence[PostedMessage]) -> Iterable[PostedMessage]
 
 
 def _newest_version(parts: Sequence[StoredPart]) -> Sequence[StoredPart]:
-    """A version starts with the record that holds the message."""
+    """Returns the records of a message's newest version, which starts with the record that holds the message."""
     start = max((index for index, part in enumerate(parts) if part.body.message is not None), default=len(parts))
     return parts[start:]
 
 
 def _is_known(posted: PostedMessage, old: Sequence[StoredPart]) -> bool:
-    """Ids, metadata and thinking may differ from one post to the next. Words, files, calls and outputs may not."""
+    """Returns whether a message says what its stored version says.
+
+    Ids, metadata and thinking may differ from one post to the next. Words, files, calls and outputs may not.
+    """
     first = old[0].body.message or {}
     return first == posted.message or (
         _meanings(parts_of(first)) == _meanings(posted.parts) and _calls(first) == _calls(posted.message)
@@ -126,7 +129,7 @@ def _is_known(posted: PostedMessage, old: Sequence[StoredPart]) -> bool:
 
 
 def _continues(posted: PostedMessage, old: Sequence[StoredPart]) -> bool:
-    """Whether one of the two is the other at an earlier moment of the same run."""
+    """Returns whether one of the two is the other at an earlier moment of the same run."""
     before, now = list(map(_as_part, old)), posted.parts
     outputs = [part for part in before if isinstance(part, ToolOutput)]
     if _role(now[0]) != "assistant":
@@ -159,7 +162,10 @@ def _grow(posted: PostedMessage, old: Sequence[StoredPart], changes: MessageChan
 
 
 def _stored_again(posted: PostedMessage, old: Sequence[StoredPart]) -> PostedMessage:
-    """An output that was stored before keeps its age and its `share_key`, or posting it again would make it fresh."""
+    """Returns a message that is to be stored a second time.
+
+    An output that was stored before keeps its age and its `share_key`, or posting it again would make it fresh.
+    """
     results = [part.body for part in old if isinstance(part.body, ToolResult) and not part.body.partial]
     by_call = {result.tool_call_id or "": result for result in reversed(results)}
     parts = [

@@ -95,7 +95,7 @@ def denial(call_id: str | None, reason: str | None) -> ToolOutput:
 
 
 def looks_failed(result: Json) -> bool:
-    """Whether a tool message that is not marked as failed says so itself."""
+    """Returns whether a tool message that is not marked as failed says so itself."""
     is_blocks = isinstance(result, list) and all("type" in block for block in objects(result))
     value = unwrap(text_of(result) or result if is_blocks else result)
     if isinstance(value, dict):

@@ -30,12 +30,12 @@ class Turn:
 
     @cached_property
     def text(self) -> str:
-        """What a person would read, with a mark for each attachment and without the model's thinking."""
+        """Returns what a person would read, with a mark for each attachment and without the model's thinking."""
         return without_thinking(text_of(self.content)) if self.role == "assistant" else text_of(self.content)
 
     @cached_property
     def words(self) -> str:
-        """What the speaker wrote: the text without attachments and their marks."""
+        """Returns what the speaker wrote: the text without attachments and their marks."""
         return without_thinking(words_of(self.content)) if self.role == "assistant" else words_of(self.content)
 
     @cached_property
@@ -111,7 +111,7 @@ class ChainLink:
 
 
 def encode(body: Body) -> bytes:
-    """The stored bytes: a JSON object of the body's fields, without nulls, defaults and what repeats the message."""
+    """Returns the bytes to store: the body's fields as JSON, without nulls, defaults and what repeats the message."""
     stored = {
         each.name: value for each in fields(body) if (value := getattr(body, each.name)) not in (None, each.default)
     }
@@ -144,7 +144,7 @@ def decode(kind: RecordKind, payload: bytes) -> Body:
 
 
 def digest_of(salt: bytes, payload: bytes) -> bytes:
-    """How a payload enters the chain. Without the salt it reveals nothing, so a tombstone can keep it."""
+    """Returns a payload's salted hash. Without the salt it reveals nothing, so a tombstone can keep it."""
     return hashlib.sha256(salt + payload).digest()
 
 

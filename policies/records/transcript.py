@@ -42,7 +42,10 @@ class NewRecord:
 def entries_of(
     posted: Iterable[PostedMessage], earlier: Iterable[CallTurn], at: datetime, first_seq: int
 ) -> list[NewRecord]:
-    """Call ids repeat in real transcripts, so a tool message belongs to the latest turn that used its id."""
+    """Returns the records that the messages become.
+
+    Call ids repeat in real transcripts, so a tool message belongs to the latest turn that used its id.
+    """
     by_id: dict[str, tuple[CallTurn, list[CallRequest]]] = {}
     for turn in sorted(earlier, key=lambda turn: turn.seq):
         by_id.update(_by_id(turn))
@@ -78,7 +81,7 @@ def _by_id(turn: CallTurn) -> dict[str, tuple[CallTurn, list[CallRequest]]]:
 def _paired(
     output: ToolOutput, requests: Sequence[CallRequest], at: datetime, posted: PostedMessage, message: JsonObject | None
 ) -> ToolResult:
-    """An output that could belong to several calls is paired with none."""
+    """Returns an output as the result of its call. One that could belong to several calls is paired with none."""
     calls = [output.call] if output.call else [request.call for request in requests]
     tools = {call.tool for call in calls}
     return ToolResult(

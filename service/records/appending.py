@@ -161,7 +161,10 @@ async def _store(
 
 
 def _check_copies(entries: Sequence[NewRecord]) -> None:
-    """Each result keeps its call's arguments, so many answers to one large call could multiply a small request."""
+    """Refuses results whose arguments add up to too much.
+
+    Each result keeps its call's arguments, so many answers to one large call could multiply a small request.
+    """
     left = MOST_ARGUMENT_BYTES
     for entry in entries:
         if isinstance(entry.body, ToolResult) and (left := left - len(dumps(entry.body.arguments))) < 0:

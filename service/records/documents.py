@@ -28,7 +28,10 @@ async def add_document(
     moment: Moment,
     attempt: IdempotentRequest | None,
 ) -> AppendReceipt:
-    """The edition that it supersedes is retracted in the same transaction, so search never finds both or neither."""
+    """Files a document.
+
+    The edition that it supersedes is retracted in the same transaction, so search never finds both or neither.
+    """
 
     async def prepare(connection: Connection, head: Head) -> tuple[Sequence[NewRecord], int]:
         if document.supersedes:
@@ -58,7 +61,10 @@ async def list_documents(stores: Stores, scope: UserScope, after: UUID | None, l
 
 
 async def read_file(stores: Stores, scope: UserScope, record_id: str) -> tuple[str, bytes]:
-    """A name and the uploaded bytes. One that was posted as JSON gives its text, with form feeds between pages."""
+    """Returns a name and the uploaded bytes.
+
+    A document posted as JSON gives its text, with form feeds between pages.
+    """
     document = (await read_record(stores, scope, None, record_id)).record.body
     if not isinstance(document, Document):
         raise NotFoundError("This record is not a document. Read it at /records/{id}.")

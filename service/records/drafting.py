@@ -68,7 +68,7 @@ def draft(
     at: datetime,
     analysis: PreparedPassages | None,
 ) -> RecordBatch:
-    """No I/O, and time in proportion to the entries: for large ones, call it in a thread."""
+    """Returns the records and their derived rows. It does no I/O; for large records, call it in a thread."""
     sealed, results, sha256 = [], [], head.sha256
     for seq, entry in enumerate(entries, head.seq + 1):
         origin = _provenance(scope, entry, seq, known)
@@ -104,8 +104,11 @@ def _provenance(scope: Scope, entry: NewRecord, seq: int, known: KnownCalls) -> 
 
 
 def _ended_by_results(results: Sequence[IndexedResult], at: datetime) -> list[Ended]:
-    """A write is dated from when it began, and may have taken effect at any time since. Its own conversation's `seq`
-    tells what came after it; what others read meanwhile is in doubt."""
+    """Returns the invalidations that the results of writes cause.
+
+    A write is dated from when it began, and may have taken effect at any time since. Its own conversation's `seq` tells
+    what came after it; what others read meanwhile is in doubt.
+    """
     ended: list[Ended] = [(key, at, each.sealed.record.seq) for each in results for key in each.provenance.ends]
     return [*ended, *((key, clock.now(), None) for key in {key for key, _, _ in ended})]
 
@@ -113,7 +116,10 @@ def _ended_by_results(results: Sequence[IndexedResult], at: datetime) -> list[En
 def _ended_by_open_calls(
     scope: Scope, entries: Sequence[NewRecord], tools: Mapping[str, Tool], at: datetime, first_seq: int
 ) -> Collection[Ended]:
-    """A write may run though its result is never posted, so its call already ends what came before and beside it."""
+    """Returns the invalidations that unanswered calls cause.
+
+    A write may run though its result is never posted, so its call already ends what came before and beside it.
+    """
     made = [
         (request.call, seq)
         for seq, entry in enumerate(entries, first_seq)

@@ -48,7 +48,10 @@ async def reconcile(
 async def retract_restated_denials(
     connection: Connection, scope: Scope, posted: Sequence[PostedMessage], at: datetime
 ) -> None:
-    """Vercel's SDK follows a refused approval with a result that says so again. Only the last of the two stands."""
+    """Retracts all but the last denial of a call.
+
+    Vercel's SDK follows a refused approval with a result that repeats it.
+    """
     denied = {part.call_id for each in posted for part in each.parts if isinstance(part, ToolOutput) and part.denied}
     for turn in await records.call_turns(connection, scope, denied - {""}):
         calls = {request.id for request in turn.calls if request.approval_id and denied.intersection(request.ids)}
@@ -62,7 +65,7 @@ async def retract_restated_denials(
 async def _replaced(
     connection: Connection, scope: Scope, changes: MessageChanges, ids: Mapping[str, str]
 ) -> list[UUID]:
-    """A task's message takes only that task's records with it."""
+    """Returns the ids of the records to retract. A task's message takes only that task's records with it."""
     outdated = [part.id for part in changes.outdated if not part.retracted_at]
     if not changes.abandoned:
         return outdated

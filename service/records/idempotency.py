@@ -29,7 +29,10 @@ async def write_once(
     answer_type: type[T],
     write: Callable[[Connection], Awaitable[T]],
 ) -> T:
-    """The key is committed with the write, so a repeat finds both or neither. The answer must hold no content."""
+    """Runs a write in a transaction, or returns the first answer under its key.
+
+    The key is committed with the write, so a repeat finds both or neither. The answer must hold no content.
+    """
     async with database.transaction() as connection:
         if attempt is None:
             return await write(connection)

@@ -27,7 +27,7 @@ _NO_SUCH_RECORD = "No record with this id belongs to this user in this workspace
 async def list_records(
     stores: Stores, scope: Scope, as_of: datetime | None, after: int, limit: int
 ) -> CursorPage[StoredRecord | ChainLink]:
-    """An erased record's tombstone stands in its place."""
+    """Returns a page of the conversation's records, with a tombstone in place of each erased one."""
     async with stores.database.connection() as connection:
         found, more = await records.page(connection, scope, as_of, after, limit)
         erased = await verification.tombstones(connection, scope, as_of, after, limit + 1)

@@ -43,7 +43,7 @@ class Connector:
 
 
 async def _finds_a_pooler(options: dict[str, Any]) -> bool:
-    """A pooler greets each client with a made-up process id, since the client has no backend of its own."""
+    """Returns whether a pooler answers. One greets each client with a made-up process id, which no backend has."""
     connection = await asyncpg.connect(**options)
     try:
         greeted_as = connection.get_server_pid()

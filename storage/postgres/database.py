@@ -154,4 +154,4 @@ async def _new_pool(connector: Connector, size: int) -> "asyncpg.Pool[asyncpg.Re
 
 
 async def _keep_session(_: object) -> None:
-    """A request sets no session state, so the pool's reset statement would only cost a round trip."""
+    """Does nothing. A request sets no session state, so the pool's reset statement would only cost a round trip."""

@@ -41,5 +41,5 @@ async def bring_up_to_date(url: str) -> None:
 
 
 def _revisions() -> set[str]:
-    """A migration's file is named after its revision."""
+    """Returns the revisions of this build, from the names of the migrations' files."""
     return {path.name.partition("_")[0] for path in scripts_folder().glob("versions/[0-9]*.py")}

@@ -50,7 +50,7 @@ async def add(connection: Connection, owner: Scope, record_id: UUID, document: D
 
 
 async def is_current(connection: Connection, owner: Scope, record_id: UUID) -> bool | None:
-    """None if the user log has no such document."""
+    """Returns whether a document is not retracted, or None if this owner has no such document."""
     current: bool | None = await connection.fetchval(_IS_CURRENT, owner.tenant, owner.conversation_key, record_id)
     return current
 

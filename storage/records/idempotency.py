@@ -36,7 +36,7 @@ WHERE tenant = $1 AND owner_key = ANY($2) AND request_hash IS NOT NULL
 
 
 async def claim(connection: Connection, scope: WorkspaceScope, key: str, request_hash: bytes) -> StoredAnswer | None:
-    """None if the key is new, and now held by this transaction."""
+    """Returns the answer stored under a key, or None if the key is new and now held by this transaction."""
     keys = _keys(scope, key)
     if await connection.fetchval(
         _CLAIM, *keys, scope.conversation_key if isinstance(scope, Scope) else None, request_hash
@@ -51,7 +51,10 @@ async def answer(connection: Connection, scope: WorkspaceScope, key: str, answer
 
 
 async def void(connection: Connection, tenant: str, user_keys: Collection[UUID], erased: Collection[UUID]) -> None:
-    """`erased` holds the keys of users and conversations, and the ids of records and memories."""
+    """Removes the stored answers that concern erased data.
+
+    `erased` holds the keys of users and conversations, and the ids of records and memories.
+    """
     await connection.execute(_VOID, tenant, list(user_keys), list(erased))
 
 
@@ -60,6 +63,6 @@ def _ids_in(answer: bytes) -> list[str]:
 
 
 def _keys(scope: WorkspaceScope, key: str) -> tuple[str, UUID, UUID]:
-    """The caller's key is held as a hash, since it may be made from a name or from content."""
+    """Returns the row's key. The caller's key is hashed, since it may be made from a name or from content."""
     owner = scope.user_key if isinstance(scope, UserScope) else scope.workspace_key
     return scope.tenant, owner, key_of(owner.hex, key)

@@ -60,22 +60,22 @@ class StoredRecord:
 
 
 def horizon(as_of: datetime | None) -> datetime:
-    """The latest time that a read sees."""
+    """Returns the latest time that a read sees."""
     return as_of or _END_OF_TIME
 
 
 def narrowest(scope: Scope) -> tuple[str, UUID]:
-    """The column and key that select a task if there is one, else its conversation. Each has its own statement."""
+    """Returns the column and key that select the task if there is one, else the conversation."""
     return ("task_key", scope.task_key) if scope.task_key else ("conversation_key", scope.conversation_key)
 
 
 def owners(scope: UserScope) -> list[UUID]:
-    """A user reaches their own records and the workspace's documents."""
+    """Returns the keys of the owners whose records a user can read: their own, and the workspace's."""
     return [scope.user_key, scope.workspace_log.user_key]
 
 
 def owner_log_keys(scope: UserScope) -> list[UUID]:
-    """The user's, then the workspace's."""
+    """Returns the keys of the logs that hold documents: the user's, then the workspace's."""
     return [scope.user_log.conversation_key, scope.workspace_log.conversation_key]
 
 
@@ -157,10 +157,6 @@ UNION ALL
 ) r WHERE r.role <> 'user')
 """)
 
-_QUESTION_BEFORE = for_each_scope(f"""
-SELECT {_COLUMNS} FROM records r WHERE {_VISIBLE} AND r.role = 'user' AND r.seq < $4 ORDER BY r.seq DESC LIMIT 1
-""")
-
 # Answers with the first retraction's time, or with no row if the record is out of this user's reach.
 _RETRACT = """
 INSERT INTO retractions (tenant, record_id, retracted_at)
@@ -194,7 +190,7 @@ async def call_turns(connection: Connection, scope: Scope, call_ids: set[str]) -
 async def page(
     connection: Connection, scope: Scope, as_of: datetime | None, after: int, limit: int
 ) -> tuple[list[StoredRecord], bool]:
-    """The records after a `seq`, and whether there are more."""
+    """Returns the records after a `seq`, and whether there are more."""
     column, key = narrowest(scope)
     rows = await connection.fetch(_PAGE[column], scope.tenant, key, horizon(as_of), after, limit)
     return [_stored(row, scope.conversation_id) for row in rows], bool(rows) and rows[0]["found"] > len(rows)
@@ -225,12 +221,6 @@ async def last_words(connection: Connection, scope: Scope, as_of: datetime | Non
     """Returns the last question, and the last turn if that is another."""
     column, key = narrowest(scope)
     return _turns(await connection.fetch(_LAST_WORDS[column], scope.tenant, key, horizon(as_of)))
-
-
-async def question_before(connection: Connection, scope: Scope, as_of: datetime | None, seq: int) -> Turn | None:
-    column, key = narrowest(scope)
-    row = await connection.fetchrow(_QUESTION_BEFORE[column], scope.tenant, key, horizon(as_of), seq)
-    return decode_turn(row["payload"]) if row else None
 
 
 async def retract(connection: Connection, scope: UserScope, record_id: UUID, now: datetime) -> datetime | None:

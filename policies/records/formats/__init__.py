@@ -36,7 +36,7 @@ Format: TypeAlias = Literal[
 
 class FormatReader(Protocol):
     def matches(self, message: JsonObject) -> bool:
-        """Whether something in the message marks it as this runtime's."""
+        """Returns whether something in the message marks it as this runtime's."""
 
     def read(self, message: JsonObject) -> list[MessagePart]:
         """Returns its speech, and the calls and outputs that stand outside its content blocks."""

@@ -52,7 +52,7 @@ def _is_own_block(block: JsonObject) -> bool:
 
 
 def _without_ciphertext(result: Json) -> Json:
-    """The message keeps it, for the provider. To anyone else it is noise."""
+    """Returns a result without its encrypted fields, which only the provider can read. The message keeps them."""
     if isinstance(result, list):
         return [_without_ciphertext(each) for each in result]
     if isinstance(result, dict):

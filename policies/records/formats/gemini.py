@@ -11,7 +11,7 @@ def matches(message: JsonObject) -> bool:
 
 
 def read(message: JsonObject) -> list[MessagePart]:
-    """A content with no role is the user's, and the JavaScript SDK takes one part in place of a list."""
+    """Returns the speech. With no role it is the user's, and the JavaScript SDK takes one part in place of a list."""
     parts = message["parts"]
     role = string(message, "role") or "user"
     return [speech({"role": role}, [parts] if isinstance(parts, dict) else parts)]

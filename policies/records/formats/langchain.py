@@ -15,7 +15,7 @@ def matches(message: JsonObject) -> bool:
 
 
 def read(message: JsonObject) -> list[MessagePart]:
-    """Inside its wrapper, a message has the fields of OpenAI's."""
+    """Reads the fields inside the wrapper, which are those of OpenAI's messages."""
     fields, kind = _unwrapped(message)
     return openai.read({**inner(fields, "additional_kwargs"), **fields, "role": string(fields, "role") or kind})
 

@@ -28,7 +28,7 @@ def read_block(block: JsonObject) -> list[MessagePart] | None:
 
 
 def call_of_step(message: JsonObject) -> Call | None:
-    """The call as the model made it. None if this is no step."""
+    """Returns the call as the model made it, or None if this is no step."""
     action = message.get("action")
     if "role" in message or "type" in message or not isinstance(action, dict):
         return None
@@ -69,7 +69,7 @@ def _objects_at(parent: Json, key: str) -> list[JsonObject]:
 
 
 def output_in(observation: Json) -> Json:
-    """What the tool's node gave, out of the list of one item, and the `response` field, that n8n wraps it in."""
+    """Returns what the tool's node gave, without the one-item list and the `response` field that n8n adds."""
     value = unwrap(observation)
     if isinstance(value, list) and len(value) == 1:
         value = value[0]

@@ -13,7 +13,7 @@ def matches(message: JsonObject) -> bool:
 
 
 def read(message: JsonObject) -> list[MessagePart]:
-    """A request may hold the system's words, the user's and tools' results. A response is one turn."""
+    """Returns a response as one turn, and a request as the system's words, the user's and tools' results."""
     parts = list(objects(message["parts"]))
     if message["kind"] == "response":
         return [TurnPart("assistant", list(map(_as_block, parts)))]
@@ -33,7 +33,7 @@ def read_block(part: JsonObject) -> list[MessagePart] | None:
 
 
 def _request_part(part: JsonObject) -> list[MessagePart]:
-    """What the framework adds, such as a request to try again, is the system's word and never the user's."""
+    """Reads one part. What the framework adds, such as a request to try again, counts as the system's words."""
     if (outputs := read_block(part)) is not None:
         return outputs
     if part.get("part_kind") == "speech":

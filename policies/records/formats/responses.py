@@ -38,7 +38,7 @@ def matches(message: JsonObject) -> bool:
 
 
 def read(item: JsonObject) -> list[MessagePart]:
-    """The API keeps adding types, so an item that is no message counts as the assistant's."""
+    """Reads one item. The API keeps adding types, so one that is no message counts as the assistant's."""
     if "role" in item or (type_of(item) in ("", *ROLES) and not _is_reference(item)):
         return [speech(item, item.get("content"))]
     if type_of(item) in _HOSTED and (hosted := _hosted(item)):
@@ -47,7 +47,7 @@ def read(item: JsonObject) -> list[MessagePart]:
 
 
 def read_block(item: JsonObject) -> list[MessagePart] | None:
-    """LangChain keeps these items as the blocks of one message."""
+    """Returns the call or output that an item is. LangChain keeps these items as the blocks of one message."""
     kind, call_id = type_of(item), string(item, "call_id", "callId")
     if kind in _HOSTED:
         return _hosted(item)
@@ -69,7 +69,7 @@ def read_block(item: JsonObject) -> list[MessagePart] | None:
 
 
 def _is_reference(item: JsonObject) -> bool:
-    """An `item_reference` may leave its type out."""
+    """Returns whether it is an `item_reference` that has left its type out."""
     return "id" in item and not type_of(item) and item.keys().isdisjoint(("role", "content", "parts"))
 
 

@@ -75,7 +75,10 @@ def _is_own_block(block: JsonObject) -> bool:
 
 
 def _tool_message(blocks: list[JsonObject]) -> list[MessagePart]:
-    """`convertToModelMessages` states a refusal twice: as the approval's response, and as an error with its reason."""
+    """Returns a tool message's outputs, with each refusal once.
+
+    `convertToModelMessages` states a refusal twice: as the approval's response, and as an error with its reason.
+    """
     responses = [block for block in blocks if type_of(block) == "tool-approval-response"]
     results = [_output(block) for block in blocks if type_of(block) in ("tool-result", "tool-error")]
     refusals: dict[str | None, list[MessagePart]] = {}
@@ -106,7 +109,7 @@ def _output(block: JsonObject) -> ToolOutput:
 
 
 def _ui_tool_part(part: JsonObject) -> list[MessagePart]:
-    """One part holds the call and, once it has run or been refused, its outcome."""
+    """Returns a UI part's call and, once it has run or been refused, its outcome."""
     call_id, state, approval = string(part, "toolCallId"), part["state"], inner(part, "approval")
     called = [] if state in ("input-streaming", "partial-call") else _request(part)
     if state == "output-denied" or approval.get("approved") is False:

@@ -48,7 +48,7 @@ def pages_of(content: bytes) -> tuple[list[str], bool]:
 
 
 def _with_slide_ends(content: bytes) -> bytes:
-    """anydoc runs slides together, so a slide that holds only a mark is listed after each one."""
+    """Returns the deck with a marker slide after each slide, since anydoc runs slides together."""
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as given, zipfile.ZipFile(copy, "w") as marked:
         for name in dict.fromkeys(given.namelist()):
@@ -63,7 +63,7 @@ def _with_slide_ends(content: bytes) -> bytes:
 
 
 def _sheets(blocks: list[Block]) -> list[str]:
-    """Each sheet is a heading and a table, or only a table if it is alone."""
+    """Returns each sheet's text. A sheet is a heading and a table, or only a table if it is alone."""
     sheets: list[list[Block]] = []
     for block in blocks:
         if block.kind == "heading" or not sheets:
@@ -99,7 +99,7 @@ def _inlines(inlines: Iterable[Inline]) -> str:
 
 
 def _inline(inline: Inline) -> str:
-    """Text that is struck out keeps Markdown's mark, since without one it would read as still true."""
+    """Returns a run's text. What is struck out keeps Markdown's mark, or it would read as still true."""
     if text := inline.text:
         return f"~~{text}~~" if inline.style and inline.style.strike else text
     marks = {"line_break": "\n", "note_ref": f"[{inline.note_id}]", "checkbox": "[x] " if inline.checked else "[ ] "}
