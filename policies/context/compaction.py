@@ -111,7 +111,8 @@ class _Compaction:
         for slot in others:
             slot.form, slot.thinking = "line" if slot in lasting else "gone", slot.position > self.round_begins
         self._fill(others, may_be_messages, target)
-        for slot in (*others, self.newest):  # only a budget too small for the question and one line needs this
+        least_needed_first = sorted(others, key=lambda each: (each.lasting == "task", -each.position))
+        for slot in (*least_needed_first, self.newest):  # only the smallest budgets need this
             if self.costs.of_all(self.slots) <= self.costs.most:
                 break
             slot.form = "gone"
@@ -122,9 +123,8 @@ class _Compaction:
         floor, asked = sum(lasting.values()) + 2 * costs.lines_block, costs.of(self.asked) if self.asked else 0
         if floor + asked + newest > costs.most:
             cut_makes_room = floor + costs.limit // 3 + newest <= costs.most
-            asked = min(
-                asked, costs.limit // 3 if cut_makes_room and not self._has_attachments() else costs.limit * 2 // 3
-            )
+            longest = min(costs.limit * 2 // 3, max(costs.most - floor - _SMALLEST_CUT, costs.limit // 3))
+            asked = min(asked, costs.limit // 3 if cut_makes_room and not self._has_attachments() else longest)
         floor += asked
         return asked, floor, newest if floor + newest <= costs.most else max(costs.most - floor, 0)
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from policies.context.results import (
-    conditions_in_force,
-)
+from policies.context.results import conditions_in_force
 from policies.context.summary import SummaryEntry, summarise
 from policies.records.calls import Call
 from policies.records.record import Record, Turn
