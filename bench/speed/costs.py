@@ -6,11 +6,11 @@ from itertools import islice
 from bench.speed.backlog import drained, held
 from bench.speed.chart import Panel, draw
 from bench.speed.load import CONNECTIONS, BenchmarkError, send
-from bench.speed.peers import PEERS, start_peer
+from bench.speed.peers import BARE, PEERS, start_peer
 from bench.speed.report import Report, table
 from bench.speed.rounds import Case, interleave
 from bench.speed.stack import Stack
-from bench.speed.workload import CALL, CONTEXT, RESULTS, SEARCH, TURNS, Service, cases_at
+from bench.speed.workload import CALL, NEXT_STEP, RESULTS, SEARCH, TURNS, Service, cases_at
 
 SMALL = 20
 
@@ -23,7 +23,7 @@ async def costs(stack: Stack) -> Report:
     sizes = [SMALL, 200] if stack.short else [SMALL, 200, 2000]
     service = await Service.start(stack)
     cases = {(name, size): case for size in sizes for name, case in (await cases_at(stack, service, size)).items()}
-    for peer in PEERS:
+    for peer in (*PEERS, BARE):
         for size, each in (await start_peer(stack, peer, sizes)).items():
             cases |= {(f"{peer.name}, append", size): each.append, (f"{peer.name}, {peer.reading}", size): each.read}
     await service.settle()
@@ -50,7 +50,7 @@ def _chart(costs: Mapping[str, Mapping[int, float]]) -> str:
     reading = {(name := f"{peer.name}, {peer.reading}"): costs[name] for peer in PEERS}
     return draw(
         Panel("Appending", {"Factlayer, a turn": costs[TURNS], "Factlayer, a result": costs[RESULTS]}, appending),
-        Panel("Reading", {"Factlayer, a decision": costs[CALL], "Factlayer, context": costs[CONTEXT]}, reading),
+        Panel("Reading", {"Factlayer, a decision": costs[CALL], "Factlayer, context": costs[NEXT_STEP]}, reading),
     )
 
 

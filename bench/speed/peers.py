@@ -34,6 +34,7 @@ class Peer(NamedTuple):
     """More than there are connections, where writers of one conversation would wait or overwrite each other."""
 
 
+BARE = Peer("Bare FastAPI and asyncpg", "bare", "last 20", range(20, 21), 400, 1)
 OPENAI = Peer("OpenAI Agents", "openai_agents", "last 20", range(20, 21), 128, 20)
 LANGGRAPH = Peer("LangGraph", "langgraph", "state", range(20, 21), 32, 16)
 # Its index finds the nearest of all users and filters them afterwards, so a user with few turns may get few hits.
@@ -47,7 +48,7 @@ class Cases(NamedTuple):
 
 
 async def start_peer(stack: Stack, peer: Peer, sizes: Sequence[int]) -> dict[int, Cases]:
-    python = _installed()
+    python = Path(sys.executable) if peer is BARE else _installed()
     server, connection = await stack.app(python, peer.app, {**_TELEMETRY_OFF, "MEM0_DIR": str(stack.folder / "mem0")})
     cases = {}
     for size in sizes:

@@ -1,7 +1,7 @@
 """Measures several cases in turn, round after round, so that other load on the machine affects all alike."""
 
 import math
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import islice
 from statistics import median
 from typing import NamedTuple, TypeVar
@@ -17,6 +17,8 @@ class Case(NamedTuple):
     requests: Iterator[Request]
     most: int
     """Requests in a window. With the number of conversations, it bounds how far appends lengthen each."""
+    prepare: Callable[[], Awaitable[None]] | None = None
+    """Runs before each window, and is not counted."""
 
 
 def percentile(values: Sequence[float], percent: int) -> float:
@@ -35,6 +37,8 @@ def conversations_for(appends: int, size: int) -> int:
 
 async def measure(stack: Stack, case: Case) -> float:
     """Returns the CPU-ms a request over one window."""
+    if case.prepare:
+        await case.prepare()
     before = stack.cpu_seconds(case.server)
     replies = await drive(case.server, islice(case.requests, case.most))
     used = stack.cpu_seconds(case.server) - before

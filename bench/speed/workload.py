@@ -17,7 +17,8 @@ TURNS = "`POST /turns`"
 RESULTS = "`POST /tool-results`"
 CALL = "`/reuse-decision` about a call"
 QUESTION = "`/reuse-decision` from a question"
-CONTEXT = "`/context`"
+NEW_QUESTION = "`/context` for a new question"
+NEXT_STEP = "`/context` within a round"
 SEARCH = "`/search`"
 
 _DAY_SECONDS = 86_400
@@ -25,6 +26,7 @@ _MESSAGES_AT_ONCE = 1000
 _WRITES_A_WINDOW = 128
 _READS_A_WINDOW = 32
 _MOST_RECORDS_POSTED = 400  # of one size, unless one conversation has more; the other conversations are copies
+_AGENTS = 16
 _FEWEST_WRITTEN = 20  # more than there are connections, which would else wait for one conversation's lock
 
 
@@ -86,6 +88,39 @@ class Service:
         await tidy(self.store.connection)
 
 
+@dataclass(frozen=True)
+class Agents:
+    """Conversations that go on as an agent's do, so that every context has records that are new to the service."""
+
+    service: Service
+    talks: Sequence[Conversation]
+    rounds: dict[str, list[Message]] = field(default_factory=dict)
+    newest: dict[str, str] = field(default_factory=dict)
+
+    async def ask(self) -> None:
+        """Answers the open round, and asks the next question."""
+        for each in self.talks:
+            answer = self.rounds.get(each.user_id, [])[3:]
+            self.rounds[each.user_id] = each.author.round(each.author.arguments(), each.author.result())
+            await self._say(each, [*answer, self.rounds[each.user_id][0]])
+
+    async def call(self) -> None:
+        for each in self.talks:
+            await self._say(each, self.rounds[each.user_id][1:3])
+
+    def context(self, conversation: Conversation) -> Request:
+        def is_whole(reply: Any) -> bool:
+            messages = reply["prompt"]["messages"]
+            fits = 0 < reply["tokens"]["used"] <= reply["tokens"]["budget"] and len(messages) > 5
+            return fits and self.newest[conversation.user_id] in messages[-1]["content"]
+
+        return conversation.post("/context", is_whole)
+
+    async def _say(self, conversation: Conversation, messages: Sequence[Message]) -> None:
+        self.newest[conversation.user_id] = messages[-1]["content"]
+        await self.service.say(conversation, messages)
+
+
 def author_of(name: str, number: int) -> Author:
     return Author(f"{name}-{number}", writes_chinese(number))
 
@@ -102,15 +137,16 @@ async def cases_at(stack: Stack, service: Service, size: int) -> dict[str, Case]
     appends = 3 * _WRITES_A_WINDOW * (1 + rounds_of(stack))
     posted = max(CHINESE_ONE_IN, _MOST_RECORDS_POSTED // size)
     writing = max(_FEWEST_WRITTEN, conversations_for(appends, size))
-    made = await service.conversations(f"of-{size}", size, posted + writing)
+    made = await service.conversations(f"of-{size}", size, posted + _AGENTS + writing)
     read = [made[original_of(number, _MOST_RECORDS_POSTED // size)] for number in range(posted)]
-    written = cycle(made[posted:])
+    agents, written = Agents(service, made[posted : posted + _AGENTS]), cycle(made[posted + _AGENTS :])
     return {
         TURNS: Case(service.server, map(turn, written), _WRITES_A_WINDOW),
         RESULTS: Case(service.server, map(result, written), _WRITES_A_WINDOW),
         CALL: Case(service.server, map(call_decision, cycle(read)), _WRITES_A_WINDOW),
         QUESTION: Case(service.server, map(question_decision, cycle(read)), _READS_A_WINDOW),
-        CONTEXT: Case(service.server, map(context, cycle(read)), _READS_A_WINDOW),
+        NEW_QUESTION: Case(service.server, map(agents.context, cycle(agents.talks)), _AGENTS, agents.ask),
+        NEXT_STEP: Case(service.server, map(agents.context, cycle(agents.talks)), _AGENTS, agents.call),
         SEARCH: Case(service.server, map(search, cycle(read)), _READS_A_WINDOW),
     }
 
@@ -139,16 +175,6 @@ def call_decision(conversation: Conversation) -> Request:
 def question_decision(conversation: Conversation) -> Request:
     question, market = conversation.author.follow_up()
     return conversation.post("/reuse-decision", lambda reply: _changes(reply, conversation, market), question=question)
-
-
-def context(conversation: Conversation) -> Request:
-    question, market = conversation.author.follow_up()
-
-    def is_whole(reply: Any) -> bool:
-        fits = 0 < reply["tokens"]["used"] <= reply["tokens"]["budget"] and len(reply["prompt"]["messages"]) > 5
-        return fits and _changes(reply["decision"], conversation, market)
-
-    return conversation.post("/context", is_whole, question=question)
 
 
 def search(conversation: Conversation) -> Request:
