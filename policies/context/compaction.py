@@ -6,6 +6,7 @@ the last has to be worked out, and no state is kept: the same log gives the same
 """
 
 import re
+from bisect import bisect_left, bisect_right, insort
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -166,6 +167,7 @@ class _Compaction:
         """Adds the freshest first. Once a step or a line does not fit, no staler one is, to leave no gap."""
         costs, full = self.costs, set[Form]()
         left = target - costs.of_all(self.slots) - costs.lines_block
+        held = [each.position for each in self.slots if each.form != "gone"]
         for addition in sorted(self._additions(others, may_be_messages)):
             slot = self.slots[self.newest.position - addition.age]
             if addition.order >= 2:
@@ -174,23 +176,28 @@ class _Compaction:
             form: Form = "messages" if addition.order else "line"
             if form in full or slot.form in (form, "messages"):
                 continue
-            before, cost = slot.form, costs.of(slot) + self._framing_around(slot)
+            before, cost = slot.form, costs.of(slot) + self._framing_around(slot, held)
             slot.form, slot.allowances = form, self._stubs(slot) if form == "messages" else {}
             if form == "messages" and costs.of(slot) > costs.limit // 3 and not slot.step.exchanges:
                 self._shrink(slot, costs.limit // 4, costs.limit // 4)
-            if (more := costs.of(slot) + self._framing_around(slot) - cost) <= left:
+            if (more := costs.of(slot) + self._framing_around(slot, held) - cost) <= left:
                 left -= more
+                if before == "gone":
+                    insort(held, slot.position)
             else:
                 slot.form, slot.allowances, slot.text_allowance = before, {}, None
                 full |= {form} if more < costs.limit // 8 else set()
 
-    def _framing_around(self, slot: PlannedStep) -> int:
-        """Returns the framing of the lines that this slot begins, and of those that begin just after it."""
+    def _framing_around(self, slot: PlannedStep, held: Sequence[int]) -> int:
+        """Returns the framing of the lines that this slot begins, and of those that begin just after it.
+
+        `held` are the positions of the slots that are not gone, in order.
+        """
         if slot.form == "gone":
             return 0
-        earlier = (self.slots[at] for at in range(slot.position - 1, -1, -1))
-        before = next((each.form for each in earlier if each.form != "gone"), None)
-        after = next((each.form for each in self.slots[slot.position + 1 :] if each.form != "gone"), None)
+        earlier, later = bisect_left(held, slot.position), bisect_right(held, slot.position)
+        before = self.slots[held[earlier - 1]].form if earlier else None
+        after = self.slots[held[later]].form if later < len(held) else None
         splits_a_run = before == after == "line" and slot.form == "messages"
         begins_a_run = slot.form == "line" and "line" not in (before, after)
         return self.costs.lines_block if splits_a_run or begins_a_run else 0

@@ -94,10 +94,18 @@ class CandidateResult(NamedTuple):
         return max(0.0, (moment.now - self.queried_at).total_seconds())
 
     def expires_at(self, moment: Moment) -> datetime:
-        end = self.queried_at + timedelta(seconds=self.ttl_at(moment))
+        """Returns the end of its TTL, or midnight if that is sooner and its arguments say something like "today"."""
+        end, midnight = self._ends(moment)
+        return midnight if midnight < end and depends_on_today(self.call.arguments) else end
+
+    def has_expired(self, moment: Moment) -> bool:
+        now = max(moment.now, self.queried_at)
+        return now >= min(self._ends(moment)) and now >= self.expires_at(moment)  # reading the arguments is slow
+
+    def _ends(self, moment: Moment) -> tuple[datetime, datetime]:
         next_day = self.queried_at.astimezone(moment.zone).date() + timedelta(days=1)
         midnight = datetime.combine(next_day, time(), moment.zone).astimezone(UTC)
-        return midnight if midnight < end and depends_on_today(self.call.arguments) else end
+        return self.queried_at + timedelta(seconds=self.ttl_at(moment)), midnight
 
 
 def why_unusable(candidate: CandidateResult, moment: Moment, max_age_seconds: int | None = None) -> Unusable | None:
@@ -107,6 +115,6 @@ def why_unusable(candidate: CandidateResult, moment: Moment, max_age_seconds: in
     if candidate.invalidated:
         return "invalidated"
     too_old = max_age_seconds is not None and candidate.age_seconds(moment) >= max_age_seconds
-    if too_old or max(moment.now, candidate.queried_at) >= candidate.expires_at(moment):
+    if too_old or candidate.has_expired(moment):
         return "expired"
     return None

@@ -29,6 +29,7 @@ from policies.memory.profiles import Profile
 from policies.records.calls import Call
 from policies.records.record import Record, ToolResult, Turn
 from policies.reuse import follow_ups, window
+from policies.reuse.dialogue import FollowUp
 from policies.reuse.tools import Tool
 from policies.reuse.writes import writes
 from policies.scope import Scope
@@ -36,6 +37,7 @@ from service.context import fields, preloading
 from service.context.claims import unverified_claims
 from service.context.loading import ConversationSnapshot, load
 from service.context.recall import Reach, RecalledRecord, recall
+from service.context.rounds import RoundMemo
 from service.reuse import decision
 from service.reuse.decision import DialogueState, ExplainedDecision, ReuseRequest
 from service.runtime.stores import Stores, read_bodies, within_size
@@ -89,17 +91,19 @@ async def build_context(stores: Stores, scope: Scope, request: ReuseRequest, opt
     loaded = {each.record.id: each.body for each in snapshot.entries if isinstance(each.body, ToolResult)}
     recent = fields.last_turns(snapshot), snapshot.results[-RECENT_RESULTS:], snapshot.tools
     state = await decision.read_dialogue(stores, scope, request, recent, loaded)
-    decided = await decision.decide_in(stores, scope, request, state)
+    memo = RoundMemo(snapshot.entries, state.criteria.question)
+    reading, named = _read_question(state, memo)
+    decided = await decision.decide_in(stores, scope, request, state, reading)
     criteria, turns = state.criteria, window.last_rounds(state.turns, rounds)
 
-    relevant, bodies, too_large = await _relevant_results(stores, scope, state, decided)
+    relevant, bodies, too_large = await _relevant_results(stores, scope, state, decided, named)
     preloaded = await preloading.preload(stores, scope, snapshot.preload_times, criteria, options.max_tokens)
     first_in_reach = turns[0].seq if options.recent_rounds and len(turns) < len(state.turns) else 0
     size = sum(each.size for each in snapshot.entries if each.is_uncounted)
     plan = await off_the_loop(size, _plan, snapshot, decided, preloaded.block.system, options, first_in_reach)
     present = plan.record_ids()
-    memory = await preloading.notes_for_question(stores, scope, preloaded, criteria, present)
-    recalled = await _recalled(stores, scope, snapshot, decided, options, present)
+    memory = await preloading.notes_for_question(stores, scope, preloaded, criteria, present, memo)
+    recalled = await recall(stores, scope, snapshot, decided, options.recall, present, options.max_tokens, memo)
     unverified = await unverified_claims(stores, scope, plan, recalled, preloaded, criteria)
     shown = [each.entry.record.id for slot in plan.slots if slot.form != "gone" for each in slot.step.exchanges]
     async with stores.database.connection() as connection:
@@ -141,12 +145,21 @@ async def build_context(stores: Stores, scope: Scope, request: ReuseRequest, opt
     )
 
 
+def _read_question(state: DialogueState, memo: RoundMemo) -> tuple[FollowUp, set[Call]]:
+    """Returns what the question asks for, and the earlier calls that it names."""
+    text = state.criteria.question.text
+    found: tuple[FollowUp, set[Call]] | None = memo.get("reading", (text, state.dialogue))
+    if found is None:
+        found = decision.read_question(state), {each.call for each in follow_ups.results_named_by(text, state.dialogue)}
+        memo.put("reading", (text, state.dialogue), found)
+    return found
+
+
 async def _relevant_results(
-    stores: Stores, scope: Scope, state: DialogueState, decided: ExplainedDecision
+    stores: Stores, scope: Scope, state: DialogueState, decided: ExplainedDecision, named: set[Call]
 ) -> tuple[list[RelevantResult], Mapping[UUID, ToolResult], list[UUID]]:
     """Returns the results that bear on the question, the bodies read so far, and the ids of those too large to read."""
     criteria = state.criteria
-    named = {each.call for each in follow_ups.results_named_by(criteria.question.text, state.dialogue)}
     relevant = relevant_results(decided.decision, criteria, state.recent, state.turns, named)
     unread = within_size(each.candidate for each in relevant if each.shown and each.candidate.id not in decided.bodies)
     bodies = {**decided.bodies, **await read_bodies(stores, scope, unread, criteria.moment)}
@@ -182,28 +195,6 @@ def _plan(
         first_whole=snapshot.start,
         first_in_reach=first_in_reach,
     )
-
-
-async def _recalled(
-    stores: Stores,
-    scope: Scope,
-    snapshot: ConversationSnapshot,
-    decided: ExplainedDecision,
-    options: ContextOptions,
-    present: Sequence[UUID],
-) -> list[RecalledRecord]:
-    """Searches only where there is something outside the prompt to find."""
-    criteria, held = decided.criteria, set(present)
-    shown = (each.record.id in held for each in snapshot.entries if getattr(each.body, "role", None) != "system")
-    holds_all = not (snapshot.start or scope.task_id) and all(shown)
-    if options.recall == "conversation" and holds_all and not snapshot.preload_times.has_documents:
-        return []
-    found = await recall(stores, scope, decided, criteria.share_key, options.recall, present, options.max_tokens)
-    return [
-        each
-        for each in found
-        if each.hit.conversation_id != scope.conversation_id or each.hit.record.seq < criteria.moment.end_seq
-    ]
 
 
 def _recalled_notes(recalled: Sequence[RecalledRecord], scope: Scope, plan: PromptPlan, zone: tzinfo) -> Iterator[Note]:

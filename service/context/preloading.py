@@ -15,6 +15,7 @@ from policies.memory.profiles import Profile
 from policies.memory.relevance import BEARS_ABOVE, MAY_BEAR_ABOVE
 from policies.reuse.decision import ReuseCriteria
 from policies.scope import Scope
+from service.context.rounds import RoundMemo
 from service.memory.finding import find
 from service.runtime.stores import Stores
 from storage.context import preloads
@@ -46,7 +47,8 @@ class PreloadedMemory:
     """The weightiest that are in force now."""
     newer: Newer = field(default_factory=dict)
     profile: Profile | None = None
-    has_memory: bool = False
+    newest: Sequence[UUID] = ()
+    """Empty where there is no memory at all. It changes when one is added."""
 
 
 @dataclass(frozen=True)
@@ -69,11 +71,11 @@ async def preload(
     if began is None or (began > now if as_of else now - began > LONGEST_TASK):
         began = now
     task_begins = now if began != times.preloaded_at and not as_of else None
-    if not (times.has_memories or times.profiled_at):
+    if not (times.newest_memories or times.profiled_at):
         return PreloadedMemory(MemoryBlock(SYSTEM, [], {}), task_begins)
 
     async with stores.database.connection() as connection:
-        read = await reading.for_task(connection, scope, as_of, began, MOST_PRELOADED) if times.has_memories else []
+        read = await reading.for_task(connection, scope, as_of, began, MOST_PRELOADED) if times.newest_memories else []
         newer = await searching.newer_conflicts(connection, scope, as_of, _FOR_A_PROMPT, read)
         profile = first_profile = await profiles.read(connection, scope, as_of) if times.profiled_at else None
         if times.profiled_at and times.profiled_at > began:
@@ -88,12 +90,17 @@ async def preload(
     memories = list(filter(was_known, read))
     block = block_of(memories, at_first, first_profile, max_tokens, criteria.moment.zone)
     return PreloadedMemory(
-        block, task_begins, [each for each in read if each.standing], newer, profile, times.has_memories
+        block, task_begins, [each for each in read if each.standing], newer, profile, times.newest_memories
     )
 
 
 async def notes_for_question(
-    stores: Stores, scope: Scope, preloaded: PreloadedMemory, criteria: ReuseCriteria, present: Collection[UUID]
+    stores: Stores,
+    scope: Scope,
+    preloaded: PreloadedMemory,
+    criteria: ReuseCriteria,
+    present: Collection[UUID],
+    memo: RoundMemo,
 ) -> MemoryNotes:
     """Returns the notes: corrections of `system`, what bears on the question, then what is vital and not in `system`.
 
@@ -110,8 +117,8 @@ async def notes_for_question(
     missing = [each for each in preloaded.in_force if is_missing(each)]
     is_opening, relevant = len(present) <= OPENING_RECORDS, []
     most, least = (MOST_AT_THE_OPENING, MAY_BEAR_ABOVE) if is_opening else (MOST_RELEVANT, BEARS_ABOVE)
-    if preloaded.has_memory and (missing or await _has_more(stores, scope, preloaded, present)):
-        found = await find(stores, scope, as_of, _FOR_A_PROMPT, criteria.question.text, most + len(held), least)
+    if preloaded.newest and (missing or await _has_more(stores, scope, preloaded, present)):
+        found = await _found(stores, scope, preloaded, criteria, most + len(held), least, memo)
         relevant = list(filter(is_missing, found))[:most]
     wanted = [*relevant[:MOST_RELEVANT], *filter(_is_vital, missing)]
     if is_opening:
@@ -134,6 +141,29 @@ async def notes_for_question(
     return MemoryNotes(
         notes, [*((None, each) for each in held), *((note, each) for note, group in noted for each in group)]
     )
+
+
+async def _found(
+    stores: Stores,
+    scope: Scope,
+    preloaded: PreloadedMemory,
+    criteria: ReuseCriteria,
+    limit: int,
+    least: float,
+    memo: RoundMemo,
+) -> list[Memory]:
+    """Searches memory once for a round, and again when a memory has been added or one that it found has changed."""
+    as_of, text, in_force = criteria.moment.as_of, criteria.question.text, [each.id for each in preloaded.in_force]
+    inputs = text, as_of, limit, least, preloaded.newest, in_force, stores.embedder.model_key
+    kept: list[Memory] | None = memo.get("memories", inputs)
+    if kept is not None:
+        async with stores.database.connection() as connection:
+            now = await reading.by_id(connection, scope, as_of, [each.id for each in kept])
+        if all(now.get(each.id) == each for each in kept):
+            return kept
+    found = await find(stores, scope, as_of, _FOR_A_PROMPT, text, limit, least)
+    memo.put("memories", inputs, found)
+    return found
 
 
 def _is_vital(memory: Memory) -> bool:

@@ -6,13 +6,16 @@ from typing import Literal, TypeAlias
 from uuid import UUID
 
 from policies.context.tokens import count_up_to
-from policies.records.record import Turn
-from policies.reuse.decision import Decision, decide_call
+from policies.records.record import Body, Record, Turn
+from policies.reuse.decision import Decision, ReuseCriteria, decide_call
 from policies.scope import Scope
 from policies.search.passages import pages_of
+from service.context.loading import ConversationSnapshot
+from service.context.rounds import RoundMemo
 from service.reuse.decision import ExplainedDecision
 from service.runtime.stores import Stores
 from service.search.search import Hit, Query, search
+from storage.context import history
 from storage.memory import memories
 from storage.reuse import results
 
@@ -21,6 +24,8 @@ Reach: TypeAlias = Literal["none", "conversation", "user"]
 MOST_RECALLED = 5
 
 _SHARE_OF_BUDGET_FOR_A_WHOLE = 4
+_MOST_PENDING = 8
+"""So many records may wait for the index and still all be in the prompt. With more, a later search finds more."""
 
 
 @dataclass(frozen=True)
@@ -35,27 +40,30 @@ class RecalledRecord:
 async def recall(
     stores: Stores,
     scope: Scope,
+    snapshot: ConversationSnapshot,
     decided: ExplainedDecision,
-    share_key: str | None,
     reach: Reach,
     given: Collection[UUID],
     max_tokens: int,
+    memo: RoundMemo,
 ) -> list[RecalledRecord]:
     """Returns the best few records, without those that the prompt is `given` already."""
-    criteria = decided.criteria
+    criteria, share_key = decided.criteria, decided.criteria.share_key
     if reach == "none" or decided.decision.reason == "small_talk":
         return []
-    within = scope if reach == "conversation" else None
     query = Query(
         criteria.question.text,
         2 * MOST_RECALLED,
-        within,
+        scope if reach == "conversation" else None,
         with_documents=True,
         share_key=share_key,
-        exclude=given,
+        exclude=set(given),
         answers_only=True,
     )
-    found = (await search(stores, scope, query, criteria.moment)).hits
+    if reach == "conversation" and not snapshot.preload_times.has_documents:
+        found = await _search_own(stores, scope, snapshot, query, criteria, memo)
+    else:
+        found = (await search(stores, scope, query, criteria.moment)).hits
     hits = [
         hit for hit in found if hit.conversation_id != scope.conversation_id or hit.record.seq < criteria.moment.end_seq
     ]
@@ -74,6 +82,31 @@ async def recall(
             ids = [hit.record.id for hit in best]
             superseded = await memories.superseded_evidence(connection, scope, criteria.moment.as_of, ids)
     return [RecalledRecord(hit, _whole(hit, limit), hit.record.id in superseded) for hit in best]
+
+
+async def _search_own(
+    stores: Stores, scope: Scope, snapshot: ConversationSnapshot, query: Query, criteria: ReuseCriteria, memo: RoundMemo
+) -> list[Hit]:
+    """Searches the conversation alone: once for a round, and again only when more of it has left the prompt."""
+    records = [each.record for each in snapshot.entries if getattr(each.body, "role", None) != "system"]
+    absent = [each.id for each in records if each.id not in query.exclude and _has_words(each)]
+    if not (absent or snapshot.start or scope.task_id):
+        return []
+    moment = criteria.moment
+    inputs = query.text, query.share_key, scope.task_id, moment.as_of, snapshot.start, absent, stores.embedder.model_key
+    kept: list[Hit] | None = memo.get("recall", inputs)
+    if kept is not None:
+        async with stores.database.connection() as connection:
+            if await history.all_visible(connection, scope, moment.as_of, [hit.record.id for hit in kept]):
+                return kept
+    result = await search(stores, scope, query, moment)
+    if result.pending <= _MOST_PENDING:
+        memo.put("recall", inputs, result.hits)
+    return result.hits
+
+
+def _has_words(record: Record[Body]) -> bool:
+    return not isinstance(record.body, Turn) or bool(record.body.words)
 
 
 async def _reusable(

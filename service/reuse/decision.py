@@ -12,7 +12,7 @@ from policies.records.record import Record, ToolResult, Turn
 from policies.reuse import follow_ups, window
 from policies.reuse.actions import Action
 from policies.reuse.decision import Decision, ReuseCriteria, calls_needed, decide_call, decide_question
-from policies.reuse.dialogue import Dialogue, NewQuestion
+from policies.reuse.dialogue import Dialogue, FollowUp, NewQuestion
 from policies.reuse.explanations import clarifying_question, explain
 from policies.reuse.freshness import CandidateResult, Moment, why_unusable
 from policies.reuse.provenance import ReuseNote, fingerprint_of, reuse_keys
@@ -107,7 +107,7 @@ async def about_question(
     async with stores.database.snapshot() as connection:
         history = await recent_history(connection, scope, request, window.ROUNDS_READ)
     state = await read_dialogue(stores, scope, request, history, {})
-    decided = await decide_in(stores, scope, request, state)
+    decided = await decide_in(stores, scope, request, state, read_question(state))
     if request.resolve_with_model and decided.decision.unresolved:
         decided = await _resolved(decided, state.dialogue, model)
     await log(stores, scope, decided, "reuse-decision", _source_of(decided.decision, state.dialogue.tools))
@@ -141,10 +141,15 @@ async def read_dialogue(
     return DialogueState(criteria, turns, recent, dialogue, bodies)
 
 
-async def decide_in(stores: Stores, scope: Scope, request: ReuseRequest, state: DialogueState) -> ExplainedDecision:
+def read_question(state: DialogueState) -> FollowUp:
+    text = state.criteria.question.text
+    return follow_ups.read(text, state.dialogue) if text.strip() else NewQuestion()
+
+
+async def decide_in(
+    stores: Stores, scope: Scope, request: ReuseRequest, state: DialogueState, reading: FollowUp
+) -> ExplainedDecision:
     criteria = state.criteria
-    text = criteria.question.text
-    reading = follow_ups.read(text, state.dialogue) if text.strip() else NewQuestion()
     candidates = []
     if calls := calls_needed(reading):
         async with stores.database.connection() as connection:

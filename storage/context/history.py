@@ -7,6 +7,7 @@ from uuid import UUID
 import asyncpg
 
 from policies.exact_json import loads
+from policies.reuse.freshness import NO_LAST_SEQ
 from policies.scope import Scope
 from storage.postgres.database import Connection
 from storage.records.records import for_each_scope, horizon, narrowest
@@ -40,6 +41,12 @@ ORDER BY seq
 """)
 
 _BETWEEN = for_each_scope(f"SELECT r.id FROM records r WHERE {_VISIBLE} AND r.seq > $5 ORDER BY r.seq")
+
+_COUNT_VISIBLE = for_each_scope(f"""
+SELECT count(*) FROM unnest($5::uuid[]) AS wanted(id), LATERAL (
+    SELECT FROM records r WHERE {_VISIBLE} AND r.id = wanted.id LIMIT 1
+) found
+""")
 
 _READ = """
 SELECT found.* FROM unnest($3::uuid[]) AS wanted(id), LATERAL (
@@ -75,6 +82,13 @@ async def ids_between(
     column, key = narrowest(scope)
     rows = await connection.fetch(_BETWEEN[column], scope.tenant, key, horizon(as_of), before, after)
     return [row["id"] for row in rows]
+
+
+async def all_visible(connection: Connection, scope: Scope, as_of: datetime | None, ids: Sequence[UUID]) -> bool:
+    """Tells whether none of these records has been retracted or erased."""
+    column, key = narrowest(scope)
+    found = await connection.fetchval(_COUNT_VISIBLE[column], scope.tenant, key, horizon(as_of), NO_LAST_SEQ, ids)
+    return bool(found == len(ids))
 
 
 async def read(connection: Connection, scope: Scope, ids: Sequence[UUID]) -> list[asyncpg.Record]:

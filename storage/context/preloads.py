@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from uuid import UUID
 
 from policies.scope import Scope
 from storage.postgres.database import Connection
@@ -13,7 +14,8 @@ class PreloadState:
     preloaded_at: datetime | None
     opened_at: datetime | None
     """When the conversation began."""
-    has_memories: bool
+    newest_memories: list[UUID]
+    """The user's and the workspace's, where they have any."""
     has_documents: bool
     profiled_at: datetime | None
     """The last change to the user's profile."""
@@ -22,7 +24,9 @@ class PreloadState:
 _TIMES = """
 SELECT (SELECT at FROM preloads WHERE tenant = $1 AND conversation_key = $2 AND task_key = $3) AS preloaded_at,
        (SELECT created_at FROM conversations WHERE tenant = $1 AND conversation_key = $2) AS opened_at,
-       EXISTS (SELECT FROM memories WHERE tenant = $1 AND conversation_key IN ($4, $5)) AS has_memories,
+       ARRAY(SELECT newest.id FROM unnest(ARRAY[$4, $5]::uuid[]) AS owner_log, LATERAL (
+           SELECT id FROM memories WHERE tenant = $1 AND conversation_key = owner_log ORDER BY id DESC LIMIT 1
+       ) newest) AS newest_memories,
        EXISTS (SELECT FROM documents WHERE tenant = $1 AND conversation_key IN ($4, $5)) AS has_documents,
        (SELECT updated_at FROM profiles WHERE tenant = $1 AND conversation_key = $4 ORDER BY version DESC LIMIT 1)
            AS profiled_at

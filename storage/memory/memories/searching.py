@@ -29,12 +29,15 @@ SELECT {COLUMNS} FROM memories m WHERE {IN_REACH} AND m.ended_at IS NULL AND m.i
 
 # Those in conflict with one of the memories $7, and said after it.
 _NEWER_CONFLICTS = f"""
-SELECT old.id AS older, {COLUMNS} FROM (
+SELECT later.older, {COLUMNS} FROM (
+  SELECT new.id, array_agg(old.id) AS older FROM (
     SELECT memory_id, other_id FROM memory_links WHERE tenant = $1 AND memory_id = ANY($7) AND relation = 'conflict'
     UNION ALL
     SELECT other_id, memory_id FROM memory_links WHERE tenant = $1 AND other_id = ANY($7) AND relation = 'conflict'
-) l(id, other_id) JOIN memories old ON old.tenant = $1 AND old.id = l.id JOIN memories m ON m.id = l.other_id
-WHERE {IN_REACH} AND (m.stated_at, m.chain_id) > (old.stated_at, old.chain_id) AND {SELECTED}
+  ) l(id, other_id) JOIN memories old ON old.tenant = $1 AND old.id = l.id
+  JOIN memories new ON new.tenant = $1 AND new.id = l.other_id
+  WHERE (new.stated_at, new.chain_id) > (old.stated_at, old.chain_id) GROUP BY new.id
+) later, LATERAL (SELECT * FROM memories m WHERE {IN_REACH} AND m.id = later.id AND {SELECTED} OFFSET 0) m
 ORDER BY m.stated_at DESC, m.chain_id DESC
 """
 
@@ -120,7 +123,9 @@ async def newer_conflicts(
         found |= {memory_id: [] for memory_id in ids}
         selected = horizon(at), *selection.values, list(ids)
         for row in (rows := await connection.fetch(_NEWER_CONFLICTS, scope.tenant, owner_log_keys(scope), *selected)):
-            found[row["older"]].append(memory_of(scope, row))
+            later = memory_of(scope, row)
+            for older in row["older"]:
+                found[older].append(later)
         ids = {row["id"] for row in rows} - found.keys()
     return found
 

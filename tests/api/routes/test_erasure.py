@@ -368,7 +368,7 @@ async def test_work_that_read_a_record_before_its_erasure_stores_nothing_after_i
         async with stores.database.snapshot() as connection:
             ending = await decision.recent_history(connection, scope, request, 1)
         state = await decision.read_dialogue(stores, scope, request, ending, {})
-        decided = await decision.decide_in(stores, scope, request, state)
+        decided = await decision.decide_in(stores, scope, request, state, decision.read_question(state))
         rows = passages.rows_of(scope, [decided.criteria.question.turn])
         async with stores.database.connection() as connection:
             await progress.queue_all(connection)
