@@ -94,6 +94,12 @@ def _create_actions() -> None:
         postgresql_where=sa.text("receipt IS NULL"),
     )
     op.create_index(
+        "actions_in_order",
+        "actions",
+        ["tenant", "conversation_key", "seq"],
+        postgresql_where=sa.text("receipt IS NULL"),
+    )
+    op.create_index(
         "actions_settled",
         "actions",
         ["tenant", "conversation_key", "settles_seq", "settles_position"],

@@ -18,10 +18,10 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
 def with_figures(page: str, figures: str) -> str:
     """Returns the page with new text between its two markers."""
     before, opening, rest = page.partition("<!-- figures -->\n")
-    _, closing, after = rest.partition("\n<!-- end -->")
+    _, closing, after = rest.partition("<!-- end -->")
     if not closing:
         raise ValueError("the page has lost its markers")
-    return before + opening + figures + closing + after
+    return before + opening + figures + "\n" + closing + after
 
 
 def _number(value: float) -> str:

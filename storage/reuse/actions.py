@@ -26,6 +26,8 @@ from storage.reuse.invalidations import name_for_index
 
 MOST_REPEATS = 20
 MOST_NAMED = 10
+_MOST_CALLS_CHECKED = 500
+"""How far back a prompt looks for a write with no result. `done_before` has no such limit."""
 
 ActionRow: TypeAlias = tuple[object, ...]
 
@@ -68,14 +70,16 @@ def _visible(row: str) -> str:
 
 
 # In these statements $1 is the tenant, $2 the user and $3 the horizon.
+_SETTLED = f"""EXISTS (
+    SELECT FROM actions r
+    WHERE {_visible("r")} AND r.conversation_key = a.conversation_key AND r.settles_seq = a.seq
+      AND r.settles_position = a.position OFFSET 0)"""
+
 # After an edit, a runtime may post the later messages again: a replaced result then yields to its copy.
 _ACTIONS = f"""
 SELECT a.*, (SELECT conversation_id FROM conversations WHERE tenant = $1 AND conversation_key = a.conversation_key)
 FROM actions a
-WHERE {_visible("a")} AND a.user_key = $2 AND (a.receipt IS NOT NULL OR NOT EXISTS (
-    SELECT FROM actions r
-    WHERE {_visible("r")} AND r.conversation_key = a.conversation_key AND r.settles_seq = a.seq
-      AND r.settles_position = a.position OFFSET 0))
+WHERE {_visible("a")} AND a.user_key = $2 AND (a.receipt IS NOT NULL OR NOT {_SETTLED})
   AND NOT (a.replaced AND EXISTS (
     SELECT FROM actions copy
     WHERE {_visible("copy")} AND copy.user_key = $2 AND copy.action_key = a.action_key AND copy.seq > a.seq
@@ -102,8 +106,11 @@ WHERE {_IN_TASK.format(task="$5")} {_NEWEST_FIRST} LIMIT {MOST_NAMED}
 _SET_REPLACED = "UPDATE actions SET replaced = $4 WHERE tenant = $1 AND user_key = $2 AND record_id = ANY($3::uuid[])"
 
 _UNANSWERED = f"""
-SELECT a.record_id FROM ({_ACTIONS} AND a.conversation_key = $4 AND a.receipt IS NULL AND a.writes AND a.seq < $5) a
-WHERE {_IN_TASK.format(task="$6")}
+SELECT a.record_id FROM (
+    SELECT * FROM actions WHERE tenant = $1 AND conversation_key = $4 AND receipt IS NULL AND seq < $5
+    ORDER BY seq DESC LIMIT {_MOST_CALLS_CHECKED}
+) a
+WHERE {_visible("a")} AND a.user_key = $2 AND a.writes AND NOT {_SETTLED} AND ({_IN_TASK.format(task="$6")})
 ORDER BY a.seq DESC LIMIT {MOST_NAMED}
 """
 

@@ -44,6 +44,19 @@ def _standing(asker: str = "r.user_key", before: str = str(NO_LAST_SEQ)) -> str:
     conversation or of the asking one. A write stored after it in its own conversation ends it whatever their times.
     ORDER BY and LIMIT keep each probe on its index, where EXISTS would tempt the planner to scan.
     """
+    targets = f"""r.source_key || ARRAY(
+        SELECT encode(substr(sha256(uuid_send(whose) || uuid_send(id)), 1, 16), 'hex')::uuid
+        FROM unnest(r.ids) AS id, (SELECT r.user_key UNION SELECT {asker}) AS users(whose))"""
+    # Found once for all results. Else each would go through every later write of its own conversation.
+    ended_from_outside = f"""ARRAY(
+        SELECT named.target FROM (
+            SELECT target, r.conversation_key, min(r.began_at) AS since FROM picked r, unnest({targets}) AS target
+            GROUP BY 1, 2
+        ) named, LATERAL (
+            SELECT FROM invalidations i WHERE i.tenant = $1 AND i.target = named.target AND i.at >= named.since
+              AND i.conversation_key IS DISTINCT FROM named.conversation_key
+            ORDER BY i.at LIMIT 1
+        ) found)"""
     return f"""
 SELECT r.record_id, r.seq, r.tool, r.arguments, r.queried_at, r.began_at, r.began_seq, r.size, r.failed, r.writes,
        r.unfinished, r.quotes_records, r.conversation_key <> $2 AS shared,
@@ -66,12 +79,7 @@ FROM picked r
 LEFT JOIN LATERAL (
     SELECT * FROM sources s WHERE s.tenant = $1 AND s.workspace_key = r.workspace_key AND s.name = r.source LIMIT 1
 ) s ON true
-CROSS JOIN LATERAL (
-    SELECT r.source_key || ARRAY(
-        SELECT encode(substr(sha256(uuid_send(whose) || uuid_send(id)), 1, 16), 'hex')::uuid
-        FROM unnest(r.ids) AS id, (SELECT r.user_key UNION SELECT {asker}) AS users(whose)
-    ) AS targets OFFSET 0
-) named
+CROSS JOIN LATERAL (SELECT {targets} AS targets OFFSET 0) named
 LEFT JOIN LATERAL (
     SELECT i.at FROM invalidations i
     WHERE i.tenant = $1 AND i.conversation_key = r.conversation_key AND i.seq > r.began_seq
@@ -80,7 +88,9 @@ LEFT JOIN LATERAL (
     ORDER BY i.seq LIMIT 1
 ) own ON true
 CROSS JOIN LATERAL (
-    SELECT min(found.at) AS at FROM unnest(named.targets) AS ended(target), LATERAL (
+    SELECT min(found.at) AS at FROM (
+        SELECT target FROM unnest(named.targets) AS target WHERE target = ANY({ended_from_outside}) OFFSET 0
+    ) ended, LATERAL (
         SELECT i.at FROM invalidations i
         WHERE {_ENDS} AND i.conversation_key IS DISTINCT FROM r.conversation_key
         ORDER BY i.at LIMIT 1

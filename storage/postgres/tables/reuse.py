@@ -109,6 +109,7 @@ class Actions(SQLModel, table=True):
         Index("actions_by_id", "id_keys", postgresql_using="gin"),
         index("actions_replaced", "conversation_key", where="replaced"),
         index("actions_called", "conversation_key", "tool_call_id", "seq", where="receipt IS NULL"),
+        index("actions_in_order", "conversation_key", "seq", where="receipt IS NULL"),
         index(
             "actions_settled", "conversation_key", "settles_seq", "settles_position", where="settles_seq IS NOT NULL"
         ),
