@@ -36,7 +36,7 @@ def chats(measured):
     with serving(measured) as client:
         for n in range(150):  # so that the planner takes a conversation to be short, as most are
             Chat(client).exchange("Stock?", "get_stock", {"sku": n}, n)
-        return conversation_of(client, 200), conversation_of(client, 1000)
+        return conversation_of(client, 400), conversation_of(client, 1000)  # both fill the default budget
 
 
 @pytest.fixture
@@ -69,4 +69,4 @@ async def test_rows_read_do_not_grow_with_the_conversation(measured, postgres, c
         with serving(measured) as client:
             Chat(client, **chat.ids).post(path, task_id=task_id, **fields)
         counts.append(await rows_read(postgres) - before)
-    assert 0 < counts[1] <= counts[0] * 1.5 < 9000
+    assert 0 < counts[1] <= counts[0] * 1.5 < 12_000

@@ -105,3 +105,15 @@ def test_a_document_supports_a_claim(chat):
     chat.user_says("And leave?")
     chat.assistant_says("Parental leave is 26 weeks.")
     assert chat.context()["recent_context"][1]["unverified"] == []
+
+
+def test_what_a_rounds_first_step_recalled_leaves_at_once_when_it_is_retracted(chat):
+    said = chat.user_says("The gate code of the Tainan depot is 7731, by the way.")
+    for number in range(4):
+        chat.exchange(f"Count batch {number}", "count", {"batch": number}, number)
+    chat.user_says("What is the gate code of the Tainan depot?")
+    recalled = [[each["id"] for each in chat.context(recent_rounds=1)["recalled"]] for _ in range(2)]
+    assert said["id"] in recalled[0]
+    assert recalled[1] == recalled[0]
+    chat.retract(said)
+    assert "7731" not in prompt_text(chat.context(recent_rounds=1))
