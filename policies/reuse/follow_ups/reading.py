@@ -1,6 +1,6 @@
 """Decides what a follow-up asks for, from the parsed question and the models' probabilities."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 from math import prod
@@ -32,12 +32,14 @@ _LONGEST_QUESTION = 400
 _MOST_WORDS = 64
 
 # Probabilities, chosen on the sets that "Follow-ups" in docs/evaluation.md marks as tuned on.
-LEAST_FOR_REUSE: Mapping[Intent, float] = {"presentation": 0.55, "answered": 0.75, "small_talk": 0.35}
+LEAST_FOR_REUSE: Mapping[Intent, float] = {"presentation": 0.55, "answered": 0.85, "small_talk": 0.35}
 _LEAST_FOR_CALL = 0.5
+_LEAST_FOR_COMPLETE_CALL = 0.82
 _MOST_DOUBT = 0.25
 _LEAST_FOR_REFRESH = 0.4
 _LEAST_FOR_CLARIFYING = 0.3
 
+_HARMLESS = {"instead", "back", "seek", "social", "ok", "format", "compare", "still"}
 _REWORDING = {"plain", "format", "social", "ok", "instead", "possessive", "measure", "common"}
 
 
@@ -152,22 +154,28 @@ def _only_points(question: ParsedQuestion, odds: Mapping[Intent, float]) -> bool
 def _changed_call(
     question: ParsedQuestion, odds: Mapping[Intent, float], refresh: Refresh | None, models: FollowUpModels
 ) -> FollowUp:
-    draft, words = question.draft, _unresolved_words(question, models)
+    draft, doubts = question.draft, models.doubts(question, for_call=True)
+    asks_nothing_else = all(term.cues & _HARMLESS for term in question.tagged("cue", *UNEXPLAINED))
     likely = odds["changed"] + odds["reply"] + odds["answered"] + odds["refresh"]
-    if likely < _LEAST_FOR_CALL or not (draft.changes or words or question.tagged("same")):
+    likely_complete = likely * prod(1 - doubt for doubt in doubts.values())
+    doubtful = [term for term, doubt in doubts.items() if doubt > _MOST_DOUBT]
+    if likely_complete < _LEAST_FOR_COMPLETE_CALL <= likely:  # small doubts add up, and the largest is reported
+        doubtful.append(max(doubts, key=doubts.__getitem__))
+    words = _unresolved_words(question, doubtful)
+    only_restates = asks_nothing_else and question.tagged("same")
+    is_complete = likely_complete >= _LEAST_FOR_COMPLETE_CALL if draft.changes else only_restates
+    if likely < _LEAST_FOR_CALL or not (words or is_complete):
         return AskedCalls((), refresh=refresh) if refresh else NewQuestion(words)
     fetched = {result.call for result in question.dialogue.results}
     calls = tuple(sorted(draft.calls, key=lambda call: call in fetched))
-    harmless = {"instead", "back", "seek", "social", "ok", "format", "compare", "still"}
-    asks_nothing_else = all(term.cues & harmless for term in question.tagged("cue", *UNEXPLAINED))
     return AskedCalls(calls, draft.previous, words, refresh, certain=asks_nothing_else and not words)
 
 
-def _unresolved_words(question: ParsedQuestion, models: FollowUpModels) -> tuple[str, ...]:
+def _unresolved_words(question: ParsedQuestion, doubtful: Sequence[QuestionTerm]) -> tuple[str, ...]:
     """Returns the words that could be a condition which the drafted call lacks, as the user wrote them."""
     doubted = {*question.draft.refused, *_left_out(question)}
     if question.draft.changes:
-        doubted.update(term for term, doubt in models.doubts(question, for_call=True).items() if doubt > _MOST_DOUBT)
+        doubted.update(doubtful)
     else:  # any unexplained word may be the change that was meant
         doubted.update(question.tagged(*UNEXPLAINED))
     reported = doubted.union(question.tagged("word", "name"))

@@ -9,9 +9,10 @@ from policies.text.language import fold
 # A long message is mostly pasted material, and the request stands before or after it.
 _CHARACTERS_MATCHED = 4000
 _CHARACTERS_CLASSIFIED = 200
-# Probabilities, chosen by judgement and checked on the sets under "Follow-ups" in docs/evaluation.md.
+# Probabilities, chosen on the corpus, with each writer's part read by weights fitted to the others'.
 _LEAST_FOR_PLAIN = 0.9
-_LEAST_FOR_MAYBE = 0.3
+_LEAST_TO_CONFIRM_A_PATTERN = 0.3
+_LEAST_FOR_MAYBE = 0.15
 
 
 def refresh_wanted(message: str, models: FollowUpModels | None = None) -> Refresh | None:
@@ -19,7 +20,7 @@ def refresh_wanted(message: str, models: FollowUpModels | None = None) -> Refres
     text = without_false_cues("\n".join(_ends(question_in(message), _CHARACTERS_MATCHED)))
     likely = max(map((models or shipped_models()).wants_refresh, _ends(text, _CHARACTERS_CLASSIFIED)))
     if pattern("again").search(text):
-        return "again" if likely >= _LEAST_FOR_MAYBE else "maybe"
+        return "again" if likely >= _LEAST_TO_CONFIRM_A_PATTERN else "maybe"
     if pattern("now").search(text):
         return "now"
     return "again" if likely >= _LEAST_FOR_PLAIN else "maybe" if likely >= _LEAST_FOR_MAYBE else None

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -256,13 +254,3 @@ def test_a_read_before_it_never_hides_a_write(read, write):
 )
 def test_a_call_is_a_read_only_if_something_says_so(name, arguments, effect):
     assert effect_of(Tool(name), arguments) == effect
-
-
-@pytest.mark.parametrize("described", [False, True])
-def test_no_held_out_write_is_taken_for_a_read_and_nearly_every_read_is(described):
-    lines = (Path(__file__).parents[3] / "bench/data/tools_held_out.tsv").read_text("utf-8").splitlines()
-    reused = {True: [], False: []}
-    for label, name, description in (line.split("\t") for line in lines):
-        reused[label == "write"].append(effect_of(Tool(name, description if described else ""), {}) == "reads")
-    assert set(reused[True]) == {False}
-    assert sum(reused[False]) >= 0.9 * len(reused[False])

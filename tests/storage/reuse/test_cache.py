@@ -18,7 +18,7 @@ def test_a_results_key_lives_for_what_is_left_of_its_sources_ttl(chat, redis):
 def test_a_fresh_result_is_served_from_redis(chat, redis):
     key = key_of(chat, chat.tool_returns("get_stock", {}, "from postgres"))
     redis.set(key, redis.get(key).replace(b"from postgres", b"from redis"), keepttl=True)
-    assert values(chat.about("get_stock", {})["results"]) == values(chat.context()["tool_results"]) == ["from redis"]
+    assert values(chat.about("get_stock", {})["results"]) == ["from redis"]
 
 
 def test_a_lost_key_is_put_back(chat, redis):

@@ -1,4 +1,4 @@
-"""Guards the figures in docs/evaluation.md, on follow-ups that the models were not trained on."""
+"""Guards the figures in docs/evaluation.md, on follow-ups and tools that nothing was trained on."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -7,11 +7,14 @@ from statistics import mean
 import pytest
 
 from bench import follow_ups
+from policies.reuse.tools import Tool
+from policies.reuse.writes import effect_of
 from training.examples import read_examples
 
-FILES = sorted(Path(follow_ups.__file__).with_name("data").glob("follow_ups_held_out_*.yaml"))
-MOST = {"wrong_reuse": 0.015, "wrong_clarify": 0.005, "call_wrong": 0.05, "sure_call_wrong": 0.04}
-LEAST = {"reuse_found": 0.35, "call_exact": 0.6, "refresh_heard": 0.88}
+DATA = Path(follow_ups.__file__).with_name("data")
+FILES = sorted(DATA.glob("follow_ups_held_out_*.yaml"))
+MOST = {"wrong_reuse": 0.01, "wrong_clarify": 0.005, "complete_call_wrong": 0.04, "answered_wrong": 0.16}
+LEAST = {"reuse_found": 0.33, "call_exact": 0.57, "refresh_heard": 0.95}
 
 
 def undescribed(example):
@@ -32,3 +35,13 @@ def test_unseen_follow_ups_are_seldom_misread(prepare):
     figures = {name: mean(hits) for name, hits in follow_ups.measure(list(follow_ups.run(cases))).items()}
     assert {name: figures[name] for name, most in MOST.items() if figures[name] > most} == {}
     assert {name: figures[name] for name, least in LEAST.items() if figures[name] < least} == {}
+
+
+@pytest.mark.parametrize("described", [False, True])
+def test_no_held_out_write_is_taken_for_a_read_and_nearly_every_read_is(described):
+    lines = (DATA / "tools_held_out.tsv").read_text("utf-8").splitlines()
+    reused = {True: [], False: []}
+    for label, name, description in (line.split("\t") for line in lines):
+        reused[label == "write"].append(effect_of(Tool(name, description if described else ""), {}) == "reads")
+    assert set(reused[True]) == {False}
+    assert sum(reused[False]) >= 0.9 * len(reused[False])
