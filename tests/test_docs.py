@@ -13,7 +13,8 @@ PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "README.zh-TW.md", "docs/actions.md", "docs/decisions.md", "docs/freshness.md"]
+    "page",
+    ["README.md", "README.zh-TW.md", "docs/actions.md", "docs/context.md", "docs/decisions.md", "docs/freshness.md"],
 )
 def test_the_curl_example_prints_what_its_comments_say(client, page):
     [script] = re.findall(r"```bash\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)

@@ -108,6 +108,7 @@ def test_a_document_supports_a_claim(chat):
 
 
 def test_what_a_rounds_first_step_recalled_leaves_at_once_when_it_is_retracted(chat):
+    chat.exchange("Help me plan the deliveries of this week", "list_orders", {}, [])
     said = chat.user_says("The gate code of the Tainan depot is 7731, by the way.")
     for number in range(4):
         chat.exchange(f"Count batch {number}", "count", {"batch": number}, number)
