@@ -165,7 +165,8 @@ def _look_up(
     matching = [candidate for candidate in candidates if candidate.call == call]
     matching.sort(key=lambda candidate: (candidate.queried_at, not candidate.shared, candidate.seq), reverse=True)
     good = next((candidate for candidate in matching if not candidate.failed), None)
-    if criteria.force_refresh or (refresh and not (matching and _satisfies(matching[0], refresh, criteria))):
+    is_unmet = refresh and not _satisfies(matching[0], refresh, criteria) if matching else refresh in ("again", "now")
+    if criteria.force_refresh or is_unmet:
         return _Lookup(call, "refresh_requested", good)
     if not matching:
         return _Lookup(call, "no_result", None)

@@ -33,6 +33,8 @@ def effect_of(tool: Tool, arguments: Json) -> Effect:
     signs = {_tool_writes(name, tool.description[:_HEAD]), *_argument_signs(name, arguments)}
     if True in signs:
         return "writes"
+    if not arguments and _names_only_a_figure(name):
+        return "reads"
     return "reads" if False in signs and not _may_hide_a_write(name, arguments) else "undeclared"
 
 
@@ -43,6 +45,11 @@ def writes(tool: Tool, arguments: Json) -> bool:
 def is_housekeeping(tool: Tool, arguments: Json) -> bool:
     """Whether a call is a handoff or goes to the memory tool. It has to run each time, and is no action."""
     return _is_memory_tool(tool, arguments) or bool(_HANDOFF.fullmatch(tool.name[:_HEAD]) and not arguments)
+
+
+def _names_only_a_figure(name: str) -> bool:
+    """Returns whether a name is one noun such as `revenue` or `ledger`. Without arguments, it can only be read."""
+    return name.lower() in _listed("figures") and name.lower() not in _roles()
 
 
 def _may_hide_a_write(name: str, arguments: Json) -> bool:

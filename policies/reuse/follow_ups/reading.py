@@ -24,6 +24,7 @@ from policies.reuse.follow_ups.models import FollowUpModels, Intent, shipped_mod
 from policies.reuse.follow_ups.parsing import UNEXPLAINED, ParsedQuestion, messages_since_last_result, parse
 from policies.reuse.follow_ups.referents import options, referent
 from policies.reuse.follow_ups.refresh import refresh_wanted
+from policies.reuse.follow_ups.results import index_results
 from policies.reuse.follow_ups.terms import QuestionTerm
 from policies.text.language import fold
 
@@ -114,7 +115,7 @@ def _reuse(question: ParsedQuestion, odds: Mapping[Intent, float], models: Follo
         return SmallTalk()
     results = _results_needed(question)
     if intent == "answered":
-        return AnsweredByResults(results)
+        return None if _names_an_earlier_field(question) else AnsweredByResults(results)
     return Presentation(results) if results or question.last_answer else None
 
 
@@ -126,6 +127,13 @@ def _results_needed(question: ParsedQuestion) -> tuple[DialogueResult, ...]:
     earlier = [call for tool in readable if compares for call in tool.earlier]
     others = (each for each in question.dialogue.results if each.call in earlier and each not in question.current)
     return question.fetched or (*others, *question.current)
+
+
+def _names_an_earlier_field(question: ParsedQuestion) -> bool:
+    """Returns whether an earlier result has a field by its very name, where the last ones have only a synonym of it."""
+    lacking = {term.key for term in question.tagged("field")}.difference(*question.index.senses.values())
+    earlier = [each for each in question.dialogue.results if each not in question.current] if lacking else []
+    return any(lacking & senses for senses in index_results(earlier, question.dialogue).senses.values())
 
 
 def _with_open_request(question: ParsedQuestion) -> ParsedQuestion:
@@ -148,7 +156,9 @@ def _only_points(question: ParsedQuestion, odds: Mapping[Intent, float]) -> bool
         )
     if question.tagged("new", "fetched") or question.cues & {"act", "format"} or len(question.tagged(*UNEXPLAINED)) > 2:
         return False
-    return odds["ambiguous"] >= _LEAST_FOR_CLARIFYING and bool(question.cues & {"pointer", "that", "more"})
+    has_one_thing = len(question.dialogue.results) == 1 and not question.index.has_rows and question.tagged("topic")
+    pointers = {"pointer", "more"} if has_one_thing else {"pointer", "more", "that"}
+    return odds["ambiguous"] >= _LEAST_FOR_CLARIFYING and bool(question.cues & pointers)
 
 
 def _changed_call(

@@ -125,3 +125,8 @@ def test_a_call_that_is_incomplete_or_unsure_is_not_reused():
 
 def test_a_forced_refresh_overrides_small_talk():
     assert decide_question(SmallTalk(), [], replace(ASKED_NOW, force_refresh=True), {}).action == "requery"
+
+
+def test_a_doubtful_refresh_is_not_given_as_the_reason_for_a_first_call():
+    assert about_stock([], refresh="maybe").reason == "no_result"
+    assert about_stock([candidate()], refresh="maybe").reason == "refresh_requested"

@@ -247,6 +247,8 @@ def test_a_read_before_it_never_hides_a_write(read, write):
         ("verify_otp", {}, "undeclared"),
         ("fetch_and_store", {}, "undeclared"),
         ("track_package", {}, "reads"),
+        ("balance", {}, "reads"),
+        ("balance", {"account": 7}, "undeclared"),
         ("transfer_to_billing_agent", {}, "undeclared"),
         ("transfer_to_billing_agent", {"ticket": 7}, "writes"),
         ("memory", {"command": "create", "path": "/memories/a.md"}, "undeclared"),

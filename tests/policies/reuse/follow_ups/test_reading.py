@@ -196,3 +196,14 @@ def test_any_input_is_read_and_no_call_is_a_write(question, properties, argument
     reading = read(question, dialogue)
     assert not (writes and isinstance(reading, AskedCalls) and reading.calls)
     assert all(found is fetched for found in results_named_by(question, dialogue))
+
+
+def test_a_field_of_an_earlier_result_is_not_answered_by_a_synonym_in_the_last(talk):
+    talk.fetched("get_order", {"order": "SO-1"}, {"status": "sent", "total": 2580})
+    talk.fetched("check_stock", {"sku": "G-2"}, {"in_stock": 42, "price": 1290})
+    assert not reuses(read("What was my total?", talk.dialogue))
+
+
+def test_the_only_order_needs_no_asking_about(talk):
+    talk.fetched("get_order", {"order": "SO-1"}, {"status": "sent", "total": 2580})
+    assert not isinstance(read("那張訂單的狀態呢？", talk.dialogue), Ambiguous)
