@@ -103,7 +103,7 @@ def report(name: str, checks: Sequence[Check], misses: bool) -> None:
     right = sum(passed for passed, _ in checks)
     print(f"  {name:30} {right:3}/{len(checks):<3} {right / max(len(checks), 1):4.0%}")
     if misses:
-        print("".join(f"      {case}\n" for passed, case in checks if not passed), end="")
+        print("".join(f"      {case}\n" for passed, case in dict.fromkeys(checks) if not passed), end="")
 
 
 def report_speed(user: User, size: int) -> None:

@@ -2,14 +2,19 @@
 
     python -m bench.people [FILE ...] [--url http://127.0.0.1:8000] [--max-tokens 1000] [--misses]
 
-Each FILE is a JSON list of people, each with a `language`, `sessions` and `probes`. A session has `at`, `turns` as
+A JSON FILE is a list of people, each with a `language`, `sessions` and `probes`. A session has `at`, `turns` as
 [role, text], and `filler: true` if nothing in it lasts. A probe has a `question`, the strings that its prompt `must`
-hold, and the `stale` ones that must not stand without them. With no FILE, it measures the changes of mind in
-`data/changes.yaml`, which are model-written and model-labelled.
+hold, and the `stale` ones that must not stand without them.
+
+A YAML FILE, such as `data/people_held_out.yaml`, has for each language `people`, `filler` and lines that are `not_own`.
+A person's line reads `what is said, with [the fact] marked | a later question`, or `old > new | question` for a change.
+
+With no FILE, it measures the changes of mind in `data/changes.yaml`. All in `data/` is model-written and model-labelled.
 """
 
 import argparse
 import json
+import re
 from collections import defaultdict
 from pathlib import Path
 from uuid import uuid4
@@ -19,6 +24,32 @@ import yaml
 
 from bench.memory import Check, User, report
 from policies.exact_json import JsonObject
+
+
+def people_in(file: Path) -> list[JsonObject]:
+    if file.suffix == ".json":
+        return list(json.loads(file.read_bytes()))
+    languages = yaml.safe_load(file.read_text("utf-8"))
+    return [
+        {"language": language, **_person(lines, cases)}
+        for language, cases in languages.items()
+        for lines in cases["people"].values()
+    ]
+
+
+def _person(lines: str, cases: JsonObject) -> JsonObject:
+    """Returns a person who says each line in a conversation of its own, and all the filler of their language."""
+    sessions, probes = [], []
+    for line in lines.splitlines():
+        said, question = line.split(" | ")
+        for month, text in enumerate(said.split(" > "), 1):
+            sessions.append({"at": f"2026-0{month}-10T09:00:00Z", "turns": [["user", re.sub(r"[][]", "", text)]]})
+        *stale, must = re.findall(r"\[(.+?)]", said)
+        probes.append({"question": question, "must": [must], "stale": stale})
+    for label in "filler", "not_own":
+        at = "2026-03-10T09:00:00Z"
+        sessions += [{"at": at, "turns": [["user", text]], label: True} for text in cases[label].splitlines()]
+    return {"sessions": sessions, "probes": probes}
 
 
 def live(user: User, sessions: list[JsonObject]) -> None:
@@ -39,13 +70,14 @@ def measure(person: JsonObject, user: User, max_tokens: int, checks: dict[str, l
     for probe in person["probes"]:
         prompt, question = prompt_for(user, probe["question"], max_tokens), probe["question"]
         found = all(part in prompt for part in probe["must"])
-        checks[f"fact in the prompt, {person['language']}"].append((found, question))
-        checks["fact listed"].append((any(probe["must"][0] in each["text"] for each in listed), question))
+        checks[f"fact in the prompt, {person['language']}"].append((found, f"{probe['must'][0]}: {question}"))
+        checks["fact listed"].append((any(probe["must"][0] in each["text"] for each in listed), probe["must"][0]))
         if probe["stale"]:
             checks["old value not alone"].append((found or not any(old in prompt for old in probe["stale"]), question))
-    filler = [text for session in person["sessions"] if session.get("filler") for _, text in session["turns"]]
-    for name, memories in ("filler not listed", listed), ("filler not tentative", tentative):
-        checks[name] += [(not any(_overlap(text, each["text"]) for each in memories), text) for text in filler]
+    for label in "filler", "not_own":
+        texts = [text for session in person["sessions"] if session.get(label) for _, text in session["turns"]]
+        for name, memories in (f"{label} not listed", listed), (f"{label} not tentative", tentative):
+            checks[name] += [(not any(_overlap(text, each["text"]) for each in memories), text) for text in texts]
 
 
 def _overlap(turn: str, memory: str) -> bool:
@@ -85,7 +117,7 @@ def main() -> None:
     with httpx.Client(base_url=options.url, timeout=60, trust_env=False) as client:
         for file in options.files:
             results[file.name] = defaultdict(list)
-            for person in json.loads(file.read_bytes()):
+            for person in people_in(file):
                 measure(person, User(client, workspace), options.max_tokens, results[file.name])
         if not options.files:
             languages = yaml.safe_load((Path(__file__).with_name("data") / "changes.yaml").read_text("utf-8"))
