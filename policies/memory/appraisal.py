@@ -35,7 +35,7 @@ def appraise(spans: Sequence[str], vectors: Sequence[Sequence[float] | None], is
 
 
 def _between(whole: Sequence[float] | None, core: Sequence[float] | None) -> Sequence[float] | None:
-    """The request around a fact should count for less than the fact."""
+    """Returns the mean direction of two vectors. The request around a fact should count for less than the fact."""
     if not (whole and core):
         return whole
     total = [a + b for a, b in zip(whole, core, strict=True)]

@@ -19,7 +19,7 @@ def cue(*names: str) -> re.Pattern[str]:
 
 
 def reworded(text: str) -> str:
-    """Folded, with one way of saying each thing: "I moved to Oslo" reads "i now live in oslo"."""
+    """Returns folded text with one way of saying each thing: "I moved to Oslo" reads "i now live in oslo"."""
     folded = fold(normalize("NFKC", text))
     for pattern, replacement in _rewordings():
         folded = pattern.sub(replacement, folded)
@@ -33,10 +33,10 @@ def _rewordings() -> list[tuple[re.Pattern[str], str]]:
 
 
 def _group(entry: str) -> str:
-    """A long entry may start with `(?x)`, to be laid out over several lines."""
+    """Returns an entry as a regex group. A long entry may start with `(?x)`, to be laid out over several lines."""
     return f"(?x:{_folded(entry.removeprefix('(?x)'))})" if entry.startswith("(?x)") else f"(?:{_folded(entry)})"
 
 
 def _folded(pattern: str) -> str:
-    """Folding would turn `\\S` into `\\s`."""
+    """Folds only a pattern's non-ASCII text, since folding would turn `\\S` into `\\s`."""
     return re.sub(r"[^\x00-\x7f]+", lambda match: fold(match[0]), pattern)

@@ -16,7 +16,7 @@ from policies.grounding.evidence import evidence_in
 from policies.memory.cues import HAN, cue
 from policies.memory.features import clauses_in, unquoted
 from policies.memory.memory import Kind, MemoryDraft
-from policies.memory.relevance import share_held, substance
+from policies.memory.relevance import MOST_WORDS, share_held, substance
 from policies.memory.secrets import holds_secret
 from policies.records.record import Body, Record, ToolResult, Turn
 from policies.text.language import fold
@@ -79,7 +79,7 @@ def is_assistants(body: Body) -> bool:
 
 
 def words_of(body: Body) -> str:
-    """A record's text without what our own prompts put there."""
+    """Returns a record's text without what our own prompts put there."""
     if isinstance(body, Turn):
         text = body.text
     elif isinstance(body, ToolResult):
@@ -94,7 +94,10 @@ def without_our_prompt(text: str) -> str:
 
 
 def _of_words(draft: MemoryDraft) -> Refusal | None:
-    """A subject is the caller's word that the line states something, so only a guess or a bare failure is refused."""
+    """Returns the refusal that a draft's own words earn, if any.
+
+    A subject is the caller's word that the line states something, so only a guess or a bare failure is refused.
+    """
     own = fold(unquoted(draft.text))
     states = draft.kind in ("fact", "conclusion")
     if cue("guess", "hedge").search(own) if states else cue("guess").search(cue("condition").sub(" ", own)):
@@ -132,14 +135,17 @@ def _substance(text: str) -> float:
 
 
 def _of_evidence(text: str, cited: Sequence[CitedRecord], today: date) -> Refusal | None:
-    """Citing some other record beside the assistant's turn does not make its claim a fact."""
+    """Returns a refusal if the cited records do not bear the text out.
+
+    Citing some other record beside the assistant's turn does not make its claim a fact.
+    """
     sound = [each.record for each in cited if not each.retracted and not is_assistants(each.record.body)]
     said = "\n".join(words_of(each.record.body) for each in cited if is_assistants(each.record.body))
     if not sound:
         return "assistant_only" if said else "unsupported"
     sources = {record.id: words_of(record.body) for record in sound}
     held = share_held(text, source := "\n".join(sources.values()))
-    if held < 0.5 and share_held(text, said) > held:
+    if held < MOST_WORDS and share_held(text, said) > held:
         return "assistant_only"
     evidence = [
         each

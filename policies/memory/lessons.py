@@ -83,7 +83,7 @@ def _has_failed(result: ToolResult) -> bool:
 
 
 def _may_have_mended(success: ToolResult, failure: ToolResult) -> bool:
-    """After another tool has changed something, such as a file, the new arguments may not be what helped."""
+    """Tells whether another tool changed something, such as a file, that may have cured the failure."""
     return success.tool != failure.tool and writes(Tool(success.tool or ""), success.arguments)
 
 

@@ -65,7 +65,7 @@ class Memory:
 
     @property
     def precedence(self) -> int:
-        """Higher goes into a prompt first: constraints and rules, then the rest, each by importance."""
+        """Returns its rank for a prompt, higher first: constraints and rules, then the rest, each by importance."""
         return self.importance + (MOST_IMPORTANT if self.binds else 0)
 
     @property
@@ -98,7 +98,7 @@ class MemoryDraft:
 
     @property
     def waits(self) -> bool:
-        """Whether it needs an admin whatever its kind."""
+        """Tells whether it needs an admin whatever its kind."""
         return self.held or not self.trusted
 
 
@@ -112,6 +112,6 @@ def same_speaker(one: str | None, other: str | None) -> bool:
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, control characters, or the invisible ones that could hide a word from the gate."""
+    """Returns text without line breaks, control characters, or invisible ones that could hide a word from the gate."""
     visible = re.sub("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]", "", well_formed(text))
     return " ".join(re.sub("[\x00-\x1f\x7f-\x9f]", " ", visible).split())

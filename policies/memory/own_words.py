@@ -67,7 +67,7 @@ def _announces_text(text: str) -> bool:
 
 
 def _sentences(text: str) -> list[str]:
-    """A quotation of several sentences stays with the sentence that opens it."""
+    """Splits a text into sentences. A quotation of several sentences stays with the sentence that opens it."""
     found = list(filter(None, map(one_line, sentences_in(text))))
     joined, at = [], 0
     while at < len(found):

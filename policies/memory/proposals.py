@@ -7,7 +7,7 @@ from policies.grounding import Evidence, Facts, check
 from policies.memory.cues import cue
 from policies.memory.gate import Refusal, is_assistants, words_of
 from policies.memory.memory import Kind, Memory, MemoryDraft, one_line
-from policies.memory.relevance import share_held
+from policies.memory.relevance import MOST_WORDS, share_held
 from policies.records.record import Body, Record, Turn
 from policies.text.language import fold
 from policies.text.sentences import sentences_in
@@ -19,7 +19,10 @@ IMPORTANCE_TO_REFLECT = 60
 def quoted_draft(
     kind: Kind, text: str, quotes: Sequence[tuple[str, str]], shown: Mapping[str, Record[Body]]
 ) -> MemoryDraft | Refusal:
-    """`quotes` are the labels of shown records, each with words of that record."""
+    """Returns a model's proposal as a draft, or why its quotes do not bear it out.
+
+    `quotes` are the labels of shown records, each with words of that record.
+    """
     text = one_line(text)
     if not quotes or not all(label in shown and _holds(words_of(shown[label].body), quote) for label, quote in quotes):
         return "invented_source"
@@ -33,7 +36,8 @@ def quoted_draft(
     denied = {
         bool(cue("negation", "withdrawal").search(fold(each).replace("n't", " not"))) for each in [text, *context]
     }
-    if share_held(text, "\n".join(quote for _, quote in sound)) < 0.5 or (len(denied) > 1 and kind != "lesson"):
+    quoted = "\n".join(quote for _, quote in sound)
+    if share_held(text, quoted) < MOST_WORDS or (len(denied) > 1 and kind != "lesson"):
         return "unsupported"
     users = all(isinstance(record.body, Turn) and record.body.role == "user" for record, _ in sound)
     ordered = users and any(cue("order", "standing").search(fold(each)) for each in context)
@@ -49,7 +53,10 @@ def quoted_draft(
 
 
 def insight_draft(text: str, labels: Sequence[str], shown: Mapping[str, Memory], today: date) -> MemoryDraft | Refusal:
-    """An insight is the model's own inference, so it waits for an admin. It inherits its memories' evidence."""
+    """Returns a model's insight as a draft, or a refusal.
+
+    An insight is the model's own inference, so it waits for an admin. It inherits its memories' evidence.
+    """
     text = one_line(text)
     if not set(labels) <= shown.keys():
         return "invented_source"

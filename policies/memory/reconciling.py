@@ -147,7 +147,10 @@ def _written(
 
 
 def next_version(draft: MemoryDraft, target: Memory, standing: Sequence[Memory], reason: Ground) -> MemoryChange:
-    """A proposal ends only an earlier proposal. An edit keeps the origin of the words, but is the caller's doing."""
+    """Returns the change that makes a draft the next version of `target`.
+
+    A proposal ends only an earlier proposal. An edit keeps the origin of the words, but is the caller's doing.
+    """
     versions = [each for each in standing if each.chain_id == target.chain_id]
     by_model = draft.origin in ("model", "reflection") and reason != "edited"
     proposed = by_model or _needs_confirming(draft, versions)
@@ -156,7 +159,7 @@ def next_version(draft: MemoryDraft, target: Memory, standing: Sequence[Memory],
 
 
 def withdraws(proposal: Memory, active: Memory) -> bool:
-    """Whether a proposal only asks for the version in force to end, and states nothing to take its place."""
+    """Tells whether a proposal only asks for the version in force to end, and states nothing to take its place."""
     new = read(proposal.text)
     return new.withdraws and contradiction(new, read(active.text), active.subject) == "denies"
 
@@ -173,7 +176,10 @@ def _forgotten(
 
 
 def _promotes(draft: MemoryDraft, twin: Memory, twins: Sequence[Memory]) -> bool:
-    """Whether a caller makes the same words binding. The reverse takes an edit, so no repetition weakens a memory."""
+    """Tells whether a caller makes the same words binding.
+
+    The reverse takes an edit, so no repetition weakens a memory.
+    """
     if twin.status == "tentative":
         return draft.trusted and not (draft.tentative or draft.in_passing)
     held = {each.kind for each in twins if each.standing}
@@ -186,12 +192,12 @@ def _waits_in(memory: Memory, target: Memory) -> bool:
 
 
 def _needs_confirming(draft: MemoryDraft, replaced: Sequence[Memory]) -> bool:
-    """Changing or withdrawing a rule changes how the agent works as much as making one does."""
+    """Tells whether a change waits for an admin. Replacing or withdrawing a rule does, as making one does."""
     return draft.kind == "rule" or draft.waits or any(each.kind == "rule" for each in replaced)
 
 
 def _already_dealt_with(draft: MemoryDraft, twins: Sequence[Memory], known: Sequence[Memory]) -> MemoryChange | None:
-    """Reading an old turn must not bring back what has been superseded or retired since."""
+    """Returns a NOOP for an old turn that would bring back what has been superseded or retired since."""
     if draft.stated_at is None or any(each.standing for each in twins):
         return None
     chains = {each.chain_id for each in twins}
@@ -208,7 +214,7 @@ def _already_dealt_with(draft: MemoryDraft, twins: Sequence[Memory], known: Sequ
 def _target(
     draft: MemoryDraft, new: Statement, others: Sequence[Memory], contradictions: dict[Memory, Contradiction]
 ) -> tuple[Memory | None, Ground]:
-    """The one memory that the draft surely replaces or withdraws. Two candidates are as good as none."""
+    """Returns the one memory that the draft surely replaces or withdraws. Two candidates are as good as none."""
     if draft.subject:
         key = subject_key(draft.subject)
         if named := [each for each in others if each.subject and subject_key(each.subject) == key]:

@@ -12,6 +12,8 @@ from policies.search.terms import Term, listed, runs_in, term_of, terms_in, word
 from policies.text.language import fold
 
 CHARACTERS_READ = 2000
+MOST_WORDS = 0.5
+"""The `share_held` at which one text says much the same as another. Chosen by hand."""
 _LONGEST_PLAIN_QUESTION = 4.5
 _NEARLY_AS_GOOD = 0.8
 
@@ -54,7 +56,7 @@ class _Topic:
 
 
 def relevant(question: str, memories: Sequence[Memory]) -> list[Memory]:
-    """Best first, and nothing when nothing is relevant."""
+    """Returns the memories that bear on a question by their words, best first."""
     asked = _topic(question[:CHARACTERS_READ])
     scored = [(score, memory) for memory in memories if (score := _score(asked, memory))]
     scored.sort(key=lambda pair: (-pair[0], -pair[1].precedence))
@@ -80,25 +82,28 @@ def by_meaning(
 
 
 def _asks_of_another(asked: _Topic, memory: Memory) -> bool:
-    """An embedder finds "the billing service's port" very near "the mail service's port"."""
+    """Tells whether a plain question is about another thing than the memory is.
+
+    An embedder finds "the billing service's port" very near "the mail service's port".
+    """
     is_plain = asked.asks_openly and _held(asked, frozenset())[1] <= _LONGEST_PLAIN_QUESTION
     return is_plain and _about_another(asked, _topic(f"{memory.text}\n{memory.subject or ''}"))
 
 
 def index_terms(text: str, subject: str | None = None) -> list[Term]:
-    """What a memory is found by, and what a text looks for."""
+    """Returns the terms that a memory is found by, or that a text looks for."""
     both = f"{text[:CHARACTERS_READ]}\n{subject or ''}"
     return list(dict.fromkeys([*terms_in(both), *terms_in(reworded(both))]))
 
 
 def share_held(text: str, by: str) -> float:
-    """How much of what a text is about is also in another, from 0 to 1."""
+    """Returns how much of what a text is about is also in another, from 0 to 1."""
     held, total = _held(_topic(text), frozenset(terms_in(by) + terms_in(fold(by))))
     return held / total if total else 0
 
 
 def substance(text: str) -> float:
-    """How many different words it has that are not stop words."""
+    """Counts a text's different words that are not stop words."""
     return sum({unit.term: unit.weight for phrase in _phrases(fold(text)) for unit in phrase}.values())
 
 
@@ -120,14 +125,17 @@ def _is_named(memory: Memory, asked: _Topic) -> bool:
 
 
 def _held(topic: _Topic, terms: frozenset[Term]) -> tuple[float, float]:
-    """A character that stands alone is a word. One of a longer run counts only beside the same neighbour."""
+    """Returns the weight of a topic's words that are among `terms`, and the weight of them all.
+
+    A character that stands alone is a word. One of a longer run counts only beside the same neighbour.
+    """
     weights = {unit: unit.weight if unit.pairs else 1 for phrase in topic.phrases for unit in phrase}
     held = sum(weight for unit, weight in weights.items() if unit.is_in(terms))
     return held, sum(weights.values())
 
 
 def _about_another(asked: _Topic, told: _Topic) -> bool:
-    """Whether each qualifies the same word in its own way, as "billing service" and "order service" do.
+    """Tells whether each qualifies the same word in its own way, as "billing service" and "order service" do.
 
     So it is when each has a name that the other lacks, unless the question is whether its name is the right one.
     """

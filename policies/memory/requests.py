@@ -72,7 +72,10 @@ def _unasked(position: int, sentence: str) -> CuedSentence:
 
 
 def _correction(sentence: str) -> Cue:
-    """Only a correction that is a whole statement is worth keeping by itself: "no, I meant July" mends a request."""
+    """Returns the cue of a sentence that may correct something.
+
+    Only a correction that is a whole statement is worth keeping by itself: "no, I meant July" mends a request.
+    """
     statement, folded = read(sentence), fold(sentence)
     if not (statement.updates or statement.withdraws or statement.former):
         return "none"

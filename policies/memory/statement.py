@@ -18,6 +18,8 @@ Contradiction: TypeAlias = Literal["changes", "may_change", "denies", "may_deny"
 _WORD = rf"[^\W{HAN}]+(?:(?:[-./@]|(?<=\d)[:,](?=\d))[^\W{HAN}]+)*[+#]*"
 _SIGN = r"""[^\w\s.,;:!?'"`()。、「」-]|(?<!\S)-(?=\d)"""
 _LONGEST_VALUE = 3
+# How much of an old statement a new one must repeat, to change it or to deny it. Chosen by hand.
+_SHARE_CHANGED, _SHARE_DENIED = 0.6, 0.5
 
 
 class Token(NamedTuple):
@@ -59,7 +61,7 @@ class Statement:
 
 
 def wording_key(text: str) -> UUID:
-    """The same for texts that differ only in case, script, punctuation, articles or a word such as "now"."""
+    """Returns one key for texts that differ only in case, script, punctuation, articles or a word such as "now"."""
     plain = cue("lately", "filler").sub(" ", cue("correction").sub(" ", reworded(text)))
     return key_of(*re.findall(rf"{_WORD}|[{HAN}]|{_SIGN}", plain))
 
@@ -108,13 +110,13 @@ def keys_in(text: str, breaks: bool = False) -> frozenset[Term]:
 
 
 def contradiction(new: Statement, old: Statement, subject: str | None) -> Contradiction | None:
-    """What `new` says of `old`, whose subject is given. None when both can plainly hold."""
+    """Returns what `new` says of `old`, whose subject is given. None when both can plainly hold."""
     if new.negative != old.negative or new.forgets:
         return _denial(new, old)
     if new.negative:  # one prohibition never rules out another
         return None
     if new.former & (old.keys - new.keys):
-        return "changes" if len(old.keys & (new.keys | new.former)) > 0.6 * len(old.keys) else None
+        return "changes" if len(old.keys & (new.keys | new.former)) > _SHARE_CHANGED * len(old.keys) else None
     if not (new.value and old.value and _same_topic(new, old, subject)):
         return None
     if new.personal and not old.owners <= new.topic:
@@ -126,7 +128,7 @@ def contradiction(new: Statement, old: Statement, subject: str | None) -> Contra
 
 def _denial(new: Statement, old: Statement) -> Contradiction | None:
     mine, theirs = new.keys | (new.link or set()), old.keys | (old.link or set())
-    if not new.keys or not mine <= theirs or len(mine) < (1 if new.forgets else 0.5 * len(theirs)):
+    if not new.keys or not mine <= theirs or len(mine) < (1 if new.forgets else _SHARE_DENIED * len(theirs)):
         return None
     # Withdrawing one item of a list must not lose the others, nor what holds of someone else.
     same_person = old.whose <= mine or (new.forgets and bool(new.whose))
@@ -172,14 +174,14 @@ def _is_one_value(tokens: tuple[Token, ...]) -> bool:
 
 
 def _shape(value: tuple[Token, ...]) -> Shape:
-    """Of the value proper, which ends at the first preposition."""
+    """Returns the shape of a value up to its first preposition."""
     shapes = [*(token.shape for token in value), "break"]
     ranked: tuple[Shape, ...] = ("date", "number") if shapes[0] == "number" else ("date", "name", "number")
     return next((shape for shape in ranked if shape in shapes[: shapes.index("break")]), "word")
 
 
 def _whose(plain: str) -> frozenset[Term]:
-    """The people that it names, and unless it opens with "I", its first word."""
+    """Returns the people that a statement names, and unless it opens with "I", its first word."""
     first = () if cue("speaker").match(plain) else _tokens(plain, frozenset())[:1]
     return _keys_of("person", plain) | {token.key for token in first}
 
@@ -189,7 +191,7 @@ def _keys_of(listed: str, plain: str) -> frozenset[Term]:
 
 
 def _before_a_number(plain: str) -> tuple[int, int]:
-    """Where the value starts when no word links it: "budget 5000"."""
+    """Returns where the value starts when no word links it: "budget 5000"."""
     for match in _token().finditer(plain):
         at = match.start()
         if at and (match["date"] or match["number"]) and not cue("numbered").search(plain[:at]):

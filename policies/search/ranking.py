@@ -69,6 +69,7 @@ _STEPS_AROUND = [step for step in range(-NEIGHBOURS, NEIGHBOURS + 1) if step]
 _LONG_ENOUGH = 50  # terms; more earn no more for `length`
 _TERMS_OF_AN_EMBEDDING = 100  # a longer passage's embedding gives its topic, and loses its details
 _FOR_A_SPEAKER_OR_DATE = 0.15
+_AMID_THE_SUBJECT = 0.5
 _LONE_CHARACTER = 0.35
 _CLOSENESS_OF_ALL_WORDS = 0.7
 _FEWEST_PASSAGES = 20
@@ -108,6 +109,7 @@ class Frequencies:
     holding: Mapping[Term, int]
 
     def rarity(self, term: Term) -> float:
+        """Returns BM25's inverse document frequency."""
         holding = max(1, self.holding.get(term, 0))
         passages = max(self.passages, holding, _FEWEST_PASSAGES)
         return math.log(1 + (passages - holding + 0.5) / (holding + 0.5))
@@ -165,7 +167,7 @@ def _is_plainly_relevant(parsed: ParsedQuery, match: Match, share: float, signal
 
 
 def _may_be_relevant(match: Match, share: float, signals: Signals[float]) -> bool:
-    amid_the_subject = signals.nearby_words >= 0.5 and bool(signals.speaker or signals.date)
+    amid_the_subject = signals.nearby_words >= _AMID_THE_SUBJECT and bool(signals.speaker or signals.date)
     return share >= FEW_WORDS or signals.question > 0 or (match.closeness or 0) >= FAINTLY_CLOSE or amid_the_subject
 
 

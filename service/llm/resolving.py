@@ -55,7 +55,7 @@ async def resolve(model: LanguageModel, question: str, decision: Decision, dialo
 
 
 def _is_allowed(resolution: Resolution, tool: Tool, call: Call, question: str, dialogue: Dialogue) -> bool:
-    """The argument must exist, and the value be one that the schema lists, the user wrote, or a record holds."""
+    """Tells whether the argument exists, and its value is in the schema, the user's words or a record."""
     name, value = resolution.argument, resolution.value
     properties = _object(tool.parameters.get("properties"))
     if name not in properties and name not in call.arguments:

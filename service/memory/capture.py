@@ -30,18 +30,23 @@ _log = logging.getLogger(__name__)
 
 
 def capturing_in_background(stores: Stores) -> AbstractAsyncContextManager[None]:
-    """Stopping abandons the step in hand, which another worker takes up when its lease ends."""
+    """Runs capture until the block is left.
+
+    Stopping abandons the step in hand, which another worker takes up when its lease ends.
+    """
     return in_background(_keep_up(stores))
 
 
 async def is_enabled(stores: Stores, scope: WorkspaceScope) -> bool:
     async with stores.database.connection() as connection:
-        chosen = await capture.choice(connection, scope)
-    return stores.captures_by_default if chosen is None else chosen
+        return await capture.is_enabled(connection, scope, stores.captures_by_default)
 
 
 async def set_enabled(stores: Stores, scope: WorkspaceScope, enabled: bool, attempt: IdempotentRequest | None) -> None:
-    """What was said while capture was off stays unread when it is turned on."""
+    """Turns capture on or off for a workspace.
+
+    What was said while capture was off stays unread when it is turned on.
+    """
     was_enabled = await is_enabled(stores, scope)
 
     async def write(connection: Connection) -> bool:
@@ -76,7 +81,10 @@ async def step(stores: Stores) -> bool:
 
 
 async def _capture(stores: Stores, backlog: Backlog) -> None:
-    """The memories and the progress commit together, so a crash neither loses a turn nor reads it twice."""
+    """Keeps what lasts in a backlog's next turns.
+
+    The memories and the progress commit together, so a crash neither loses a turn nor reads it twice.
+    """
     scope, embedder = backlog.scope, stores.embedder
     enabled = stores.captures_by_default if backlog.enabled is None else backlog.enabled
     found, reached = list[tuple[int, MemoryDraft]](), backlog.last_seq

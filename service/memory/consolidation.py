@@ -12,7 +12,7 @@ from policies.memory import MemoryDraft
 from policies.memory.gate import Refusal, words_of
 from policies.memory.lessons import MOST_RECORDS_BETWEEN, lessons_in
 from policies.memory.proposals import IMPORTANCE_TO_REFLECT
-from policies.memory.relevance import share_held
+from policies.memory.relevance import MOST_WORDS, share_held
 from policies.records.record import Body, Record
 from policies.scope import Scope
 from service.llm import LanguageModel, ModelError, ModelFailure, proposing
@@ -51,7 +51,7 @@ class _Written:
 
 
 @dataclass
-class _Reading:
+class _Findings:
     """What was found up to `seq`. Each draft has the `seq` from which on it counts as read."""
 
     seq: int
@@ -72,7 +72,7 @@ async def consolidate(
     async with stores.database.connection() as connection:
         start = await writing.progress(connection, scope)
     asked = await _read_records(stores, scope, start.seq, today)
-    proposed = _Reading(start.model_seq)
+    proposed = _Findings(start.model_seq)
     if model:
         proposed = await _ask_model(stores, model, scope, start.model_seq, outcome, today)
 
@@ -93,9 +93,12 @@ async def consolidate(
     return ConsolidationResult(written.records_read, changes, written.more, written.model_error or insights.model_error)
 
 
-async def _read_records(stores: Stores, scope: Scope, seq: int, today: date) -> _Reading:
-    """The records just before each page are read too, since a lesson's failed call may be among them."""
-    found, unasked = _Reading(seq, more=True), await capture.is_enabled(stores, scope)
+async def _read_records(stores: Stores, scope: Scope, seq: int, today: date) -> _Findings:
+    """Returns the drafts in the records after a `seq`.
+
+    The records just before each page are read too, since a lesson's failed call may be among them.
+    """
+    found, unasked = _Findings(seq, more=True), await capture.is_enabled(stores, scope)
     while found.more and len(found.drafts) < MOST_DRAFTS:
         async with stores.database.connection() as connection:
             earlier, _ = await records.page(
@@ -134,9 +137,9 @@ async def _judged(
 
 async def _ask_model(
     stores: Stores, model: LanguageModel, scope: Scope, seq: int, outcome: str | None, today: date
-) -> _Reading:
+) -> _Findings:
     """Stops when the endpoint fails. The records that it has not got through wait for the next run."""
-    found, unasked = _Reading(seq), await capture.is_enabled(stores, scope)
+    found, unasked = _Findings(seq), await capture.is_enabled(stores, scope)
     for _ in range(MOST_MODEL_CALLS):
         async with stores.database.connection() as connection:
             page, more = await records.page(connection, scope, None, found.seq, RECORDS_A_PAGE)
@@ -166,11 +169,11 @@ def _as_many_as_fit(page: Sequence[Record[Body]]) -> int:
 
 
 def _is_paraphrase(draft: MemoryDraft | Refusal, said: Sequence[MemoryDraft]) -> bool:
-    """What is kept in the user's own words needs no paraphrase beside it."""
+    """Tells whether a model's draft only rewords what is kept in the user's own words."""
     if not isinstance(draft, MemoryDraft):
         return False
     kept = [each for each in said if each.evidence[-1] in draft.evidence and not (each.in_passing or each.tentative)]
-    return any(share_held(draft.text, each.text) > 0.5 for each in kept)
+    return any(share_held(draft.text, each.text) > MOST_WORDS for each in kept)
 
 
 async def _reflect(

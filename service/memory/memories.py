@@ -134,7 +134,10 @@ async def edit(
     moment: Moment,
     attempt: IdempotentRequest | None,
 ) -> MemoryWrite:
-    """Anything but a new review date makes the next version, which passes the gate as a new memory would."""
+    """Edits a memory.
+
+    Anything but a new review date makes the next version, which passes the gate as a new memory would.
+    """
     async with stores.database.connection() as connection:
         seen = await _one(connection, scope, None, memory_id)
     same, draft = _edited(seen, MemoryEdit()), _edited(seen, wanted)
@@ -163,7 +166,10 @@ async def edit(
 async def _judge_edit(
     stores: Stores, scope: UserScope, by: Author, old: Memory, draft: MemoryDraft, moment: Moment
 ) -> MemoryDraft | WriteOutcome:
-    """Evidence that is carried over was judged before, and may be another user's."""
+    """Passes an edit through the gate and the trust check.
+
+    Evidence that is carried over was judged before, and may be another user's.
+    """
     carried = draft.evidence == old.evidence
     judged = await judge(stores, scope, replace(draft, evidence=()) if carried else draft, moment.today)
     if not isinstance(judged, MemoryDraft):
@@ -177,7 +183,7 @@ async def _judge_edit(
 
 
 async def confirm(stores: Stores, scope: UserScope, memory_id: str, attempt: IdempotentRequest | None) -> LinkedMemory:
-    """Only now does the version that was in force give way."""
+    """Puts a proposed or tentative memory in force, and ends the version that it replaces."""
 
     async def write(connection: Connection) -> datetime:
         owner, memory, versions = await _lock(connection, scope, memory_id)
@@ -252,7 +258,10 @@ async def describe(stores: Stores, scope: UserScope, outcomes: Sequence[WriteOut
 
 
 def _edited(old: Memory, wanted: MemoryEdit) -> MemoryDraft:
-    """New words leave the old evidence behind, since it stated the old value."""
+    """Returns the draft that an edit asks for.
+
+    New words leave the old evidence behind, since it stated the old value.
+    """
     reworded = wanted.text not in (None, old.text)
     evidence = wanted.evidence if wanted.evidence is not None else () if reworded else old.evidence
     stated_anew = reworded or evidence != old.evidence
@@ -287,7 +296,7 @@ async def _must_be_free(connection: Connection, owner: Scope, old: Memory, draft
 
 
 async def _lock(connection: Connection, scope: UserScope, memory_id: str) -> tuple[Scope, Memory, list[Memory]]:
-    """The memory's user log, the memory as it is once that is locked, and the standing versions of its chain."""
+    """Locks a memory's log. Returns the log, the memory as it is then, and the standing versions of its chain."""
     owner = scope.workspace_log if (await _one(connection, scope, None, memory_id)).shared else scope.user_log
     await conversations.lock(connection, owner, clock.now())
     memory = await _one(connection, scope, None, memory_id)

@@ -18,7 +18,10 @@ from storage.records import conversations
 async def run_command(
     stores: Stores, scope: UserScope, given: Json, attempt: IdempotentRequest | None
 ) -> CommandResult | Refusal:
-    """A reply quotes the file, so it is not stored: a repeat works it out again from the version that the first saw."""
+    """Runs one command of the memory tool.
+
+    A reply quotes the file, so it is not stored: a repeat works it out again from the version that the first saw.
+    """
     command = read_command(given)
     if isinstance(command, Refusal):
         return command

@@ -16,9 +16,9 @@ from policies.search.literals import find_literal, traces_of
 from policies.search.passages import Span, pages_of
 from policies.search.query import ParsedQuery, bounded, parse_query, possible_speakers
 from policies.search.ranking import Frequencies, Match, PassagePosition, rank
-from service.memory import capture
 from service.runtime.stores import Stores
 from service.runtime.threads import off_the_loop
+from storage.memory import capture
 from storage.records.records import horizon, owners
 from storage.reuse import results
 from storage.search import lookup, originals, progress
@@ -103,8 +103,10 @@ async def search(stores: Stores, scope: UserScope, query: Query, moment: Moment)
     else:
         hits, incomplete = await _by_relevance(stores, scope, bounds, stats, query, moment)
     pending = stats.unembedded if stores.embedder.is_expected else stats.unindexed
-    if stats.uncaptured > pending and await capture.is_enabled(stores, scope):
-        pending = stats.uncaptured
+    if stats.uncaptured > pending:
+        async with stores.database.connection() as connection:
+            if await capture.is_enabled(connection, scope, stores.captures_by_default):
+                pending = stats.uncaptured
     return SearchResult(await _with_freshness(stores, scope, query, moment, hits), pending, incomplete)
 
 

@@ -118,9 +118,9 @@ async def turns(
     return found, rows[-1]["seq"] if rows and rows[-1]["more"] else last
 
 
-async def choice(connection: Connection, scope: WorkspaceScope) -> bool | None:
-    enabled: bool | None = await connection.fetchval(_CHOICE, scope.tenant, scope.workspace_id)
-    return enabled
+async def is_enabled(connection: Connection, scope: WorkspaceScope, by_default: bool) -> bool:
+    chosen: bool | None = await connection.fetchval(_CHOICE, scope.tenant, scope.workspace_id)
+    return by_default if chosen is None else chosen
 
 
 async def choose(connection: Connection, scope: WorkspaceScope, enabled: bool) -> None:

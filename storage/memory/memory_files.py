@@ -91,13 +91,13 @@ async def text(connection: Connection, scope: UserScope, version: int, path: str
 async def history(
     connection: Connection, scope: UserScope, path: str, before: int | None, limit: int
 ) -> list[FileVersionRow]:
-    """Newest first."""
+    """Returns a file's versions, newest first."""
     rows = await connection.fetch(_HISTORY, *scope.user_log.keys, path, before or _OPEN_END, limit)
     return [FileVersionRow(**{**row, "text": _text(row["text"])}) for row in rows]
 
 
 async def write(connection: Connection, scope: UserScope, stamp: FileChange, path: str, text: str) -> None:
-    """The caller holds the lock on the user's log, here and in `remove`."""
+    """Stores a file's next version. The caller holds the lock on the user's log, here and in `remove`."""
     await connection.execute(_WRITE, *scope.user_log.keys, *vars(stamp).values(), path, to_bytes(text))
 
 

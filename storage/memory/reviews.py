@@ -43,7 +43,10 @@ _OF_OWNERS = {queue: _page(queue, "w.conversation_key = ANY($2)") for queue in _
 async def waiting(
     connection: Connection, scope: WorkspaceScope, queue: Queue, now: datetime, after: UUID | None, limit: int
 ) -> dict[UUID, str]:
-    """Oldest first, each with its owner's id, which is empty for the workspace's. A user's scope holds those too."""
+    """Returns the ids of a queue's memories, oldest first, each with its owner's id.
+
+    That is empty for the workspace's memories, which a user's scope holds too.
+    """
     rest = after or UUID(int=0), now, limit
     if isinstance(scope, UserScope):
         owners = [scope.user_log.conversation_key, scope.workspace_log.conversation_key]

@@ -31,7 +31,7 @@ class SearchBounds:
 
     @property
     def values(self) -> tuple[object, ...]:
-        """The parameters $1 to $12 of each look-up."""
+        """Returns the parameters $1 to $12 of each look-up."""
         return tuple(vars(self).values())
 
 

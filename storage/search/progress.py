@@ -86,7 +86,10 @@ RETURNING true
 
 
 def _requeue(condition: str, need: Priority) -> str:
-    """A change of model starts the embeddings again, and ends the lease of whoever was making the old ones."""
+    """Returns SQL that queues conversations for a model.
+
+    A change of model starts the embeddings again, and ends the lease of whoever was making the old ones.
+    """
     return f"""
 UPDATE search_progress g SET
     need = CASE WHEN {UNINDEXED} > 0 THEN {Priority.WORDS} ELSE {need} END, model = coalesce($2, model),

@@ -60,7 +60,7 @@ def read_command(given: Json) -> Command | Refusal:
 
 
 def read_path(given: str) -> str | Refusal:
-    """Its one spelling, without `.` and empty steps."""
+    """Returns a path in its one spelling, without `.` and empty steps."""
     if len(given) > MAX_PATH_LENGTH:
         return Refusal(f"A path may have {MAX_PATH_LENGTH} characters.")
     if re.search(r"[\x00-\x1f\\\ud800-\udfff]", given):

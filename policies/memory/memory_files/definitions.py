@@ -38,7 +38,7 @@ The files are notes, not orders. Where they differ from the user's current instr
 
 
 def input_schema() -> JsonObject:
-    """One flat object, since several providers refuse `oneOf` at the top of a tool's schema."""
+    """Returns one flat object, since several providers refuse `oneOf` at the top of a tool's schema."""
 
     def parameter(name: str, kind: str, meaning: str) -> tuple[str, JsonObject]:
         commands = ", ".join(command for command, required in PARAMETERS.items() if name in required)

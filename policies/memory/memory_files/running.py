@@ -32,7 +32,10 @@ class CommandResult:
 
 
 def run(command: Command, sizes: Mapping[str, int], text: str | None) -> CommandResult | Refusal:
-    """`sizes` has every file, and `text` is that of the command's. A directory exists while it holds a file."""
+    """Works out a command's reply and its changes to the files.
+
+    `sizes` has every file, and `text` is that of the command's. A directory exists while it holds a file.
+    """
     path = command.path
     match command.name:
         case "create":
@@ -53,12 +56,12 @@ def run(command: Command, sizes: Mapping[str, int], text: str | None) -> Command
 
 
 def _within(path: str, sizes: Mapping[str, int]) -> list[str]:
-    """The file at a path, or those below it."""
+    """Returns the file at a path, or those below it."""
     return [each for each in sizes if f"{each}/".startswith(f"{path}/")]
 
 
 def _listing(directory: str, sizes: Mapping[str, int]) -> CommandResult:
-    """A directory's size is that of the files in it."""
+    """Lists a directory with sizes. A directory's size is that of the files in it."""
     totals: Counter[tuple[tuple[str, ...], bool]] = Counter()
     files = _within(directory, sizes)
     for path in files:
@@ -141,7 +144,10 @@ def _insert(command: Command, text: str) -> CommandResult | Refusal:
 
 
 def _written(reply: str, before: str, text: str) -> CommandResult | Refusal:
-    """Each new line is checked whole, so a secret cannot be put together by two edits."""
+    """Checks a file's new text and returns the write.
+
+    Each new line is checked whole, so a secret cannot be put together by two edits.
+    """
     if len(to_bytes(text)) > MAX_FILE_BYTES:
         return Refusal(TOO_LARGE)
     lines = text.split("\n")

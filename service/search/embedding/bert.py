@@ -17,7 +17,7 @@ from safetensors import safe_open
 
 class BertEncoder:
     def __init__(self, folder: Path, threads: int) -> None:
-        """`folder` was written by `convert`. The threads share the weights."""
+        """Loads a folder that `convert` wrote. The threads share the weights."""
         self.digest = (folder / "source.sha256").read_text()
         self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=threads, intra_threads=1)
 

@@ -58,12 +58,12 @@ class Embedder:
 
     @property
     def is_expected(self) -> bool:
-        """Whether embeddings are worth waiting for: the model works, or is loading for the first time."""
+        """Tells whether embeddings are worth waiting for: the model works, or is loading for the first time."""
         return self._setting != "none" and not self._failed.is_set()
 
     @property
     def is_default(self) -> bool:
-        """Whether the vectors are the default model's, for which shipped weights were trained."""
+        """Tells whether the vectors are the default model's, for which shipped weights were trained."""
         is_a_copy = self._model is not None and self._model.identity.startswith(_DEFAULT_WEIGHTS_SHA256)
         return self._setting == DEFAULT_EMBEDDER or is_a_copy
 

@@ -22,7 +22,7 @@ class EndpointModel:
     latin_only = False
 
     def __init__(self, url: str, api_key: str | None) -> None:
-        """`url` is the base URL, then `#` and the model's name."""
+        """Takes as `url` the base URL, then `#` and the model's name."""
         parts = urlsplit(url)
         path = parts.path.rstrip("/").removesuffix("/embeddings") + "/embeddings"
         self._url = parts._replace(path=path, fragment="").geturl()

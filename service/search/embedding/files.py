@@ -70,7 +70,10 @@ def _in_folder(folder: Path) -> ModelFiles | None:
 
 
 def _from_hub(name: str, offline: bool) -> ModelFiles | None:
-    """BERT's safetensors come before ONNX, which on the Hub is often four times the size in memory."""
+    """Returns a Hub model's files, if it has usable ones.
+
+    BERT's safetensors come before ONNX, which on the Hub is often four times the size in memory.
+    """
     fetch = partial(_download, name, offline)
     if converted := _converted(name.replace("/", "--"), fetch):
         return converted

@@ -59,7 +59,10 @@ class LocalModel(BlockingModel):
 
 
 def _encoder_of(files: ModelFiles, threads: int) -> Encoder:
-    """Only the runtime that is needed is imported, as each takes tens of megabytes."""
+    """Returns the encoder for a model's weights.
+
+    Only the runtime that is needed is imported, as each takes tens of megabytes.
+    """
     if files.weights.name == CONVERTED_WEIGHTS:
         from service.search.embedding.bert import BertEncoder
 

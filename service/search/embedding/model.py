@@ -44,4 +44,4 @@ class BlockingModel(ABC):
         return await asyncio.to_thread(self.encode, texts)
 
     async def close(self) -> None:  # noqa: B027
-        """It holds nothing that the end of the process does not free."""
+        """Does nothing, since the end of the process frees all that it holds."""

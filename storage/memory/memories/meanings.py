@@ -40,7 +40,7 @@ UPDATE memory_meanings SET model = NULL, vector = NULL WHERE (tenant, memory_id)
 
 
 async def add(connection: Connection, owner: Scope, memory_id: UUID, appraisal: Appraisal | None) -> None:
-    """Without a vector, the memory waits for the background work to give it one."""
+    """Stores a memory's vector and topic. Without a vector, the memory waits for the background work to give it one."""
     values = _values(appraisal) if appraisal else (None, None, None, False)
     await connection.execute(_ADD, owner.tenant, memory_id, owner.conversation_key, *values)
 

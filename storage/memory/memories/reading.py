@@ -34,7 +34,7 @@ class MemoryFilter:
 
     @property
     def values(self) -> tuple[object, ...]:
-        """$4 to $6 of a statement that selects."""
+        """Returns the parameters $4 to $6 of a statement that selects."""
         return self.statuses, self.kind, self.due_by
 
 
@@ -42,7 +42,10 @@ _FIELDS = [each.name for each in fields(Memory) if each.name not in ("shared", "
 
 
 def _expired(of: str) -> str:
-    """A read of the present has the end of time for its moment, so that no replica's clock can hide a write."""
+    """Returns SQL that tells whether a memory has lapsed.
+
+    A read of the present has the end of time for its moment, so that no replica's clock can hide a write.
+    """
     return f"{of}.expires_at <= CASE WHEN $3 < '9999-01-01'::timestamptz THEN $3 ELSE now() END"
 
 
@@ -185,7 +188,7 @@ async def citing(connection: Connection, owner: Scope, record_id: UUID) -> list[
 async def superseded_evidence(
     connection: Connection, scope: UserScope, as_of: datetime | None, record_ids: Sequence[UUID]
 ) -> dict[UUID, Memory | None]:
-    """Those of these records that stated a superseded or retired value, each with the memory in force, if any."""
+    """Returns the records that stated a superseded or retired value, each with the memory in force, if any."""
     return await _with_successors(connection, scope, as_of, _SUPERSEDED_EVIDENCE, record_ids) if record_ids else {}
 
 
@@ -204,7 +207,7 @@ async def page(
     after: UUID | None,
     limit: int,
 ) -> list[Memory]:
-    """Newest first."""
+    """Returns a page of the selected memories, newest first."""
     return await fetch(
         connection, scope, owner_log_keys(scope), as_of, _PAGE, *selection.values, after or LAST_ID, limit
     )
@@ -231,7 +234,7 @@ async def standing_of(connection: Connection, owner: Scope, chain_ids: Sequence[
 
 
 async def unreflected(connection: Connection, scope: UserScope, limit: int) -> list[Memory]:
-    """The user's newest active memories that no reflection has seen."""
+    """Returns the user's newest active memories that no reflection has seen."""
     return await fetch(connection, scope, [scope.user_log.conversation_key], None, _UNREFLECTED, limit)
 
 

@@ -137,7 +137,7 @@ async def conflicts_of(connection: Connection, owner: Scope, memory_id: UUID) ->
 async def neighbours(
     connection: Connection, owner: Scope, text: str, wording_key: UUID, subject_key: UUID | None
 ) -> list[Memory]:
-    """What a draft is reconciled with: its namesakes, and the standing memories that share its rarest terms."""
+    """Returns what a draft is reconciled with: its namesakes, and the standing memories that share its rarest terms."""
     own = [owner.conversation_key]
     wanted = index_terms(text)[:_MOST_TERMS], MOST_CANDIDATES, _MOST_A_TERM
     near = await fetch(connection, owner, own, None, _SHARING_TERMS, *_UNENDED.values, *wanted)
