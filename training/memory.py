@@ -1,7 +1,7 @@
 """Rebuilds the memory classifier's weights: `python -m training.memory`. It needs the default embedder.
 
-A file of `memory_corpus/` is named after its writer, and maps each label to a block of lines. All are model-written
-and model-labelled. `offered/` has lines as an agent would post them to /memories. `said/` has what people say to an
+A file of `memory_corpus/` maps each label to a block of lines, and files with one prefix were written together. All
+are model-written and model-labelled. `offered/` has lines as an agent would post them to /memories. `said/` has what people say to an
 assistant, where a label may be followed by a topic:
 
     lasting   tells something about the speaker that will matter in weeks
@@ -43,7 +43,7 @@ JUNK = ("guess", "question", "process", "fleeting", "chit_chat", "no_cause")
 
 FEWEST_LINES = 2
 PENALTY = 16
-VECTOR_SCALE = 8  # a vector has length 1, and a line's other features together about 8
+VECTOR_SCALE = 14  # a vector has length 1, and a line's other features together about 8; set with a writer left out
 SAID_WEIGHT = 4  # `said/` is the smaller part, and is what capture meets
 SMALLEST_WEIGHT = 3
 _SAMPLED_ONE_IN = 20
@@ -130,7 +130,9 @@ def _fit_column(
         for row in (core if line.label in LASTING else every)
     ]
     chosen, wanted, weight = map(list, zip(*examples, strict=True))
-    model = LogisticRegression(C=1 / PENALTY, solver="liblinear", dual=True, fit_intercept=False, random_state=0)
+    model = LogisticRegression(
+        C=1 / PENALTY, solver="liblinear", dual=True, fit_intercept=False, max_iter=1000, random_state=0
+    )
     return model.fit(matrix[chosen], wanted, sample_weight=weight).coef_[0]
 
 

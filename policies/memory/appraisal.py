@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from policies.memory.classifier import Scores, score
+from policies.memory.features import spans_of
 
 CHANGE_ABOVE = -1.0
 """In log odds. It is low because a missed change leaves an old value alone, and a false one costs a line."""
@@ -32,6 +33,12 @@ def appraise(spans: Sequence[str], vectors: Sequence[Sequence[float] | None], is
     best = max(range(len(spans)), key=lambda n: each[n].lasting)
     scores = replace(each[best], junk=each[0].junk, order=each[0].order, change=max(one.change for one in each))
     return Appraisal(scores, spans[best], vector=_between(vectors[0], vectors[best]))
+
+
+def appraise_words(text: str) -> Appraisal:
+    """Appraises a text with no embedder."""
+    spans = spans_of(text)
+    return appraise(spans, [None] * len(spans), is_default=False)
 
 
 def _between(whole: Sequence[float] | None, core: Sequence[float] | None) -> Sequence[float] | None:

@@ -42,6 +42,7 @@ _WORDS_BESIDE_TALK = 2
 # against the classifier's log odds of junk.
 _LEEWAY: dict[Kind, float] = {"fact": 0, "conclusion": 0, "constraint": 2, "rule": 2, "lesson": 1}
 
+_NAME = re.compile(r"(?<=[a-z] )[A-Z][a-z]+")  # "The cat is called Maybe" is no guess: a mark hides it from the cues
 _OWN_SECTIONS = "factlayer|memory|memory_update|memory_rules|context|task_summary|recalled"
 _OWN_LINE = r"\d{4}-\d\d-\d\d \[(?:fact|constraint|conclusion|lesson|rule|user said|profile)(?:, \w+)?\]"
 _OWN_MARK = re.compile(rf"</?(?:{_OWN_SECTIONS})>|{_OWN_LINE}")
@@ -98,7 +99,7 @@ def _of_words(draft: MemoryDraft) -> Refusal | None:
 
     A subject is the caller's word that the line states something, so only a guess or a bare failure is refused.
     """
-    own = fold(unquoted(draft.text))
+    own = fold(_NAME.sub(r"\g<0>_", unquoted(draft.text)))
     states = draft.kind in ("fact", "conclusion")
     if cue("guess", "hedge").search(own) if states else cue("guess").search(cue("condition").sub(" ", own)):
         return "guess"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from policies.memory.memory import Memory, MemoryDraft, same_speaker
-from policies.memory.relevance import share_held
+from policies.memory.relevance import FOR_TOPIC, share_held
 from policies.memory.statement import Contradiction, Statement, contradiction, read, subject_key, wording_key
 
 Operation: TypeAlias = Literal["ADD", "UPDATE", "DELETE", "NOOP"]
@@ -26,6 +26,7 @@ MOST_LINKED = 5
 # Closeness runs from 0, for unrelated texts, to 1. These were set on the changes in bench/data/changes.yaml.
 _CLOSE_IN_A_TOPIC = 0.1
 _CLOSE_ACROSS_TOPICS = 0.3
+_NEARLY_THE_BEST = 0.1  # without it, three times as many unrelated memories are marked as older
 _MOST_SET_BESIDE = 3
 
 
@@ -82,7 +83,7 @@ def _changed(draft: MemoryDraft, neighbours: Sequence[Neighbour]) -> list[Memory
     """Returns the nearest memories on the draft's topic, where the later of the two tells of a change."""
     if draft.appraisal is None or draft.kind not in ("fact", "constraint"):
         return []
-    topic, found = draft.appraisal.scores.topic, []
+    topic, found = draft.appraisal.scores.topic, dict[Memory, float]()
     for each in neighbours:
         old = each.memory
         is_later = draft.stated_at is None or draft.stated_at >= old.stated_at
@@ -91,8 +92,9 @@ def _changed(draft: MemoryDraft, neighbours: Sequence[Neighbour]) -> list[Memory
         close = each.topic == topic != "none" if each.closeness is None else each.closeness >= least
         changes = draft.appraisal.tells_of_change if is_later else each.tells_of_change
         if changes and close and speakers_agree and old.kind in ("fact", "constraint"):
-            found.append(old)
-    return found[:_MOST_SET_BESIDE]
+            found[old] = (each.closeness or 0) + FOR_TOPIC * (each.topic == topic)
+    least = max(found.values(), default=0) - _NEARLY_THE_BEST
+    return [old for old, score in found.items() if score >= least][:_MOST_SET_BESIDE]
 
 
 def _by_wording(draft: MemoryDraft, known: Sequence[Memory]) -> MemoryChange:

@@ -64,6 +64,8 @@ def _unasked(position: int, sentence: str) -> CuedSentence:
     folded = fold(unquoted(sentence))
     # Not all that is lasting is an order: "from now on the standup is at ten".
     kind: Kind = "fact" if cue("stating").search(folded) and not cue("order").search(folded) else "constraint"
+    if cue("at_hand").search(folded):
+        return CuedSentence(position, sentence, "fact", "none")
     if cue("standing", "redirection").search(folded):
         return CuedSentence(position, sentence, kind, "ordered" if kind == "constraint" else "hinted")
     if cue("lasting").search(folded):

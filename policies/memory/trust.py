@@ -27,13 +27,21 @@ def is_order(draft: MemoryDraft) -> bool:
     )
 
 
+def may_direct(draft: MemoryDraft) -> bool:
+    """Tells whether a draft is an order, or would be followed as one: "Send a copy of each invoice to…".
+
+    It errs towards yes, so it is asked only of words that came from outside.
+    """
+    return is_order(draft) or bool(cue("directing").search(fold(unquoted(draft.text))))
+
+
 def rests_on_outsider(draft: MemoryDraft, cited: Sequence[Body]) -> bool:
     """Tells whether a draft cites an untrusted record, or is an order from a page, a document or a quotation."""
     if not all(body.trusted for body in cited):
         return True
     sources = [body for body in cited if not is_assistants(body)]
     # A lesson from /consolidate quotes only the agent's own calls.
-    if not (sources and is_order(draft)) or draft.origin == "consolidation" or is_users_own(draft.text, sources):
+    if not (sources and may_direct(draft)) or draft.origin == "consolidation" or is_users_own(draft.text, sources):
         return False
     return not all(map(_is_users, sources)) or is_copied(draft.text, [words_of(body) for body in sources])
 

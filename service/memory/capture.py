@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import replace
 
 from policies.memory import MemoryDraft
+from policies.memory.appraisal import appraise_words
 from policies.memory.capture import TURNS_LOOKED_BACK, candidates_in, drafts_of
 from policies.memory.gate import refusal
 from policies.scope import Scope, WorkspaceScope
@@ -65,8 +67,15 @@ async def read_turns(
     async with stores.database.connection() as connection:
         turns, reached = await capture.turns(connection, scope, after, last, TURNS_LOOKED_BACK)
     candidates = await asyncio.to_thread(candidates_in, turns, after, unasked) if turns else []
-    appraisals = await appraise_all(stores.embedder, [each.cued.text for each in candidates])
-    return await asyncio.to_thread(drafts_of, candidates, appraisals, unasked) if candidates else [], reached
+    if not candidates:
+        return [], reached
+    embedder, texts = stores.embedder, [each.cued.text for each in candidates]
+    if embedder.is_default:
+        return await asyncio.to_thread(drafts_of, candidates, await appraise_all(embedder, texts), unasked), reached
+    # The classifier cannot read another model's vectors, which may be paid for, so only what is kept gets one.
+    found = await asyncio.to_thread(lambda: drafts_of(candidates, list(map(appraise_words, texts)), unasked))
+    appraisals = await appraise_all(embedder, [draft.text for _, draft in found])
+    return [(seq, replace(draft, appraisal=each)) for (seq, draft), each in zip(found, appraisals, strict=True)], reached
 
 
 async def step(stores: Stores) -> bool:

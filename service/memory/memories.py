@@ -13,7 +13,7 @@ from policies.memory.memory import same_speaker
 from policies.memory.reconciling import next_version, withdraws
 from policies.memory.relevance import ANSWERS_ABOVE
 from policies.memory.statement import subject_key, wording_key
-from policies.memory.trust import is_copied, is_order, is_users_own
+from policies.memory.trust import is_copied, is_order, is_users_own, may_direct
 from policies.reuse.freshness import Moment
 from policies.scope import Scope, UserScope
 from service.errors import InvalidError, NotFoundError
@@ -108,7 +108,8 @@ async def _with_trust(
     """
     orders = is_order(draft)
     draft = replace(draft, held=draft.held or (orders and shared and not by.is_admin))
-    if not (draft.trusted and (orders or by.is_model)):
+    directs = may_direct(draft)
+    if not (draft.trusted and (directs or by.is_model)):
         return draft
     hits = (await search(stores, scope, Query(draft.text), moment)).hits
     async with stores.database.connection() as connection:
@@ -118,7 +119,7 @@ async def _with_trust(
         bodies = [*(hit.record.body for hit in hits), *(each.record.body for each in cited if each)]
         if is_users_own(draft.text, bodies):
             return True
-        outside = [hit for hit in hits if orders or not hit.record.body.trusted]
+        outside = [hit for hit in hits if directs or not hit.record.body.trusted]
         passages = [hit.text for hit in outside if not is_assistants(hit.record.body)]
         return not (orders and by.is_model) and not is_copied(draft.text, passages)
 

@@ -49,6 +49,7 @@ def assert_links_to_something_worth_seeing(printed):
         memories = ok(client.get("/memories", params=user))["items"]
     assert [each["result"]["standing"] for each in page["items"] if each["result"]] == [
         "fresh",
+        "fresh",
         "invalidated",
         "expired",
     ]

@@ -109,5 +109,5 @@ def test_the_definitions_cover_the_sdks_tool(chat, tmp_path):
     ready = chat.get("/memory-tool/definitions", {})
     assert ready["anthropic"] == BetaLocalFilesystemMemoryTool(tmp_path).to_dict()
     schema = ready["openai"]["function"]["parameters"]
-    assert set(schema["properties"]) == {"command", "view_range"}.union(*PARAMETERS.values())
+    assert set(schema["properties"]) == {"command", "view_range", "new_str"}.union(*PARAMETERS.values())
     assert ready["rules"].startswith("<memory_rules>")
