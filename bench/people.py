@@ -9,7 +9,8 @@ hold, and the `stale` ones that must not stand without them.
 A YAML FILE, such as `data/people_held_out.yaml`, has for each language `people`, `filler` and lines that are `not_own`.
 A person's line reads `what is said, with [the fact] marked | a later question`, or `old > new | question` for a change.
 
-With no FILE, it measures the changes of mind in `data/changes.yaml`. All in `data/` is model-written and model-labelled.
+With no FILE, it measures the changes of mind in `data/changes.yaml`. The files in `data/` are model-written
+and model-labelled.
 """
 
 import argparse

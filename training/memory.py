@@ -1,8 +1,8 @@
 """Rebuilds the memory classifier's weights: `python -m training.memory`. It needs the default embedder.
 
 A file of `memory_corpus/` maps each label to a block of lines, and files with one prefix were written together. All
-are model-written and model-labelled. `offered/` has lines as an agent would post them to /memories. `said/` has what people say to an
-assistant, where a label may be followed by a topic:
+are model-written and model-labelled. `offered/` has lines as an agent would post them to /memories. `said/` has what
+people say to an assistant, where a label may be followed by a topic:
 
     lasting   tells something about the speaker that will matter in weeks
     changed   the same, and says that something has changed
@@ -55,7 +55,6 @@ class Line:
     text: str
     label: str
     topic: str
-    writer: str
 
     @property
     def is_said(self) -> bool:
@@ -81,7 +80,7 @@ _TARGETS: dict[str, Callable[[Line], bool | None]] = {
 
 def read_lines() -> list[Line]:
     return [
-        Line(text, key.partition(" ")[0], key.partition(" ")[2] or "none", path.stem.rpartition("-")[0])
+        Line(text, key.partition(" ")[0], key.partition(" ")[2] or "none")
         for path in sorted(CORPUS.glob("*/*.yaml"))
         for key, block in yaml.load(path.read_text("utf-8"), yaml.CSafeLoader).items()
         for text in block.splitlines()

@@ -13,7 +13,14 @@ from policies.memory.classifier import Scores, Topic
 from policies.memory.cues import cue
 from policies.memory.features import clauses_in, has_quotation, unquoted
 from policies.memory.gate import LONGEST_MEMORY
-from policies.memory.memory import VITAL_IMPORTANCE, Kind, MemoryDraft, speaker_of
+from policies.memory.memory import (
+    LIKELY_IMPORTANCE,
+    UNLIKELY_IMPORTANCE,
+    VITAL_IMPORTANCE,
+    Kind,
+    MemoryDraft,
+    speaker_of,
+)
 from policies.memory.own_words import own_sentences
 from policies.memory.requests import Cue, CuedSentence, cued_sentences
 from policies.records.record import Record, Turn
@@ -114,7 +121,7 @@ def _draft(candidate: CandidateSentence, appraisal: Appraisal, unasked: bool) ->
     if cued.cue == "asked" or (unasked and scores.lasting > least and _may_be_kept_unasked(cued.text)):
         tentative = scores.lasting <= LASTING_ABOVE
         text = cued.text if len(cued.text) <= LONGEST_MEMORY else appraisal.core
-        importance = 1 if tentative else _importance(scores)
+        importance = _importance(scores)
         draft = replace(draft, kind="fact", text=text, origin="capture", importance=importance, tentative=tentative)
         return _with_context(draft, candidate)
     return replace(draft, kind="fact", in_passing=True) if corrects else None
@@ -131,6 +138,8 @@ def _may_be_kept_unasked(text: str) -> bool:
 
 
 def _importance(scores: Scores) -> int:
+    if scores.lasting <= LASTING_ABOVE:
+        return LIKELY_IMPORTANCE if scores.lasting > 0 else UNLIKELY_IMPORTANCE
     usual = _IMPORTANCE.get(scores.topic, _USUAL_IMPORTANCE)
     return max(usual, _ORDER_IMPORTANCE) if scores.order > 0 else usual
 

@@ -19,6 +19,8 @@ VITAL_IMPORTANCE = 7
 """Of what capture finds that would do harm if it were forgotten, such as an allergy."""
 DOUBTFUL_IMPORTANCE = 2
 """Of what a caller chose to keep and the classifier takes for junk."""
+LIKELY_IMPORTANCE, UNLIKELY_IMPORTANCE = 3, 1
+"""Of a tentative memory, by whether the classifier gives it better than even odds of lasting."""
 IMPORTANCE: dict[Kind, int] = {"fact": 5, "conclusion": 6, "lesson": 7, "constraint": 8, "rule": 8}
 REVIEW_AFTER: dict[Kind, timedelta] = {
     "fact": timedelta(days=90),

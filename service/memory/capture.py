@@ -75,7 +75,9 @@ async def read_turns(
     # The classifier cannot read another model's vectors, which may be paid for, so only what is kept gets one.
     found = await asyncio.to_thread(lambda: drafts_of(candidates, list(map(appraise_words, texts)), unasked))
     appraisals = await appraise_all(embedder, [draft.text for _, draft in found])
-    return [(seq, replace(draft, appraisal=each)) for (seq, draft), each in zip(found, appraisals, strict=True)], reached
+    return [
+        (seq, replace(draft, appraisal=each)) for (seq, draft), each in zip(found, appraisals, strict=True)
+    ], reached
 
 
 async def step(stores: Stores) -> bool:

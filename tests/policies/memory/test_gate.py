@@ -48,6 +48,9 @@ def test_junk_is_refused_with_its_reason(reason, text):
     ("kind", "text"),
     [
         ("fact", "The harvest starts in May"),
+        ("fact", "The cat is called Maybe"),
+        ("fact", "Time to first byte is 200 ms"),
+        ("fact", "The customer asked for weekly invoices"),
         ("fact", "Thanks! I live in Oslo"),
         ("fact", "The password is kept in the vault"),
         ("fact", "Parcel 4012 8888 8888 1882 went to Graz"),
