@@ -122,8 +122,9 @@ async def notes_for_question(
         relevant = list(filter(is_missing, found))[:most]
     wanted = [*relevant[:MOST_RELEVANT], *filter(_is_vital, missing)]
     if is_opening:
+        wanted += relevant[MOST_RELEVANT : 2 * MOST_RELEVANT]
         weighty = [each for each in missing if each.always_matters and each not in wanted]
-        wanted += [*weighty[:MOST_RELEVANT], *relevant[MOST_RELEVANT:]]
+        wanted += [*weighty[:MOST_RELEVANT], *relevant[2 * MOST_RELEVANT :]]
     newer = dict(preloaded.newer)
     if unlinked := [each for each in relevant if each.id not in newer]:
         async with stores.database.connection() as connection:
