@@ -27,8 +27,9 @@ def on_path(empty_cache, monkeypatch):
 
 @pytest.fixture
 def downloads(empty_cache, monkeypatch):
+    """The packages that each run of the download script was asked for. It is not really run."""
     asked = []
-    monkeypatch.setattr(programs, "_download", lambda prefix, specs, lock: asked.append(specs))
+    monkeypatch.setattr("subprocess.run", lambda command, **_: asked.append(command[4:]))
     monkeypatch.setattr(programs.os, "sync", lambda: None)
     return asked
 
@@ -57,11 +58,11 @@ def test_redis_on_path_must_be_recent(on_path, downloads, version, suitable):
 def test_fetches_at_the_same_moment_download_once(downloads, monkeypatch):
     someone_waits = threading.Event()
 
-    def download(prefix, specs, lock):
+    def download(command, **_):
         assert someone_waits.wait(60)
-        downloads.append(specs)
+        downloads.append(command)
 
-    monkeypatch.setattr(programs, "_download", download)
+    monkeypatch.setattr("subprocess.run", download)
     monkeypatch.setattr(programs.time, "sleep", lambda seconds: someone_waits.set())
     with ThreadPoolExecutor() as pool:
         first, second = pool.submit(programs.find_redis), pool.submit(programs.find_redis)
