@@ -6,7 +6,7 @@ import pytest
 from factlayer import FactlayerWarning, InvalidError, UnauthorizedError, remembered
 from factlayer.langchain import FactlayerMiddleware
 from langchain.agents import create_agent
-from langchain.agents.middleware import HumanInTheLoopMiddleware, PIIMiddleware, wrap_model_call
+from langchain.agents.middleware import HumanInTheLoopMiddleware, PIIMiddleware, ToolRetryMiddleware, wrap_model_call
 from langchain.tools import ToolRuntime
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.tools import tool as as_tool
@@ -245,6 +245,17 @@ def test_a_tool_that_returns_more_than_text_runs_again(conversation, more):
     for _ in range(2):
         agent(conversation, langchain_model(COUNT, "328."), count_requests).invoke(asking("How many?"))
     assert len(calls) == 2
+
+
+def test_the_model_sees_what_other_middleware_says_of_an_exception_but_only_its_class_is_stored(conversation, chat):
+    def count_requests(market: str):
+        """Counts."""
+        raise OSError("key=tulip")
+
+    model = langchain_model(COUNT, COUNT, "Sorry.")
+    agent(conversation, model, count_requests, before=[ToolRetryMiddleware(max_retries=0)]).invoke(asking("How many?"))
+    assert [str(prompt).count("key=tulip") for prompt in model.prompts] == [0, 1, 2]
+    assert ([each["result"] for each in results(chat)], "tulip" in str(chat.records())) == (["OSError"] * 2, False)
 
 
 async def test_runs_that_overlap_in_one_agent_keep_their_own_conversations(factlayer):

@@ -27,6 +27,8 @@ READ_RECORD_PARAMETERS = {
     "required": ["record_id"],
 }
 NOT_STORED = "The tool ran, but its result could not be stored"
+LONGEST_ERROR = 1000
+"""Characters of an exception's message that the model is shown. They are outside the context's budget."""
 TEXT_ONLY = "factlayer_text_only"
 """Marks a stored message whose tool returned more than its text, such as a state update. Reuse would skip the rest."""
 

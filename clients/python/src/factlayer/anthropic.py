@@ -20,6 +20,7 @@ from factlayer._errors import InvalidError
 from factlayer._json import dumps, loosely, well_formed
 from factlayer._sync import Conversation, User, for_async, for_sync
 from factlayer._tools import (
+    LONGEST_ERROR,
     NOT_STORED,
     READ_RECORD,
     READ_RECORD_DESCRIPTION,
@@ -44,8 +45,6 @@ _AsyncTool: TypeAlias = BetaAsyncFunctionTool[Any] | BetaAsyncBuiltinFunctionToo
 
 _ASYNC_TOOLS = (BetaAsyncFunctionTool, BetaAsyncBuiltinFunctionTool)
 _UNFINISHED = ("pause_turn", "compaction")
-_LONGEST_ERROR = 1000
-"""Characters of an exception's message that Claude is shown. They are outside the context's budget."""
 
 
 class MemoryTool(BetaBuiltinFunctionTool):
@@ -232,7 +231,7 @@ class _Loop:
         except ToolError as error:
             return {"content": _as_content(error.content), "is_error": True}
         except Exception as error:
-            self.errors[call["id"]] = well_formed(f"{type(error).__name__}: {error}"[:_LONGEST_ERROR])
+            self.errors[call["id"]] = well_formed(f"{type(error).__name__}: {error}"[:LONGEST_ERROR])
             return {"content": type(error).__name__, "is_error": True}
 
     async def _store(self, role: str, content: list[_Block], at: datetime) -> bool:

@@ -16,6 +16,7 @@ from factlayer._errors import InvalidError, UnavailableError, warn
 from factlayer._json import loosely
 from factlayer._sync import Conversation, for_async, for_sync
 from factlayer._tools import (
+    LONGEST_ERROR,
     NOT_STORED,
     READ_RECORD,
     READ_RECORD_DESCRIPTION,
@@ -43,9 +44,12 @@ _Answer: TypeAlias = ToolMessage | Command[Any]
 # Keys of a tool message's `response_metadata`.
 _BEGAN = "factlayer_queried_at"
 _RAN_AS = "factlayer_call_id"
+_RAISED = "factlayer_raised"
 
 _RECENT_RECORDS = 200
 """How far back to look for a round that another agent hands over."""
+_MOST_RAISED = 1000
+"""How many exceptions wait for a tool message. One that ends its run never gets any."""
 
 
 class _State(AgentState[Any]):
@@ -74,6 +78,8 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
         self._conversation = conversation
         self._rules = ToolRules(names(reuse), allow_repeat, may_return_more=True)
         self._budget = budget
+        self._raised: dict[tuple[str, str], str] = {}
+        """Exceptions' classes, by conversation and call id."""
         self.tools = [StructuredTool.from_function(_read, _aread, READ_RECORD, READ_RECORD_DESCRIPTION)]
 
     def wrap_model_call(
@@ -95,13 +101,26 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
         return await self._call_tool(for_async(self._chat(request.runtime)), request, handler)
 
     def after_agent(self, state: _State, runtime: Runtime[Any]) -> dict[str, Any]:
-        return finish(_store_rest(for_sync(self._chat(runtime)), state))
+        return finish(self._store_rest(for_sync(self._chat(runtime)), state))
 
     async def aafter_agent(self, state: _State, runtime: Runtime[Any]) -> dict[str, Any]:
-        return await _store_rest(for_async(self._chat(runtime)), state)
+        return await self._store_rest(for_async(self._chat(runtime)), state)
 
     def _chat(self, runtime: Any) -> _Chat:
         return self._conversation(runtime.context) if callable(self._conversation) else self._conversation
+
+    async def _store_rest(self, chat: AsyncConversation, state: _State) -> dict[str, Any]:
+        await _store(chat, self._noting_exceptions(chat, _unstored(state)))
+        return _all_stored(state)
+
+    def _noting_exceptions(self, chat: AsyncConversation, messages: list[AnyMessage]) -> list[AnyMessage]:
+        """Marks the tool messages that other middleware made of an exception, whose words may hold a secret."""
+        for message in messages:
+            if isinstance(message, ToolMessage):
+                raised = self._raised.pop((repr(chat), message.tool_call_id), None)
+                if raised and message.status == "error":
+                    message.response_metadata[_RAISED] = raised
+        return messages
 
     async def _call_model(
         self,
@@ -112,7 +131,7 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
         state: Any = request.state
         as_left = {message.id: message for message in request.messages}  # other middleware may have redacted them
         messages = [as_left.get(message.id, message) for message in state["messages"]]
-        pending = _unstored({**state, "messages": messages})
+        pending = self._noting_exceptions(chat, _unstored({**state, "messages": messages}))
         if any(isinstance(message, HumanMessage) for message in pending):
             await _begin_round(chat, messages, pending, _owns_thread(request.runtime))
         else:
@@ -145,8 +164,14 @@ class FactlayerMiddleware(AgentMiddleware[_State, Any, Any]):
             status = "error" if substitute.stopped else "success"
             answer = ToolMessage(substitute.text, name=name, tool_call_id=id, status=status)
         else:
-            with activate(chat, name):
-                answer = await handler(request)
+            try:
+                with activate(chat, name):
+                    answer = await handler(request)
+            except Exception as error:
+                self._raised[repr(chat), id] = type(error).__name__
+                for oldest in list(self._raised)[:-_MOST_RAISED]:
+                    self._raised.pop(oldest, None)
+                raise
         for message in _tool_messages(answer):
             if message.tool_call_id == id:
                 message.response_metadata |= {_BEGAN: began.isoformat(timespec="microseconds"), _RAN_AS: ran_as}
@@ -206,6 +231,7 @@ def _body(message: AnyMessage) -> dict[str, Any]:
     dumped = loosely(message.model_dump(mode="json", exclude={"artifact"}, fallback=lambda part: None))
     if ran_as := message.response_metadata.get(_RAN_AS):
         dumped["tool_call_id"] = ran_as
+    dumped["content"] = message.response_metadata.get(_RAISED, dumped["content"])
     if TEXT_ONLY in message.response_metadata:
         dumped[TEXT_ONLY] = True
     return {"messages": [dumped], "message_ids": [message.id], "occurred_at": message.response_metadata.get(_BEGAN)}
@@ -218,11 +244,6 @@ async def _store(chat: AsyncConversation, messages: Sequence[AnyMessage]) -> Non
         if refused and isinstance(message, ToolMessage):
             failure = message.model_copy(update={"content": NOT_STORED, "status": "error"})
             await keep(chat, "A message", "/turns", _body(failure))
-
-
-async def _store_rest(chat: AsyncConversation, state: _State) -> dict[str, Any]:
-    await _store(chat, _unstored(state))
-    return _all_stored(state)
 
 
 async def _begin_round(
@@ -284,6 +305,11 @@ def _with_prompt(request: ModelRequest[Any], prompt: Prompt) -> ModelRequest[Any
     own = [block for message in given if isinstance(message, SystemMessage) for block in _blocks(message.content)]
     added = [each for each in request.messages if each.id not in history and isinstance(each, HumanMessage)]
     messages: list[Any] = [*convert_to_messages(prompt["messages"]), *added]
+    answers = (each for each in request.messages if isinstance(each, ToolMessage))
+    failures = {each.tool_call_id: each for each in answers if _RAISED in each.response_metadata}
+    for message in messages:  # the model sees an exception's own words for as long as the agent's state has them
+        if isinstance(message, ToolMessage) and (failure := failures.get(message.tool_call_id)):
+            message.content = message.text.replace(failure.response_metadata[_RAISED], failure.text[:LONGEST_ERROR], 1)
     return request.override(system_message=SystemMessage([*own, *_blocks(prompt["system"])]), messages=messages)
 
 
