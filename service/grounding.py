@@ -31,9 +31,8 @@ async def ground(stores: Stores, scope: Scope, text: str, share_key: str | None,
         profile = await profiles.read(connection, scope, moment.as_of)
         in_force = await memories.in_force(connection, scope, moment.as_of, MEMORIES_CHECKED)
     bodies = await read_bodies(stores, scope, within_size(reversed(recent)), moment)
-    sources = await with_shared_results(
-        stores, scope, ClaimSources(turns, recent, bodies, profile, in_force), share_key, moment
-    )
+    own = ClaimSources(turns, recent, bodies, profile.fields if profile else {}, {m.id: m.text for m in in_force})
+    sources = await with_shared_results(stores, scope, own, share_key, moment)
     checked = await check_against(text, sources, moment)
     if doubts := [each.claim for each in checked if each.is_unverified]:
         wider = await _with_search_hits(stores, scope, sources, _around(doubts, text), share_key, moment)

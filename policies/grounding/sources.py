@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 from uuid import UUID
 
+from policies.exact_json import JsonObject
 from policies.grounding import Claim, Evidence, Facts, check
 from policies.grounding.evidence import evidence_in
 from policies.grounding.quotations import own_words
-from policies.memory import Memory
-from policies.memory.profiles import Profile
 from policies.records.record import Body, Document, Record, ToolResult, Turn
 from policies.reuse.freshness import CandidateResult, Moment, Unusable, why_unusable
 from policies.reuse.window import newest_of_each_call
@@ -46,8 +45,9 @@ class ClaimSources:
     """Oldest first."""
     bodies: Mapping[UUID, ToolResult]
     """Of those results that were read."""
-    profile: Profile | None
-    memories: Sequence[Memory]
+    profile: JsonObject
+    memories: Mapping[UUID, str]
+    """The text of each memory in force."""
 
     @property
     def size(self) -> int:
@@ -73,8 +73,8 @@ def check_claims(text: str, sources: ClaimSources, moment: Moment) -> list[Check
     evidence = [
         *(found for each in read if each not in stale for found in evidence_in(each, sources.bodies[each])),
         *_in_words(sources.records, moment),
-        Evidence(None, "/profile", sources.profile.fields if sources.profile else {}),
-        *(Evidence(None, f"/memories/{each.id}", each.text) for each in sources.memories),
+        Evidence(None, "/profile", sources.profile),
+        *(Evidence(None, f"/memories/{id}", memory) for id, memory in sources.memories.items()),
         *(found for each in read if each in stale for found in evidence_in(each, sources.bodies[each])),
     ]
     facts = Facts(evidence, moment.today, moment.zone)

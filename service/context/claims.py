@@ -51,8 +51,8 @@ async def unverified_claims(
     evidence = (
         *((each.id, why_unusable(each, moment)) for each in sources.results),
         *(each.id for each in sources.records),
-        *(each.id for each in sources.memories),
-        sources.profile and sources.profile.updated_at,
+        *sources.memories,
+        preloaded.profile and preloaded.profile.updated_at,
     )
     verdicts = answer.derived("verdicts", dict[object, list[CheckedClaim]])
     if (claims := verdicts.get(key := (evidence, moment.today, moment.zone, criteria.share_key))) is None:
@@ -109,4 +109,5 @@ def _sources(
                 return None
     found = [each.hit.record for each in recalled if not each.hit.candidate]
     turns = [turn.record for step in kept for turn in step.turns]
-    return ClaimSources([*found, *turns], results, bodies, preloaded.profile, preloaded.in_force)
+    profile = preloaded.profile.fields if preloaded.profile else {}
+    return ClaimSources([*found, *turns], results, bodies, profile, {each.id: each.text for each in preloaded.in_force})
