@@ -34,6 +34,7 @@ if sys.dont_write_bytecode:
 
 SLOW = (
     *("faults", "deployment", "service/runtime/local", "api/cli"),  # they start servers of their own
+    "service/search/embedding/test_local.py",  # it converts a model and starts workers
     *("api/console", "api/test_swagger_ui.py"),  # a browser
     *("clients/test_typescript.py", "clients/python/test_wheel.py", "test_install.py"),  # npm and wheels
     "api/test_spec.py",  # fuzzing

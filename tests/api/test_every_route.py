@@ -21,7 +21,7 @@ OF_NOBODY = {"GET /memory-tool/definitions", "GET /identity"}
 # The lists in which an admin sees the outsider too.
 LISTS_BOTH = {
     None: set(),
-    "workspace_id": {"GET /workspaces"},
+    "workspace_id": {"GET /workspaces", "GET /erasures"},
     "user_id": {"GET /users", "GET /profiles", "GET /profiles/export", "GET /erasures"},
 }
 
