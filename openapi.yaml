@@ -9557,7 +9557,7 @@ components:
       - force_refresh
       - max_age_seconds
       title: LoggedRequest
-      description: What `/context` was asked with. Sent again with `up_to_seq` and `as_of`, it gives the same prompt.
+      description: What `/context` was asked with. Sent again with `up_to_seq` and `as_of`, it builds that prompt again.
     LoggedResult:
       properties:
         id:

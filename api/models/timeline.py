@@ -151,7 +151,7 @@ class TimelineEntry(Model):
 
 
 class LoggedRequest(Model):
-    """What `/context` was asked with. Sent again with `up_to_seq` and `as_of`, it gives the same prompt."""
+    """What `/context` was asked with. Sent again with `up_to_seq` and `as_of`, it builds that prompt again."""
 
     seq: int
     """The last record that the prompt was built from."""

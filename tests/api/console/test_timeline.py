@@ -178,3 +178,14 @@ async def test_a_conversation_is_found_by_the_number_that_was_said_in_it(console
     await console.main.get_by_label("Find a conversation").press_sequentially("4711\n")
     await console.press(f"Show in {chat.ids['conversation_id']}")
     await console.shows("4711", within=console.main.locator("li[aria-current]"))
+
+
+async def test_a_step_over_its_budget_lists_what_it_held_and_folds_what_it_left_out(console, chat):
+    for number in range(12):
+        chat.user_says(f"Show batch {number}")
+        chat.tool_returns("list_rows", {"batch": number}, ["a row of the batch"] * 20)
+        chat.assistant_says("Here it is.")
+    await console.open("question", chat, tokens=400, recall="none")
+    await expect(console.main.locator(".records").first).not_to_contain_text("Left out")
+    await console.main.get_by_text("records left out").press("Enter")
+    await console.shows("Left outlist_rows #2over the token budget")

@@ -15,6 +15,7 @@ def kept(*turns):
         "Yesterday you told me 4,711, but my invoice shows 5200.",
         "Your bot just said 4711 and I paid 5200",
         "Why did you say 4711? It is 5200.",
+        "Why did your bot quote $4,711 yesterday? I paid 5200.",
         "$4711 is wrong, it should be 5200",
         "4711 can't be right. I counted 5200.",
         "你剛剛說 4711 元，但發票是 5200 元",

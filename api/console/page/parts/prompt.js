@@ -32,15 +32,19 @@ export function recordsCard(context, shareKey) {
       name: role ?? tool ?? title ?? t("kind.tool_result"),
       shown: "noted",
     }));
-  const isPlain = ({ kind, shown }) => kind === "turn" && shown === "whole";
-  const [turns, others] = [context.records.filter(isPlain), context.records.filter((each) => !isPlain(each))];
+  const groupOf = ({ kind, shown }) =>
+    shown === "left_out" ? "left_out" : kind === "turn" && shown === "whole" ? "turns" : "listed";
+  const groups = Object.groupBy([...context.records, ...noted], groupOf);
+  const list = (name) => h("ul.records", groups[name]?.map(line));
+  const folded = (name) =>
+    groups[name] && h("details", h("summary", t(`prompt.${name}`, { count: groups[name].length })), list(name));
   return h(
     "section.card.stack",
     h("h2", t("prompt.records")),
     context.omitted_before && h("p.quiet", t("prompt.omitted_before", { seq: String(context.omitted_before) })),
-    h("ul.records", [...others, ...noted].map(line)),
-    turns.length > 0 &&
-      h("details", h("summary", t("prompt.turns", { count: turns.length })), h("ul.records", turns.map(line))),
+    list("listed"),
+    folded("turns"),
+    folded("left_out"),
   );
 }
 

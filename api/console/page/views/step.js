@@ -103,6 +103,7 @@ function summary({ answer, decision, request }, context, page, scope) {
       decisions.length > 0 && [h("h2", t("step.decisions")), h("ol.stack.bare", decisions.map(row))],
     ),
     !decision && h("p.note", t("step.not_asked")),
+    decision && context.recalled.length > 0 && h("p.note", t("step.recalled_again")),
     addedLater && h("p.note", t("step.asked_earlier", { seq: String(request.up_to_seq) })),
   ];
 }
