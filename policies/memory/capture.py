@@ -18,6 +18,7 @@ from policies.memory.memory import (
     UNLIKELY_IMPORTANCE,
     VITAL_IMPORTANCE,
     Kind,
+    Memory,
     MemoryDraft,
     speaker_of,
 )
@@ -32,7 +33,7 @@ TURNS_LOOKED_BACK = 6
 MOST_A_TURN = 40
 
 # In log odds of `Scores.lasting`. docs/evaluation.md gives what each keeps of facts and of filler.
-LASTING_ABOVE = 1.4
+LASTING_ABOVE = 1.6
 TENTATIVE_ABOVE = -1.5
 _PLAIN_CHANGE, _FOR_A_CHANGE = 2.0, 1.0  # missing a change does more harm than missing a fact
 _EVENT_ABOVE = -2.0  # low, as the sentence must also name a day to come
@@ -94,6 +95,15 @@ def drafts_of(
                 draft = replace(draft, importance=importance, tentative=draft.tentative and last.tentative)
             drafts.append((candidate.turn.seq, draft))
     return drafts
+
+
+def as_change_of(draft: MemoryDraft, changed: Sequence[Memory]) -> MemoryDraft:
+    """Returns a likely sentence as a sure one if it plainly changes a listed memory, which must not be listed alone."""
+    listed = [each.importance for each in changed if each.status == "active" and not each.binds]
+    is_plain = draft.appraisal is not None and draft.appraisal.scores.change > _PLAIN_CHANGE
+    if listed and is_plain and draft.tentative and draft.importance == LIKELY_IMPORTANCE:
+        return replace(draft, tentative=False, importance=max(listed))
+    return draft
 
 
 def _draft(candidate: CandidateSentence, appraisal: Appraisal, unasked: bool) -> MemoryDraft | None:

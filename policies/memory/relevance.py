@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from policies.memory.cues import HAN, cue, reworded
-from policies.memory.memory import UNLIKELY_IMPORTANCE, Memory
+from policies.memory.memory import DOUBTFUL_IMPORTANCE, Memory
 from policies.search.terms import Term, listed, runs_in, term_of, terms_in, word_terms
 from policies.text.language import fold
 
@@ -26,7 +26,7 @@ BEARS_ABOVE = 0.3
 MAY_BEAR_ABOVE = 0.1
 """A prompt can afford a line that turns out not to matter."""
 _FOR_WORDS = 0.25
-_AGAINST_THE_UNLIKELY = 0.1
+_AGAINST_THE_DOUBTFUL = 0.1
 _PIECES = re.compile(rf"([{HAN}]+)|([^\W{HAN}]+(?:[-./@][^\W{HAN}]+)*)|[^ ]")
 _NAME = re.compile(r"(?<=[^.!?\n] )[A-Z][A-Za-z]+")
 _CODE = re.compile(r"[a-z][_/.\d-]+[a-z\d]")
@@ -75,14 +75,14 @@ def by_meaning(
     kept = [
         memory
         for memory, score in scores.items()
-        if score >= least + _handicap(memory) and (memory in by_words or not _asks_of_another(asked, memory))
+        if memory in by_words or (score >= least + _handicap(memory) and not _asks_of_another(asked, memory))
     ]
     return sorted(kept, key=lambda each: _handicap(each) - scores[each])
 
 
 def _handicap(memory: Memory) -> float:
-    """Returns what a sentence loses for being, more likely than not, of no lasting worth."""
-    return _AGAINST_THE_UNLIKELY * (memory.status == "tentative" and memory.importance == UNLIKELY_IMPORTANCE)
+    """Returns what a memory loses for being, more likely than not, of no lasting worth."""
+    return _AGAINST_THE_DOUBTFUL * (memory.importance <= DOUBTFUL_IMPORTANCE)
 
 
 def _asks_of_another(asked: _Topic, memory: Memory) -> bool:

@@ -8,6 +8,7 @@ from typing import Literal
 from uuid import UUID
 
 from policies.memory import Memory, MemoryDraft
+from policies.memory.capture import as_change_of
 from policies.memory.gate import CitedRecord, Refusal, is_assistants, is_doubtful, refusal
 from policies.memory.memory import DOUBTFUL_IMPORTANCE, IMPORTANCE, REVIEW_AFTER, speaker_of
 from policies.memory.reconciling import Ground, MemoryChange, Operation, reconcile
@@ -97,6 +98,7 @@ async def admit(connection: Connection, owner: Scope, draft: MemoryDraft) -> Wri
     known = list({each.id: each for each in (*near, *versions)}.values())
     alike = await searching.alike(connection, owner, draft.appraisal) if draft.appraisal else []
     change = reconcile(draft, known, alike)
+    draft = as_change_of(draft, change.conflicts)
     if change.reason == "new" and not draft.importance and is_doubtful(draft):
         draft = replace(draft, importance=DOUBTFUL_IMPORTANCE)
     # A correction read from a turn says nothing of its kind, and must not demote or hide what it replaces.

@@ -53,7 +53,7 @@ def assert_links_to_something_worth_seeing(printed):
         "invalidated",
         "expired",
     ]
-    assert page["decisions"][-1]["decision"] == "reuse"
+    assert [each["reason"] for each in page["decisions"] if each["decision"] == "reuse"] == ["presentation", "fresh"]
     assert all(queue["items"] for queue in queues)
     assert [each["version"] for each in memories if each["evidence"]] == [2, 1]
 

@@ -82,6 +82,12 @@ def test_a_change_in_other_words_comes_before_the_old_value(chat, old, new, ques
     assert listed(chat, query=question) == [new, old]
 
 
+def test_a_terse_change_is_listed_beside_what_it_changes(chat):
+    says(chat, "我吃素")
+    says(chat, "又開始吃魚了")
+    assert listed(chat) == ["又開始吃魚了", "我吃素"]
+
+
 def test_at_every_budget_an_old_value_comes_only_with_the_new(chat):
     old, new = "I live in Austin.", "After a very long and rather stressful search we have finally moved to Denver."
     says(chat, old)
