@@ -14,6 +14,7 @@ from policies.records.record import ToolResult
 from policies.records.transcript import CallTurn
 from policies.reuse.actions import LONGEST_RECEIPT, never_ran, outcome_of
 from policies.reuse.completeness import is_unfinished, quotes_records
+from policies.reuse.fields import fields_of, without_wrappers
 from policies.reuse.identifiers import id_keys, ids_in_arguments
 from policies.reuse.tools import Tool
 from policies.reuse.window import value_of
@@ -23,6 +24,8 @@ from policies.scope import Scope, key_of
 POSTED_BACK_WITHIN = timedelta(hours=1)
 """Without a call id, an equal result that comes later than this after a `reuse` is taken for a new run."""
 _CHARACTERS_COMPARED = 16 * 1024
+_MOST_FIELDS_OF_FAILURE = 3
+"""A status, a code and a message. With more, the result describes something that failed, such as a build."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,8 @@ def traits_of(body: ToolResult) -> ResultTraits:
     # Nothing marks "Request timed out" or `{"status_code": 503}` as an error, and reusing it would stop the retry.
     # What `looks_failed` finds is marked already, unless the caller said that it is no error.
     is_unmarked = value is not False and len(text) <= LONGEST_RECEIPT and not looks_failed(body.result)
-    gave_no_answer = is_unmarked and outcome_of(body) != "succeeded"
+    is_bare = is_unmarked and len(list(fields_of(without_wrappers(value), 0))) <= _MOST_FIELDS_OF_FAILURE
+    gave_no_answer = is_bare and outcome_of(body) != "succeeded"
     unfinished = body.partial or is_unfinished(value) or gave_no_answer
     return ResultTraits(ids_in_arguments(body.arguments), unfinished, quotes_records(body.tool or "", text))
 

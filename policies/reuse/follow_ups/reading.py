@@ -172,8 +172,8 @@ def _changed_call(
     if likely_complete < _LEAST_FOR_COMPLETE_CALL <= likely:  # small doubts add up, and the largest is reported
         doubtful.append(max(doubts, key=doubts.__getitem__))
     words = _unresolved_words(question, doubtful)
-    only_restates = asks_nothing_else and question.tagged("same")
-    is_complete = likely_complete >= _LEAST_FOR_COMPLETE_CALL if draft.changes else only_restates
+    only_restates = asks_nothing_else and (question.fetched or (question.tagged("same") and not draft.changes))
+    is_complete = only_restates or (draft.changes and likely_complete >= _LEAST_FOR_COMPLETE_CALL)
     if likely < _LEAST_FOR_CALL or not (words or is_complete):
         return AskedCalls((), refresh=refresh) if refresh else NewQuestion(words)
     fetched = {result.call for result in question.dialogue.results}

@@ -43,6 +43,11 @@ def test_unfinished_work_and_clocks_are_asked_again(chat, tool, result, reason):
     assert chat.ask("Is it ready?")["decision"] == "requery"
 
 
+def test_the_report_of_a_failed_build_is_an_answer(chat):
+    chat.tool_returns("get_build", {}, {"status": "failed", "job": "lint", "author": "mei", "seconds": 40})
+    assert verdict(chat.about("get_build", {})) == ("reuse", "fresh")
+
+
 def test_a_reused_result_that_is_posted_back_without_a_call_id_keeps_its_age(chat):
     first = chat.tool_returns(*STOCK, {"left": 41, "note": None}, queried_at=seconds_ago(280))
     for copy in json.dumps({"note": None, "left": 41}), "{'left': 41.0, 'note': None}":

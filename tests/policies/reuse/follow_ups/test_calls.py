@@ -128,3 +128,7 @@ def test_the_one_in_the_same_class_is_no_class_number(talk):
 def test_another_request_that_names_a_choice_is_no_changed_call(talk):
     talk.tools = [{"name": "get_metric", "parameters": {"properties": {"metric": {"enum": ["revenue", "orders"]}}}}]
     assert complete_calls("List the late orders", talk.fetched("get_metric", {"metric": "revenue"}, 900)) == []
+
+
+def test_going_back_to_an_earlier_value_gives_its_call(parcels):
+    assert complete_calls("那基隆呢？", parcels.counted("Hsinchu", 205)) == [APRIL]
