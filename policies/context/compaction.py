@@ -13,12 +13,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from policies.context.costs import TokenCosts
-from policies.context.slots import STUB, Form, PlannedStep, slots_of
+from policies.context.planned_steps import STUB, Form, PlannedStep, slots_of
 from policies.context.steps import Exchange, Step
 from policies.exact_json import leaves
 
 # The shares and paces were fitted on the recorded runs of `bench/prompts.py`.
-_KEPT_SHARE = 0.8
+_KEPT_SHARE = 0.77
 """Of the budget, after a compaction. Less means rarer cache misses, and less to work with just after one."""
 _LASTING_SHARE = 0.45
 _ACTIONS_SHARE = 0.06
@@ -27,11 +27,11 @@ _FEWEST_ACTIONS_TOKENS = 1800
 _READ_PACE = 1 / 4
 _MESSAGES_PACE = 3 / 4
 _ACTION_LINE_PACE = 1 / 2
-_LINE_PACE = 1 / 32
+_LINE_PACE = 1 / 128
 _NAMED_AGAIN_PACE = 1 / 16
 """Of a step whose file or id a later call names: the agent is still working on it."""
 
-_WORTH_A_STEP = 200
+_WORTH_A_STEP = 100
 """A call and result of this many tokens may stay in the messages when the steps around it have left them."""
 
 _SMALLEST_CUT = 40
@@ -133,7 +133,10 @@ class _Compaction:
         return bool(self.asked and self.asked.step.first.attachments)
 
     def _largest_cut(self, floor: int) -> int:
-        """What cannot be whole anyway leaves room for the steps before it."""
+        """Returns the most that a cut of the newest step may cost.
+
+        What cannot be whole anyway leaves room for the steps before it.
+        """
         return min(self.costs.most - floor, self.costs.limit * (4 if self.newest.step.role == "user" else 3) // 6)
 
     def _lasting(self) -> dict[PlannedStep, int]:

@@ -9,7 +9,7 @@ from policies.context import shortening
 from policies.context.entries import Entry
 from policies.context.formats import PromptFormat
 from policies.context.markup import tags_in
-from policies.context.slots import PlannedStep
+from policies.context.planned_steps import PlannedStep
 from policies.context.steps import Exchange
 from policies.context.tokens import count_up_to
 from policies.exact_json import as_text, leaves
@@ -98,7 +98,10 @@ class TokenCosts:
         return tokens + entry.derived("escapes", lambda: self._escapes(entry.text)) if self.format == "text" else tokens
 
     def _escapes(self, text: str) -> int:
-        """In one text, stored words could pose as any of our tags, and each escape of one takes more tokens."""
+        """Returns what escaping adds to a text.
+
+        In one text, stored words could pose as any of our tags, and each escape of one takes more tokens.
+        """
         return _ESCAPE_TOKENS * tags_in(text) if self.format == "text" else 0
 
 

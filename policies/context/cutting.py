@@ -113,7 +113,10 @@ def _prune_list(items: list[Json], room: int, terms: Sequence[str]) -> tuple[lis
 
 
 def _prune_object(fields: JsonObject, room: int, terms: Sequence[str]) -> tuple[JsonObject, int]:
-    """Named and short fields come first, so that a total after a long list survives. The long ones share the rest."""
+    """Returns the fields that fit, and their size.
+
+    Named and short fields come first, so that a total after a long list survives. The long ones share the rest.
+    """
     long = [key for key, value in fields.items() if _is_long(value)]
     short = [key for key, value in fields.items() if not _is_long(value)]
     order = [*short, *long]

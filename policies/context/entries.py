@@ -154,7 +154,10 @@ def _thinking_tokens(message: JsonObject, text: str) -> int:
 
 
 def _attachment_tokens(attachment: Attachment) -> int:
-    """What is behind a URL or a provider's file id cannot be measured, and counts as one large image."""
+    """Returns what providers charge for an attachment.
+
+    What is behind a URL or a provider's file id cannot be measured, and counts as one large image.
+    """
     try:
         data = base64.b64decode(attachment.data or "")
     except ValueError:

@@ -58,7 +58,10 @@ def conditions(calls: Sequence[Call]) -> list[Note]:
 
 
 def unverified(claims: Sequence[Claim]) -> list[Note]:
-    """Most claims that no record holds are right all the same, so the note says no more than that."""
+    """Returns a note on the claims that no record holds.
+
+    Most claims that no record holds are right all the same, so the note says no more than that.
+    """
     texts = {
         each.text: one_line(each.text + ("" if each.exact is None else f" (the record has {as_text(each.exact)})"))
         for each in claims
@@ -85,7 +88,10 @@ def result(candidate: CandidateResult, text: str, zone: tzinfo, shorter: Note | 
 def recalled(
     record: Record[Body], whole: str | None, passage: str, page: int | None, zone: tzinfo, *, superseded: bool
 ) -> Note:
-    """The text stands as it was written, not as JSON, so that no backslash or quote in it changes."""
+    """Returns a note that quotes an older record.
+
+    The text stands as it was written, not as JSON, so that no backslash or quote in it changes.
+    """
     heading = f"{_origin(record.body)}, {record.occurred_at.astimezone(zone):%Y-%m-%d}, record {record.id}"
     heading += ", and no longer true" if superseded else ""
     excerpt = section("recalled", f"{heading}, {f'page {page}' if page else 'an excerpt'}:\n{passage}")

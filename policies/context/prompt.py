@@ -16,7 +16,7 @@ from policies.context.formats.breakpoints import with_breakpoints
 from policies.context.formats.messages import InsertedText
 from policies.context.markup import SYSTEM, block
 from policies.context.notes import Note, Part
-from policies.context.slots import STUB, PlannedStep
+from policies.context.planned_steps import STUB, PlannedStep
 from policies.context.steps import Exchange, Step
 from policies.context.tokens import count, count_up_to
 from policies.context.transcript import Placement, Transcript
@@ -66,7 +66,7 @@ class PromptPlan:
             turn
             for slot in self.slots
             if (slot.form == "messages" and slot.text_allowance is None)
-            or (slot.form, slot.lasting) == ("line", "task")
+            or (slot.form == "line" and slot.lasting in ("task", "plan"))
             for turn in slot.step.turns
         ]
         withheld = [each.entry for slot in self.slots for each in slot.step.exchanges if each.withheld]
@@ -112,7 +112,7 @@ def plan_prompt(
 
 
 def binds_thinking(plan: PromptPlan, criteria: ReuseCriteria) -> bool:
-    """Whether the round has thinking that is valid only behind the prompt that produced it."""
+    """Tells whether the round has thinking that is valid only behind the prompt that produced it."""
     return _first_thinking(plan, criteria) is not None
 
 
@@ -123,8 +123,10 @@ def assemble(
     prompts_sent: Sequence[tuple[int, str]],
     model: str | None = None,
 ) -> Prompt:
-    """`further` are the notes, most needed first. `prompts_sent` has the fingerprints of the round's earlier prompts,
-    each with the `seq` of the last record that each was built from.
+    """Adds the notes to a plan, and writes the prompt in its format.
+
+    `further` are the notes, most needed first. `prompts_sent` has the fingerprints of the round's earlier prompts, each
+    with the `seq` of the last record that each was built from.
 
     The notes come last. But where the model's thinking is bound to the prompt before it, they stay where they stood
     when it began to think, and what is outdated later is noted after the step at which that happened.
@@ -174,7 +176,10 @@ def _dated(steps: Sequence[Step], criteria: ReuseCriteria) -> set[int]:
 
 
 def _clock(criteria: ReuseCriteria) -> datetime:
-    """Within a round it is the time of the question, so that the notes do not change from step to step."""
+    """Returns the time that the notes give.
+
+    Within a round it is the time of the question, so that the notes do not change from step to step.
+    """
     now, question = criteria.moment.now, criteria.question
     asked = question.turn.occurred_at if question.turn and not question.answered else now
     return (
@@ -197,7 +202,10 @@ def _first_thinking(plan: PromptPlan, criteria: ReuseCriteria) -> int | None:
 
 
 def _was_sent(prompts_sent: Sequence[tuple[int, str]], seqs: range, is_intact: bool, fingerprint: str) -> bool:
-    """A step that was taken without asking for a prompt had the plain messages, which an intact transcript has too."""
+    """Tells whether the model took a step from the prompt with this fingerprint.
+
+    A step that was taken without asking for a prompt had the plain messages, which an intact transcript has too.
+    """
     fingerprints = [sent for seq, sent in prompts_sent if seq in seqs]
     return fingerprint in fingerprints if fingerprints else is_intact
 

@@ -36,7 +36,10 @@ def relevant_results(
     turns: Sequence[Record[Turn]],
     named: Collection[Call],
 ) -> list[RelevantResult]:
-    """Most needed first: this round's, newest first; the decision's; those that the question names; those in force."""
+    """Returns the results that bear on the question.
+
+    Most needed first: this round's, newest first; the decision's; those that the question names; those in force.
+    """
     this_round = [each for each in reversed(recent) if not criteria.question.follows(each.seq)]
     newest = newest_of_each_call(recent)
     # A call that the question stands for replaces its tool's conditions, and the answers to the old ones leave.
@@ -81,7 +84,7 @@ def conditions_to_state(decision: Decision, criteria: ReuseCriteria, results: Se
 
 
 def conditions_in_force(recent: Sequence[CandidateResult]) -> tuple[Call, int] | None:
-    """The last call that read something, and the `seq` at which that tool's unbroken run of calls began."""
+    """Returns the last call that read something, and the `seq` at which that tool's unbroken run of calls began."""
     reads = [each for each in recent if not each.writes and each.call.arguments is not None]
     if not reads:
         return None
@@ -101,7 +104,7 @@ def task_status(decision: Decision, relevant: Sequence[RelevantResult]) -> TaskS
 
 
 def missing_information(decision: Decision, status: TaskStatus, open_question: str) -> list[str]:
-    """The calls to run and the words to resolve; where neither is known, the question that is still open."""
+    """Returns the calls to run and the words to resolve; where neither is known, the question that is still open."""
     if status == "ready":
         return []
     calls = [f"{call.tool}({as_text(call.arguments)})" for call in decision.calls]
@@ -109,7 +112,10 @@ def missing_information(decision: Decision, status: TaskStatus, open_question: s
 
 
 def _in_force(newest: Sequence[CandidateResult], turns: Sequence[Record[Turn]]) -> list[CandidateResult]:
-    """For each tool, the results of the last round that used it. From before the window, only the very last result."""
+    """Returns the results whose conditions still apply.
+
+    For each tool, the results of the last round that used it. From before the window, only the very last result.
+    """
     starts = [turn.seq for turn in turns if turn.body.role == "user"]
     last_round = {each.call.tool: bisect(starts, each.seq) for each in newest}
     return [

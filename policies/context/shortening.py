@@ -26,8 +26,8 @@ _MOST_IDS_OF_JSON = 48
 _MOST_IDS_OF_TEXT = 6
 
 _WITHHELD: dict[Withheld, str] = {
-    "expired": "has expired",
-    "invalidated": "is out of date: its source changed",
+    "expired": "has expired, and is left out",
+    "invalidated": "is out of date, and is left out: its source changed",
     "refresh_requested": "is left out: the user asked for current data",
 }
 
@@ -52,8 +52,11 @@ def no_result(exchange: Exchange) -> CountedText:
 
 
 def withheld(entry: Entry[ToolResult], reason: Withheld) -> CountedText:
-    """Returns the stub of a result that may not be shown. It holds nothing of the value, not even an id."""
-    text = f"[This result {_WITHHELD.get(reason, 'may not be shown')}. Call again if you need it.]"
+    """Returns the stub of a result that may not be shown. It holds nothing of the value, not even an id.
+
+    It does not invite another call, since the tool may be one that acts.
+    """
+    text = f"[The call went through. Its result {_WITHHELD.get(reason, 'may not be shown')}.]"
     return entry.derived(text, lambda: counted(text))
 
 

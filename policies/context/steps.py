@@ -133,7 +133,10 @@ def _alone(steps: list[Step], entry: Entry[ToolResult]) -> Exchange:
 
 
 def _forget_repeated(waiting: list[tuple[Step, Exchange]], requests: Sequence[CallRequest]) -> None:
-    """An adapter posts a write's call before it runs, and its runtime then posts the same call in its own message."""
+    """Drops the waiting calls that these requests post again.
+
+    An adapter posts a write's call before it runs, and its runtime then posts the same call in its own message.
+    """
     for step, exchange in list(waiting) if requests else ():
         if exchange.request.id and exchange.request in requests:
             waiting[:] = [pair for pair in waiting if pair[1] is not exchange]

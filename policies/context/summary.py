@@ -29,6 +29,8 @@ _MOST_REMARKS_A_TURN = 12
 _OPENING_RECORDS = 3
 _FEWEST_TERMS = 4
 _FEWEST_LISTED = 2
+_MOST_OF_ITS_WORDS = 0.5
+"""A withdrawal is surely about a remark that has more than this share of its words. Not fitted."""
 _LISTED = re.compile(rf"^[ \t#*]{{0,8}}(?:{LIST_ITEM.pattern})", re.MULTILINE)
 _TERM = re.compile(r"[a-z0-9]{2,}|(?=([^\W\da-z_]{2}))")
 
@@ -71,17 +73,20 @@ def remarks_in(record: Record[Body]) -> list[Remark]:
 
 
 def _is_plan(folded: str) -> bool:
-    """A list of questions for the user is no plan."""
+    """Tells whether a list proposes work.
+
+    A list of questions for the user is no plan.
+    """
     return folded.count("?") <= 1 and bool(_cues("plan").search(folded)) and not _cues("asks_for").search(folded)
 
 
 def is_substantial(text: str) -> bool:
-    """Whether a turn says more than "go on" or "thanks"."""
+    """Tells whether a turn says more than "go on" or "thanks"."""
     return len(terms_in(text[:LONGEST_ITEM])) >= _FEWEST_TERMS
 
 
 def approves(text: str) -> bool:
-    """Whether a reply to a plan accepts it."""
+    """Tells whether a reply to a plan accepts it."""
     return bool(_cues("approval").search(fold(text[:LONGEST_ITEM])))
 
 
@@ -92,7 +97,10 @@ def summarise(
     window_start: int,
     is_abandoned: Callable[[str], bool],
 ) -> list[SummaryEntry]:
-    """Most needed first. All sequences are oldest first, and reach into the window, where things may be withdrawn."""
+    """Returns the items of the summary.
+
+    Most needed first. All sequences are oldest first, and reach into the window, where things may be withdrawn.
+    """
     standing = [remark for remark in _not_withdrawn(_first_and_last(remarks)) if remark.seq < window_start]
     reads = [each for each in newest_of_each_call(recent) if not each.writes and each.call.arguments is not None]
     in_force = [each for each in {each.call.tool: each for each in reads}.values() if each.seq < window_start]
@@ -128,7 +136,10 @@ def _first_and_last(remarks: Sequence[Remark]) -> list[Remark]:
 
 
 def _not_withdrawn(remarks: Sequence[Remark]) -> list[Remark]:
-    """A withdrawal removes the latest remark that it is about. If that is unsure, both stay, in the order said."""
+    """Returns the remarks that still stand.
+
+    A withdrawal removes the latest remark that it is about. If that is unsure, both stay, in the order said.
+    """
     standing: dict[str, Remark] = {}
     for remark in remarks:
         standing.pop(said := fold(remark.text), None)
@@ -138,7 +149,7 @@ def _not_withdrawn(remarks: Sequence[Remark]) -> list[Remark]:
         about = terms_in(remark.text)
         overlaps = [(len(about & terms_in(text)) / len(about), at, text) for at, text in enumerate(standing) if about]
         overlap, _, text = max(overlaps, default=(0, 0, ""))
-        if overlap > 0.5:
+        if overlap > _MOST_OF_ITS_WORDS:
             del standing[text]
         elif overlap:
             standing[said] = remark

@@ -23,5 +23,8 @@ def count(text: str) -> int:
 
 
 def count_up_to(text: str, limit: int) -> int:
-    """The count, or any number above `limit` if it is above it. The time depends on the limit, not on the text."""
+    """Returns the count, or any number above `limit` if it is above it.
+
+    The time depends on the limit, not on the text.
+    """
     return limit + 1 if len(text) > max(limit, 0) * _MOST_CHARACTERS_A_TOKEN else count(text)

@@ -11,8 +11,8 @@ from policies.context.entries import Entry
 from policies.context.formats import PromptFormat
 from policies.context.formats.messages import AssistantMessage, InsertedText, Message, ToolCall, UserMessage
 from policies.context.markup import block, one_line
+from policies.context.planned_steps import STUB, PlannedStep
 from policies.context.results import Withheld
-from policies.context.slots import STUB, PlannedStep
 from policies.context.steps import Exchange, Step
 from policies.exact_json import JsonObject
 from policies.records.messages import parts_of
@@ -177,12 +177,12 @@ class Transcript:
 
 
 def _has_unknown_block(turn: Entry[Any]) -> bool:
-    """Whether it counts as OpenAI's only because no runtime is known to have one of its blocks."""
+    """Tells whether it counts as OpenAI's only because no runtime is known to have one of its blocks."""
     return turn.format == "openai" and any(each.get("type") not in _CHAT_BLOCKS for each in objects(turn.content))
 
 
 def _new_id(exchange: Exchange) -> str:
-    """Nine letters or digits, which suit every provider."""
+    """Returns nine letters or digits, which suit every provider."""
     return f"{((exchange.turn or exchange.entry).record.id.int + exchange.place) % 16**9:09x}"
 
 

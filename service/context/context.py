@@ -11,6 +11,7 @@ from policies.context.entries import Entry, unstored_question
 from policies.context.formats import PromptFormat
 from policies.context.notes import Note
 from policies.context.prompt import Prompt, PromptPlan, assemble, binds_thinking, plan_prompt
+from policies.context.result_notes import results_to_add
 from policies.context.results import (
     RelevantResult,
     TaskStatus,
@@ -21,7 +22,6 @@ from policies.context.results import (
 )
 from policies.context.steps import Step, steps_of
 from policies.context.summary import SummaryEntry
-from policies.context.supplements import results_to_add
 from policies.context.tokens import count_up_to
 from policies.grounding.sources import CheckedClaim
 from policies.memory import Memory
@@ -33,7 +33,7 @@ from policies.reuse.dialogue import FollowUp
 from policies.reuse.tools import Tool
 from policies.reuse.writes import writes
 from policies.scope import Scope
-from service.context import fields, preloading
+from service.context import answer_fields, preloading
 from service.context.claims import unverified_claims
 from service.context.loading import ConversationSnapshot, load
 from service.context.recall import Reach, RecalledRecord, recall
@@ -89,7 +89,7 @@ async def build_context(stores: Stores, scope: Scope, request: ReuseRequest, opt
     snapshot = await load(stores, scope, moment, request.share_key, options.max_tokens, rounds)
 
     loaded = {each.record.id: each.body for each in snapshot.entries if isinstance(each.body, ToolResult)}
-    recent = fields.last_turns(snapshot), snapshot.results[-RECENT_RESULTS:], snapshot.tools
+    recent = answer_fields.last_turns(snapshot), snapshot.results[-RECENT_RESULTS:], snapshot.tools
     state = await decision.read_dialogue(stores, scope, request, recent, loaded)
     memo = RoundMemo(snapshot.entries, state.criteria.question)
     reading, named = _read_question(state, memo)
@@ -132,8 +132,8 @@ async def build_context(stores: Stores, scope: Scope, request: ReuseRequest, opt
         status=task_status(decided.decision, relevant),
         turns=turns,
         unverified=unverified,
-        summary=fields.task_summary(snapshot, state, turns),
-        conditions=fields.query_conditions(snapshot, state),
+        summary=answer_fields.task_summary(snapshot, state, turns),
+        conditions=answer_fields.query_conditions(snapshot, state),
         results=relevant,
         bodies=bodies,
         recalled=recalled,
@@ -198,9 +198,12 @@ def _plan(
 
 
 def _recalled_notes(recalled: Sequence[RecalledRecord], scope: Scope, plan: PromptPlan, zone: tzinfo) -> Iterator[Note]:
-    """A long conversation has something like any question, and notes are never cached. So beyond the best hit, its
-    own turns get only the room that is kept for notes."""
-    room = plan.costs.most - plan.costs.limit
+    """Yields a note for each recalled record that is worth its tokens.
+
+    A long conversation has something like any question, and notes are never cached. So beyond the best hit, its own
+    turns get only half the room that is kept for notes.
+    """
+    room = (plan.costs.most - plan.costs.limit) // 2
     for rank, each in enumerate(recalled):
         hit = each.hit
         note = notes.recalled(hit.record, each.whole, hit.text, hit.page, zone, superseded=each.superseded)

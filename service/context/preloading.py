@@ -180,7 +180,10 @@ async def _has_more(stores: Stores, scope: Scope, preloaded: PreloadedMemory, pr
 
 
 async def note_task(stores: Stores, scope: Scope, preloaded: PreloadedMemory) -> None:
-    """Call it after the request is logged, which is what creates a new conversation."""
+    """Stores when a task first asked for context.
+
+    Call it after the request is logged, which is what creates a new conversation.
+    """
     if preloaded.task_begins:
         async with stores.database.connection() as connection:
             await preloads.set_time(connection, scope, preloaded.task_begins)

@@ -112,7 +112,9 @@ def _has_words(record: Record[Body]) -> bool:
 async def _reusable(
     stores: Stores, scope: Scope, decided: ExplainedDecision, share_key: str | None, hits: Sequence[Hit]
 ) -> set[UUID]:
-    """A tool result is recalled only if a decision about its call would give that very record.
+    """Returns the ids of the tool results among the hits that may be shown.
+
+    A tool result is recalled only if a decision about its call would give that very record.
 
     So none comes back that is expired, outdone by a newer one, or not shared with this conversation.
     """
@@ -131,7 +133,10 @@ async def _reusable(
 
 
 def _may_matter(tool: str, decision: Decision) -> bool:
-    """Not where current data is wanted, and not under the old conditions of a tool whose call is known."""
+    """Tells whether a tool's older results may help with the question.
+
+    Not where current data is wanted, and not under the old conditions of a tool whose call is known.
+    """
     return not decision.force_refresh and all(call.tool != tool for call in decision.calls)
 
 

@@ -33,7 +33,10 @@ ORDER BY seq, position
 
 
 def remark_rows(scope: Scope, records: Sequence[Record[Body]]) -> list[NewRow]:
-    """No I/O, and time in proportion to the text: for a long one, call it in a thread."""
+    """Returns the rows for the remarks in new records.
+
+    No I/O, and time in proportion to the text: for a long one, call it in a thread.
+    """
     return [
         {
             "tenant": scope.tenant,

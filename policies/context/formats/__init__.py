@@ -25,7 +25,7 @@ WRITERS: dict[PromptFormat, Callable[[str, Sequence[Message]], FormattedPrompt]]
 
 
 def has_bound_thinking(format: PromptFormat, content: Json) -> bool:
-    """Whether a turn's content holds thinking that is valid only behind the prompt that produced it."""
+    """Tells whether a turn's content holds thinking that is valid only behind the prompt that produced it."""
     if format == "anthropic":
         return anthropic.has_thinking(content)
     is_bound = {"langchain": langchain.is_bound, "pydantic_ai": pydantic_ai.is_bound, "vercel": vercel.is_bound}

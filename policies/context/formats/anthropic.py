@@ -103,7 +103,10 @@ def _user_blocks(message: UserMessage) -> list[JsonObject]:
 
 
 def _media(attachments: Sequence[Attachment]) -> list[JsonObject]:
-    """An attachment that this API cannot take has only its mark in the text."""
+    """Converts attachments to blocks.
+
+    An attachment that this API cannot take has only its mark in the text.
+    """
     return [
         {
             "type": "image" if is_picture(each) else "document",

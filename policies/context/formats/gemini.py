@@ -43,7 +43,10 @@ def _add(contents: list[JsonObject], role: str, parts: Sequence[JsonObject]) -> 
 
 
 def _add_aside(contents: list[JsonObject], aside: InsertedText) -> None:
-    """Text from the user would end the round, so after a call it goes into the call's response."""
+    """Adds our own text to the end.
+
+    Text from the user would end the round, so after a call it goes into the call's response.
+    """
     if contents and (answer := contents[-1]["parts"][-1].get("functionResponse")):
         before = answer["response"].get("factlayer")
         answer["response"] = {**answer["response"], "factlayer": f"{before}\n{aside.text}" if before else aside.text}
@@ -78,7 +81,10 @@ def _user_parts(message: UserMessage) -> list[JsonObject]:
 
 
 def _parts(attachments: Sequence[Attachment]) -> list[JsonObject]:
-    """An attachment of unknown type, or one that another provider holds, has only its mark in the text."""
+    """Converts attachments to parts.
+
+    An attachment of unknown type, or one that another provider holds, has only its mark in the text.
+    """
     return [
         {"inlineData": {"mimeType": each.media_type, "data": each.data}}
         if each.data

@@ -51,7 +51,7 @@ def _own(fields: JsonObject, thinking: Thinking) -> JsonObject:
 
 
 def is_bound(block: JsonObject) -> bool:
-    """Whether it is thinking that Anthropic takes only behind the prompt that produced it."""
+    """Tells whether it is thinking that Anthropic takes only behind the prompt that produced it."""
     is_signed = block.get("type") == "reasoning" and "signature" in inner(block, "extras")
     return is_signed or block.get("type") in _BOUND_BLOCKS
 

@@ -92,7 +92,7 @@ def data_url(attachment: Attachment) -> str | None:
 
 
 def is_picture(attachment: Attachment) -> bool:
-    """Whether it is an image of a kind that every provider takes, and that any of them can get at."""
+    """Tells whether it is an image of a kind that every provider takes, and that any of them can get at."""
     if attachment.data is None:
         return attachment.kind == "image" and (attachment.url or "").startswith(("https://", "http://"))
     return attachment.media_type in ("image/png", "image/jpeg", "image/gif", "image/webp")

@@ -91,7 +91,10 @@ def _user_content(message: UserMessage) -> Json:
 
 
 def _parts(attachments: Sequence[Attachment]) -> list[JsonObject]:
-    """An attachment that this API cannot take has only its mark in the text."""
+    """Converts attachments to parts.
+
+    An attachment that this API cannot take has only its mark in the text.
+    """
     parts: list[JsonObject] = []
     for each in attachments:
         if is_picture(each):

@@ -53,7 +53,7 @@ def _own(response: JsonObject, thinking: Thinking) -> JsonObject:
 
 
 def is_bound(part: JsonObject) -> bool:
-    """Whether it is thinking that Anthropic takes only behind the prompt that produced it."""
+    """Tells whether it is thinking that Anthropic takes only behind the prompt that produced it."""
     return part.get("part_kind") == "thinking" and part.get("provider_name") in _BINDING_PROVIDERS
 
 

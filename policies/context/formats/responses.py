@@ -38,7 +38,10 @@ def write(system: str, messages: Sequence[Message]) -> FormattedPrompt:
 
 
 def _can_stay_as_sent(step: AssistantMessage) -> bool:
-    """Only a function's output can be made up. A screenshot or a shell's output has a shape of its own."""
+    """Tells whether every call of a step has an output that can be sent.
+
+    Only a function's output can be made up. A screenshot or a shell's output has a shape of its own.
+    """
     functions = {item.get("call_id") for item in step.sent if item.get("type") == "function_call"}
     return bool(step.sent) and all(call.sent_message or call.hosted or call.id in functions for call in step.calls)
 
@@ -81,7 +84,10 @@ def _function_output(call: ToolCall) -> JsonObject:
 
 
 def _with_aside(output: Json, aside: InsertedText) -> Json:
-    """A user message would end the round, and the model's reasoning with it."""
+    """Returns a call's output with our own text after it.
+
+    A user message would end the round, and the model's reasoning with it.
+    """
     return [*output, _text(aside.text)] if isinstance(output, list) else f"{output}\n\n{aside.text}"
 
 
@@ -93,7 +99,10 @@ def _user_content(message: UserMessage) -> Json:
 
 
 def _parts(attachments: Sequence[Attachment]) -> list[JsonObject]:
-    """An attachment that this API cannot take has only its mark in the text."""
+    """Converts attachments to parts.
+
+    An attachment that this API cannot take has only its mark in the text.
+    """
     parts: list[JsonObject] = []
     for each in attachments:
         if is_picture(each):

@@ -50,7 +50,7 @@ def _own(content: Json, thinking: Thinking) -> Json:
 
 
 def is_bound(part: JsonObject) -> bool:
-    """Whether it is thinking that Anthropic takes only behind the prompt that produced it."""
+    """Tells whether it is thinking that Anthropic takes only behind the prompt that produced it."""
     return part.get("type") == "reasoning" and not _BINDING_PROVIDERS.isdisjoint(inner(part, "providerOptions"))
 
 

@@ -1,4 +1,4 @@
-"""A slot is a step with how much of it the prompt holds: its messages, one line, or nothing."""
+"""A planned step, or slot, is a step with how much of it the prompt holds: its messages, one line, or nothing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -36,7 +36,7 @@ class PlannedStep:
     thinking: bool = True
 
     def holds(self, exchange: Exchange) -> bool:
-        """Whether the prompt has this result of the step, whole or cut."""
+        """Tells whether the prompt has this result of the step, whole or cut."""
         return self.form == "messages" and self.allowances.get(self.step.exchanges.index(exchange)) != STUB
 
     def lines(self, limit: int) -> list[shortening.CountedText]:
