@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 from uuid import UUID
 
 from policies.context.entries import Entry
@@ -28,6 +29,7 @@ _DIGITS = re.compile(r"\d[\d,]+\d")
 async def unverified_claims(
     stores: Stores,
     scope: Scope,
+    entries: Sequence[Entry[Any]],
     plan: PromptPlan,
     recalled: Sequence[RecalledRecord],
     preloaded: PreloadedMemory,
@@ -47,6 +49,9 @@ async def unverified_claims(
     sources = _sources(answer, steps, recalled, preloaded)
     if sources is None:
         return {}
+    system = [each.record for each in entries if isinstance(each.body, Turn) and each.body.role == "system"]
+    rules = [each for each in system if each.seq < answer.record.seq][-1:]
+    sources = replace(sources, records=[*rules, *sources.records])
     # Every step of the next round asks again, and the verdict holds while its evidence does.
     evidence = (
         *((each.id, why_unusable(each, moment)) for each in sources.results),

@@ -104,7 +104,7 @@ async def build_context(stores: Stores, scope: Scope, request: ReuseRequest, opt
     present = plan.record_ids()
     memory = await preloading.notes_for_question(stores, scope, preloaded, criteria, present, memo)
     recalled = await recall(stores, scope, snapshot, decided, options.recall, present, options.max_tokens, memo)
-    unverified = await unverified_claims(stores, scope, plan, recalled, preloaded, criteria)
+    unverified = await unverified_claims(stores, scope, snapshot.entries, plan, recalled, preloaded, criteria)
     shown = [each.entry.record.id for slot in plan.slots if slot.form != "gone" for each in slot.step.exchanges]
     async with stores.database.connection() as connection:
         done = await outside_transcript(connection, scope, moment, request.share_key, criteria.question.text, shown)

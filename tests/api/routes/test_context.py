@@ -173,3 +173,10 @@ def test_anthropics_prompt_opens_with_the_user_and_names_tools_as_it_can_take_th
     chat.tool_returns("github.search issues", {}, "none")
     messages = chat.context(format="anthropic")["prompt"]["messages"]
     assert (messages[0]["role"], messages[-2]["content"][0]["name"]) == ("user", "github_search_issues")
+
+
+def test_a_figure_from_the_agents_own_instructions_is_not_unverified(chat):
+    chat.post("/turns", role="system", content="Each extra bag costs 47 dollars.")
+    chat.user_says("What does another bag cost?")
+    chat.assistant_says("It costs 47 dollars, or 83 at the gate.")
+    assert [each["text"] for each in chat.context("Thanks")["recent_context"][-1]["unverified"]] == ["83"]

@@ -16,8 +16,8 @@ _AS_GIVEN = "factlayer_as_given"
 _SUMMARY = "factlayer_compacted_to"
 _PAGE = 200
 _STUBS = {
-    "expired": "[This result has expired. Call the tool again for the current value.]",
-    "invalidated": "[The data has changed since this result. Call the tool again for the current value.]",
+    "expired": "[The call went through. Its result has expired, and is left out.]",
+    "invalidated": "[The call went through. Its result is left out, since the data has changed.]",
     "replaced": "[The same call was made again later.]",
 }
 

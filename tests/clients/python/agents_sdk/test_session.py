@@ -113,9 +113,7 @@ async def test_an_outdated_result_comes_back_as_a_stub(session, chat):
     await turn(session, [function_tool(counted()[0])], COUNT, "Many.")
     chat.tool_returns("count_requests", {"market": "Japan"}, RESULT)
     chat.invalidate("count_requests")
-    assert ["Call the tool again" in each and "328" not in each for each in outputs(await session.get_items())] == [
-        True
-    ] * 2
+    assert ["is left out" in each and "328" not in each for each in outputs(await session.get_items())] == [True] * 2
 
 
 @pytest.mark.parametrize("gone", [1, 2])
