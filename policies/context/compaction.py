@@ -5,20 +5,17 @@ follow each miss of the provider's cache. When compactions fall due follows from
 the last has to be worked out, and no state is kept: the same log gives the same plan.
 """
 
-import re
 from bisect import bisect_left, bisect_right, insort
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from policies.context.costs import TokenCosts
 from policies.context.planned_steps import STUB, Form, PlannedStep, slots_of
-from policies.context.steps import Exchange, Step
-from policies.exact_json import leaves
+from policies.context.steps import Step
 
 # The shares and paces were fitted on the recorded runs of `bench/prompts.py`.
-_KEPT_SHARE = 0.77
+_KEPT_SHARE = 0.74
 """Of the budget, after a compaction. Less means rarer cache misses, and less to work with just after one."""
 _LASTING_SHARE = 0.45
 _ACTIONS_SHARE = 0.06
@@ -36,8 +33,6 @@ _WORTH_A_STEP = 100
 
 _SMALLEST_CUT = 40
 _MOST_PLANS = 2
-_SUBJECT = re.compile(r"[\w./\\-]{4,200}")
-_LONGEST_WITH_SUBJECTS = 300
 
 
 class _Addition(NamedTuple):
@@ -208,7 +203,7 @@ class _Compaction:
     def _additions(self, slots: Sequence[PlannedStep], may_be_messages: set[PlannedStep]) -> Iterator[_Addition]:
         now = self.newest.position
         exchanges = [(slot.position, each) for slot in self.slots for each in slot.step.exchanges]
-        last_named = {subject: at for at, each in exchanges for subject in _subjects(each)}
+        last_named = {subject: at for at, each in exchanges for subject in each.subjects}
         last_run = {each.request.call: at for at, each in exchanges if each.result and not each.result.body.is_error}
         last_request = next(
             (each for each in reversed(slots) if each.step.role == "user" and self.costs.lines(each)), None
@@ -218,7 +213,7 @@ class _Compaction:
             for place, exchange in enumerate(slot.step.exchanges):
                 if last_run.get(exchange.request.call, 0) > slot.position and not exchange.writes:
                     continue  # a later result has superseded it
-                named = max((last_named[each] for each in _subjects(exchange)), default=slot.position)
+                named = max((last_named[each] for each in exchange.subjects), default=slot.position)
                 staleness = min(age, now - named + age * _NAMED_AGAIN_PACE)
                 staleness *= 1 if exchange.writes else _READ_PACE
                 if self.costs.call(exchange) + self.costs.result(exchange, None) < _WORTH_A_STEP:
@@ -274,18 +269,3 @@ class _Compaction:
                 left -= whole[place]
                 large.remove(place)
         slot.allowances = dict.fromkeys(large, max(min(left, largest_cut) // max(len(large), 1), _SMALLEST_CUT))
-
-
-def _subjects(exchange: Exchange) -> list[str]:
-    """Returns the paths and ids in a call's short arguments."""
-
-    def find() -> list[str]:
-        texts = (leaf for _, leaf in leaves(exchange.request.call.arguments) if isinstance(leaf, str))
-        words = (word for text in texts if len(text) <= _LONGEST_WITH_SUBJECTS for word in _SUBJECT.findall(text))
-        return list(islice((word for word in words if _is_path_or_id(word)), 8))
-
-    return exchange.entry.derived(("subjects", exchange.place), find)
-
-
-def _is_path_or_id(word: str) -> bool:
-    return bool(re.search(r"\w\.[A-Za-z]{1,5}$|\d", word)) or word.isupper()

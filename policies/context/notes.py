@@ -85,6 +85,13 @@ def result(candidate: CandidateResult, text: str, zone: tzinfo, shorter: Note | 
     return Note("tool_results", f"<tool_result>{heading}:\n{plain(text)}</tool_result>", candidate.id, shorter, is_part)
 
 
+def earlier_step(exchange: Exchange, candidate: CandidateResult, text: str) -> Note:
+    """Returns a call that has left the messages, whole and with its result."""
+    call = f"{candidate.call.tool[:64]}({as_text(exchange.arguments)})"
+    caveat = ", fetched before a later action" if candidate.predates_own_write and not candidate.writes else ""
+    return Note("tool_results", section("tool_result", f"Earlier{caveat}: {call}\n{text}"), candidate.id)
+
+
 def recalled(
     record: Record[Body], whole: str | None, passage: str, page: int | None, zone: tzinfo, *, superseded: bool
 ) -> Note:

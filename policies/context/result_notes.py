@@ -8,9 +8,10 @@ from policies.context import notes
 from policies.context.cutting import cut, rows_named
 from policies.context.entries import result_text
 from policies.context.notes import Note
-from policies.context.prompt import PromptPlan
+from policies.context.prompt import PromptPlan, binds_thinking
 from policies.context.results import RelevantResult
 from policies.context.tokens import count_up_to
+from policies.records.calls import Call
 from policies.records.record import ToolResult
 from policies.reuse.decision import Decision, ReuseCriteria
 from policies.reuse.freshness import CandidateResult
@@ -18,6 +19,8 @@ from policies.reuse.freshness import CandidateResult
 _LARGE_SHARE = 4
 _SMALL_SHARE = 24
 _MOST_SEARCHED = 3
+_EARLIER_WORK_SHARE = 20
+"""These divide the budget. The last was fitted on the coding run of `bench/prompts.py`."""
 
 
 def results_to_add(
@@ -61,3 +64,27 @@ def results_to_add(
             first = notes.result(candidate, rows[0].strip(), zone, None, is_part=True)
             added.append(notes.result(candidate, "\n".join(row.strip() for row in rows), zone, first, is_part=True))
     return added
+
+
+def earlier_work(plan: PromptPlan, criteria: ReuseCriteria) -> list[Note]:
+    """Returns notes for the last steps that have left the messages and name a file or id of the newest call.
+
+    An agent that returns to a file needs what it read and changed there. Notes that thinking is bound to cannot
+    change from step to step, so such a round gets none.
+    """
+    if not plan.slots or binds_thinking(plan, criteria):
+        return []
+    wanted = {subject for each in plan.slots[-1].step.exchanges for subject in each.subjects}
+    exchanges = [(slot, each) for slot in plan.slots for each in slot.step.exchanges] if wanted else []
+    found, later_calls, room = list[Note](), set[Call](), plan.costs.budget // _EARLIER_WORK_SHARE
+    for slot, each in reversed(exchanges):
+        if not (each.result and each.candidate) or each.candidate.failed or wanted.isdisjoint(each.subjects):
+            continue
+        is_superseded = each.request.call in later_calls and not each.writes
+        later_calls.add(each.request.call)
+        if is_superseded or each.withheld or slot.holds(each) or slot.step.seq < plan.first_in_reach:
+            continue
+        if (cost := plan.costs.call(each) + plan.costs.result(each, None)) <= room:
+            found.insert(0, notes.earlier_step(each, each.candidate, each.result.text))
+            room -= cost
+    return found

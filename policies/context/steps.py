@@ -3,19 +3,26 @@
 A prompt holds a step or leaves it out, so no call is ever parted from its result.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import islice
 from typing import Any, Literal
 from uuid import UUID
 
 from policies.context.entries import Entry, cleaned_json
 from policies.context.results import Withheld
-from policies.exact_json import Json
+from policies.exact_json import Json, leaves
 from policies.records.calls import Call
 from policies.records.parts import CallRequest
 from policies.records.record import ToolResult, Turn
 from policies.reuse.freshness import CandidateResult
+
+_WORD = re.compile(r"[\w./\\-]{4,200}")
+_FILE_OR_NUMBERED = re.compile(r"\w\.[A-Za-z]{1,5}$|\d")
+_LONGEST_WITH_SUBJECTS = 300
+_MOST_SUBJECTS = 8
 
 
 @dataclass(slots=True, eq=False)
@@ -42,6 +49,11 @@ class Exchange:
     @property
     def arguments(self) -> Json:
         return self.entry.derived(("arguments", self.place), lambda: cleaned_json(self.request.call.arguments))
+
+    @property
+    def subjects(self) -> list[str]:
+        """The paths and ids in the call's short arguments."""
+        return self.entry.derived(("subjects", self.place), lambda: _paths_and_ids(self.request.call.arguments))
 
 
 @dataclass(slots=True, eq=False)
@@ -145,3 +157,9 @@ def _forget_repeated(waiting: list[tuple[Step, Exchange]], requests: Sequence[Ca
                 step.turns.remove(exchange.turn)
             else:
                 step.intact = False
+
+
+def _paths_and_ids(arguments: Json) -> list[str]:
+    texts = (leaf for _, leaf in leaves(arguments) if isinstance(leaf, str) and len(leaf) <= _LONGEST_WITH_SUBJECTS)
+    words = (word for text in texts for word in _WORD.findall(text))
+    return list(islice((word for word in words if _FILE_OR_NUMBERED.search(word) or word.isupper()), _MOST_SUBJECTS))

@@ -11,7 +11,7 @@ from policies.context.entries import Entry, unstored_question
 from policies.context.formats import PromptFormat
 from policies.context.notes import Note
 from policies.context.prompt import Prompt, PromptPlan, assemble, binds_thinking, plan_prompt
-from policies.context.result_notes import results_to_add
+from policies.context.result_notes import earlier_work, results_to_add
 from policies.context.results import (
     RelevantResult,
     TaskStatus,
@@ -117,6 +117,7 @@ async def build_context(stores: Stores, scope: Scope, request: ReuseRequest, opt
             *notes.unverified([each.claim for claims in unverified.values() for each in claims]),
             *results_to_add(plan, decided.decision, criteria, relevant, bodies),
             *memory.notes,
+            *earlier_work(plan, criteria),
             *_recalled_notes(recalled, scope, plan, moment.zone),
         ]
         return assemble(plan, criteria, further, prompts_sent, options.model)

@@ -176,3 +176,16 @@ def test_a_replay_ends_at_its_record_and_is_not_logged(chat):
     context = chat.context(up_to_seq=2)
     assert (context["current_question"], "marker2" in json.dumps(context)) == ("marker1", False)
     assert chat.get("/decisions")["items"] == []
+
+
+def test_an_old_edit_comes_back_when_the_agent_returns_to_its_file(chat):
+    def step(tool, arguments, result):
+        return [calling(("c", tool, arguments)), answering("c", result)]
+
+    edit = {"path": "tax.py", "new": "".join(f"rate_{n} = {n}; " for n in range(25))}
+    chat.transcript({"role": "user", "content": "Tidy up the project"}, *step("edit_file", edit, "Edited."))
+    for n in range(30):
+        chat.transcript(*step("read_file", {"path": f"m{n}.py"}, "".join(f"v{k} = {n}\n" for k in range(100))))
+    assert edit["new"] not in prompt_text(chat.context(max_tokens=8000))
+    chat.transcript(*step("grep", {"path": "tax.py", "pattern": "rate"}, "25 matches"))
+    assert edit["new"] in prompt_text(chat.context(max_tokens=8000))
