@@ -178,7 +178,9 @@ def question_decision(conversation: Conversation) -> Request:
 
 
 def search(conversation: Conversation) -> Request:
-    fields = {"user_id": conversation.user_id, "query": conversation.author.line("searches"), "limit": 10}
+    """Returns a search that also names the last call's market: a short conversation may lack its other words."""
+    query = f"{conversation.author.line('searches')} {conversation.last_call['market']}"
+    fields = {"user_id": conversation.user_id, "query": query, "limit": 10}
     return post("/search", lambda reply: reply["hits"] and reply["pending"] == 0, **fields)
 
 
