@@ -178,10 +178,9 @@ def question_decision(conversation: Conversation) -> Request:
 
 
 def search(conversation: Conversation) -> Request:
-    """Returns a search that also names the last call's market: a short conversation may lack its other words."""
-    query = f"{conversation.author.line('searches')} {conversation.last_call['market']}"
-    fields = {"user_id": conversation.user_id, "query": query, "limit": 10}
-    return post("/search", lambda reply: reply["hits"] and reply["pending"] == 0, **fields)
+    """Returns a search for random words, which a short conversation now and then lacks."""
+    fields = {"user_id": conversation.user_id, "query": conversation.author.line("searches"), "limit": 10}
+    return post("/search", lambda reply: reply["pending"] == 0 and not reply["incomplete"], **fields)
 
 
 def _changes(decision: Any, conversation: Conversation, market: str) -> bool:
