@@ -174,5 +174,5 @@ def test_an_outdated_result_is_not_read_back(chat, tools):
     record_id = chat.tool_returns("count_tickets", JULY, {"total": 4471})["id"]
     chat.invalidate("count_tickets")
     for pointer in ("", "/result/total"):
-        assert "Call again" in (text := tools.text("read_record", record_id=record_id, pointer=pointer))
+        assert "is left out" in (text := tools.text("read_record", record_id=record_id, pointer=pointer))
         assert "4471" not in text

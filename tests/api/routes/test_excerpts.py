@@ -29,9 +29,9 @@ def test_an_outdated_result_can_be_read_only_within_its_own_round(chat):
     record = chat.tool_returns(*STOCK, "4471 units")
     chat.invalidate("get_stock")
     assert text(chat, record) == "4471 units"
-    assert "Call again" in text(chat, record, conversation_id="another")
+    assert "is left out" in text(chat, record, conversation_id="another")
     chat.user_says("And now?")
-    assert ("4471" in text(chat, record), "Call again" in text(chat, record)) == (False, True)
+    assert ("4471" in text(chat, record), "is left out" in text(chat, record)) == (False, True)
 
 
 def test_a_receipt_outlives_any_ttl(chat):
