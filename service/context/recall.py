@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 from uuid import UUID
 
+from policies.context.entries import Entry
 from policies.context.tokens import count_up_to
 from policies.records.record import Body, Record, Turn
 from policies.reuse.decision import Decision, ReuseCriteria, decide_call
@@ -24,6 +25,8 @@ Reach: TypeAlias = Literal["none", "conversation", "user"]
 MOST_RECALLED = 5
 
 _SHARE_OF_BUDGET_FOR_A_WHOLE = 4
+_LARGEST_RESULT_SEARCHED = 256 * 1024
+"""Of those that are loaded. Decoding a larger one is slow, and the prompt finds the rows that a question names."""
 _MOST_PENDING = 8
 """So many records may wait for the index and still all be in the prompt. With more, a later search finds more."""
 
@@ -57,7 +60,7 @@ async def recall(
         scope if reach == "conversation" else None,
         with_documents=True,
         share_key=share_key,
-        exclude=set(given),
+        exclude={*given, *(each.record.id for each in snapshot.entries if _is_large_result(each))},
         answers_only=True,
     )
     if reach == "conversation" and not snapshot.preload_times.has_documents:
@@ -105,6 +108,10 @@ async def _search_own(
     return result.hits
 
 
+def _is_large_result(entry: Entry[Any]) -> bool:
+    return entry.body.kind == "tool_result" and entry.size > _LARGEST_RESULT_SEARCHED
+
+
 def _has_words(record: Record[Body]) -> bool:
     return not isinstance(record.body, Turn) or bool(record.body.words)
 
@@ -141,5 +148,7 @@ def _may_matter(tool: str, decision: Decision) -> bool:
 
 
 def _whole(hit: Hit, limit: int) -> str | None:
+    if hit.candidate and hit.candidate.size > _LARGEST_RESULT_SEARCHED:
+        return None
     text = "\n\n".join(pages_of(hit.record.body))
     return text if count_up_to(text, limit) <= limit else None
