@@ -263,6 +263,7 @@ class _Compaction:
         left = room - (costs.of(slot) - sum(whole[place] for place in large))
         if not large or left < _SMALLEST_CUT * len(large):
             slot.form, slot.line_allowance = "line", max(largest_cut // 2 - _SMALLEST_CUT, 0)
+            slot.line_room = room * 2 // 3 if costs.dated else room
             return
         for place in large[::-1]:
             if whole[place] <= left - _SMALLEST_CUT * (len(large) - 1):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Literal, TypeAlias
 
 from policies.context import shortening
@@ -17,6 +18,9 @@ STUB = 0
 
 _CALL_LINE_TOKENS = 48
 _USER_LINE_TOKENS = 100
+_SHORTEST_QUOTE = 12
+_LINE_FRAMING_TOKENS = 2
+_COUNT_LINE_TOKENS = 24
 
 
 @dataclass(slots=True, eq=False)
@@ -33,6 +37,8 @@ class PlannedStep:
     text_allowance: int | None = None
     line_allowance: int | None = None
     """Set for the newest step where only a line can hold it. That line quotes its last result."""
+    line_room: int = 0
+    """What all the lines of such a step may cost."""
     thinking: bool = True
 
     def holds(self, exchange: Exchange) -> bool:
@@ -52,9 +58,12 @@ class PlannedStep:
             ]
         if self.lasting == "plan":
             return [shortening.turn_line(turn, limit // 5, remarks_only=False) for turn in step.turns if turn.remarks]
-        if self.line_allowance is not None:
-            return [shortening.exchange_line(step.exchanges[-1], self.line_allowance, self.question or " ")]
-        return [shortening.exchange_line(each, _CALL_LINE_TOKENS) for each in step.exchanges if not each.withheld]
+        if self.line_allowance is None:
+            return _call_lines([each for each in step.exchanges if not each.withheld], limit // 3)
+        *before, last = step.exchanges
+        quoted = self.question or " " if self.line_allowance >= _SHORTEST_QUOTE else ""
+        newest = shortening.exchange_line(last, max(self.line_allowance, _SHORTEST_QUOTE), quoted)
+        return [*_call_lines(before, self.line_room - newest.tokens), newest]
 
 
 def slots_of(steps: Sequence[Step]) -> list[PlannedStep]:
@@ -75,6 +84,16 @@ def slots_of(steps: Sequence[Step]) -> list[PlannedStep]:
                 slot.lasting = "instruction"
         slots.append(slot)
     return slots
+
+
+def _call_lines(exchanges: Sequence[Exchange], room: int) -> list[shortening.CountedText]:
+    """Returns a line for each of a step's calls. Of very many, the last that fit get one, and the rest are counted."""
+    lines = [shortening.exchange_line(each, _CALL_LINE_TOKENS) for each in exchanges]
+    if len(lines) < 2 or sum(each.tokens + _LINE_FRAMING_TOKENS for each in lines) <= room:
+        return lines
+    totals = accumulate(each.tokens + _LINE_FRAMING_TOKENS for each in reversed(lines))
+    first = len(lines) - sum(total <= room - _COUNT_LINE_TOKENS for total in totals)
+    return [shortening.count_line(exchanges[:first]), *lines[first:]]
 
 
 def _is_substantial(turn: Entry[Turn]) -> bool:

@@ -131,7 +131,8 @@ def assemble(
     The notes come last. But where the model's thinking is bound to the prompt before it, they stay where they stood
     when it began to think, and what is outdated later is noted after the step at which that happened.
     """
-    transcript = Transcript(plan.format, plan.costs, criteria.moment.zone, plan.first_in_reach)
+    visible = {entry.record.seq for slot in plan.slots for entry in slot.step.entries}
+    transcript = Transcript(plan.format, plan.costs, criteria.moment.zone, plan.first_in_reach, visible)
     bound = _first_thinking(plan, criteria)
     asides: list[tuple[int, datetime]] = []
     is_intact, last_seq = True, 0

@@ -1,6 +1,7 @@
 """The shorter forms of a step: a result that is cut, a stub for a result, and one line for a whole step."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -116,6 +117,12 @@ def exchange_line(exchange: Exchange, limit: int, question: str = "") -> Counted
         return counted(f"{'action' if exchange.writes else 'call'} {one_line(f'{called} {ending}')}")
 
     return exchange.entry.derived((exchange.place, exchange.writes, exchange.withheld, limit, question), work)
+
+
+def count_line(exchanges: Sequence[Exchange]) -> CountedText:
+    """Returns one line for calls that get none of their own."""
+    tools = list(dict.fromkeys(each.request.call.tool[:64] for each in exchanges))
+    return counted(one_line(f"{len(exchanges)} more calls were made, left out to fit: {', '.join(tools[-3:])}"))
 
 
 def _within(text: str, limit: int, question: str = "") -> str:

@@ -1,6 +1,6 @@
 """Turns the plan of a compaction into messages, and says what became of each record."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import tzinfo
 from typing import Any, Literal, TypeAlias
@@ -47,6 +47,8 @@ class Transcript:
     zone: tzinfo
     first_in_reach: int
     """The `seq` before which `recent_rounds` leaves steps out."""
+    visible: Collection[int]
+    """The `seq` of every record that may be shown."""
     messages: list[Message] = field(default_factory=list)
     placed: list[Placement] = field(default_factory=list)
     used: int = 0
@@ -84,9 +86,11 @@ class Transcript:
         self._lines += [date + line.text for line in lines]
         self.used += self.costs.of(slot)
         why: WhyShortened = "recent_rounds" if step.seq < self.first_in_reach else "budget"
-        shown: Shown = "left_out" if not lines else "cut" if step.role == "user" or slot.line_allowance else "stub"
+        shown: Shown = "left_out" if not lines else "cut" if step.role == "user" else "stub"
         self.placed += [Placement(entry, shown, why, 0, is_line=True) for entry in step.entries]
         self.placed[-1].tokens = self.costs.of(slot)
+        if lines and slot.line_allowance:
+            self.placed[-1].shown = "cut"
 
     def _add_user(self, slot: PlannedStep, is_current: bool) -> None:
         turn = slot.step.turns[0]
@@ -110,7 +114,7 @@ class Transcript:
         if step.seq <= self._sent_through:  # the rest of a message that holds its own hosted results
             texts = [text for turn, text in zip(step.turns, texts, strict=True) if turn.record.seq > self._sent_through]
         elif sent and any(each.request.hosted and each.turn for each in step.exchanges):
-            self._sent_through = step.turns[-1].record.seq + len(parts_of(sent[-1])) - 1
+            self._sent_through = _seqs_of(step.turns[-1])[-1]
         calls = list(self._calls(slot, as_sent=bool(sent)))
         text = "\n\n".join(each for each in texts if each.strip())
         if text or calls or (sent and is_current):
@@ -126,6 +130,8 @@ class Transcript:
         # A hosted result stands inside the message, where it could be neither stubbed nor withheld.
         hosted = [place for place, each in enumerate(step.exchanges) if each.request.hosted]
         if hosted and not (is_current and slot.allowances.keys().isdisjoint(hosted)):
+            return []
+        if hosted and sent and not all(seq in self.visible for seq in _seqs_of(step.turns[-1])):
             return []
         ids = [each.request.id for each in step.exchanges if not each.request.hosted]
         if self.format != "gemini" and not (all(ids) and len(set(ids)) == len(ids)):
@@ -174,6 +180,11 @@ class Transcript:
 
     def _date(self, step: Step) -> str:
         return f"{step.first.record.occurred_at.astimezone(self.zone):%Y-%m-%d %H:%M}"
+
+
+def _seqs_of(turn: Entry[Any]) -> range:
+    """Returns the `seq` of each record that a turn's message became."""
+    return range(turn.record.seq, turn.record.seq + len(parts_of(turn.message or {})))
 
 
 def _has_unknown_block(turn: Entry[Any]) -> bool:

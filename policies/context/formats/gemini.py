@@ -14,6 +14,7 @@ from policies.context.formats.messages import (
 )
 from policies.exact_json import JsonObject
 from policies.records.attachments import Attachment
+from policies.records.text import without_thinking
 
 _UNSIGNED = "skip_thought_signature_validator"
 """What Google documents as the signature of a call that Gemini did not make. A step without one is refused."""
@@ -31,7 +32,11 @@ def write(system: str, messages: Sequence[Message]) -> FormattedPrompt:
             _add(contents, "model", _own_parts(message) if message.sent else _converted(message))
             answered = [call for call in message.calls if not (message.sent and call.hosted)]
             _add(contents, "user", [_response(call) for call in answered])
-            _add(contents, "user", [part for call in answered for part in _parts(call.attachments)])
+            _add(
+                contents,
+                "user",
+                [part for call in answered if not _has_own_parts(call) for part in _parts(call.attachments)],
+            )
     return FormattedPrompt({"system_instruction": system, "contents": contents})
 
 
@@ -56,7 +61,12 @@ def _add_aside(contents: list[JsonObject], aside: InsertedText) -> None:
 
 def _own_parts(step: AssistantMessage) -> list[JsonObject]:
     parts = [part for message in step.sent for part in message.get("parts") or () if isinstance(part, dict)]
-    return parts if step.is_current else [part for part in parts if not part.get("thought")]
+    if step.is_current:
+        return parts
+    said = [part | {"text": without_thinking(part["text"])} if part.get("text") else part for part in parts]
+    return [
+        part for part in said if not part.get("thought") and (part.get("text") or "text" not in part or len(part) > 1)
+    ]
 
 
 def _converted(step: AssistantMessage) -> list[JsonObject]:
@@ -71,7 +81,17 @@ def _converted(step: AssistantMessage) -> list[JsonObject]:
 def _response(call: ToolCall) -> JsonObject:
     is_as_sent = isinstance(call.sent_output, dict) and not call.attachments
     response = call.sent_output if is_as_sent else {"error" if call.failed else "output": call.output or EMPTY_RESULT}
-    return {"functionResponse": {**({"id": call.id} if call.id else {}), "name": call.name, "response": response}}
+    fields = {"response": response}
+    if _has_own_parts(call):
+        own = {name: value for name, value in call.sent_output.items() if name != "parts"}
+        fields = {"response": own, "parts": call.sent_output["parts"]}
+    return {"functionResponse": {**({"id": call.id} if call.id else {}), "name": call.name, **fields}}
+
+
+def _has_own_parts(call: ToolCall) -> bool:
+    """Tells whether the response was sent with its files inside it. They were stored beside its fields, as `parts`."""
+    parts = call.sent_output.get("parts") if isinstance(call.sent_output, dict) else None
+    return bool(call.attachments) and isinstance(parts, list) and len(parts) == len(call.attachments)
 
 
 def _user_parts(message: UserMessage) -> list[JsonObject]:

@@ -54,6 +54,12 @@ class ToolCall:
         return re.sub("[^A-Za-z0-9_-]", "_", self.tool[:64]) or "tool"
 
     @property
+    def plain_output(self) -> str:
+        """The output for a format that has no field for a failure, and so must say it in words."""
+        is_unmarked = self.failed and not self.output.lstrip().lower().startswith("error")
+        return ("Error: " if is_unmarked else "") + (self.output or EMPTY_RESULT)
+
+    @property
     def input(self) -> JsonObject:
         arguments = unwrap(self.arguments)
         return arguments if isinstance(arguments, dict) else {"input": arguments}

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from policies.context.formats.messages import (
-    EMPTY_RESULT,
     OPENING,
     AssistantMessage,
     FormattedPrompt,
@@ -72,7 +71,7 @@ def _converted(step: AssistantMessage) -> JsonObject:
 def _result(call: ToolCall) -> JsonObject:
     if _is_as_sent(call) and call.sent_message:
         return call.sent_message
-    return {"role": "tool", "tool_call_id": call.id, "content": call.output or EMPTY_RESULT}
+    return {"role": "tool", "tool_call_id": call.id, "content": call.plain_output}
 
 
 def _is_as_sent(call: ToolCall) -> bool:

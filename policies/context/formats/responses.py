@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from policies.context.formats.messages import (
-    EMPTY_RESULT,
     AssistantMessage,
     FormattedPrompt,
     InsertedText,
@@ -79,7 +78,7 @@ def _output(call: ToolCall) -> JsonObject:
 
 
 def _function_output(call: ToolCall) -> JsonObject:
-    text, parts = call.output or EMPTY_RESULT, _parts(call.attachments)
+    text, parts = call.plain_output, _parts(call.attachments)
     return {"type": "function_call_output", "call_id": call.id, "output": [_text(text), *parts] if parts else text}
 
 

@@ -79,7 +79,7 @@ def test_mid_round_failures_receipts_and_never_reused_results_are_shown(chat):
         for message in chat.context()["prompt"]["messages"]
         if message["role"] == "tool"
     ]
-    assert shown == ["receipt1", "receipt2", "six", "no such hall"]
+    assert shown == ["receipt1", "receipt2", "six", "Error: no such hall"]
 
 
 def test_the_system_text_is_the_same_throughout_a_task(chat):

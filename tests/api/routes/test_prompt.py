@@ -189,3 +189,22 @@ def test_an_old_edit_comes_back_when_the_agent_returns_to_its_file(chat):
     assert edit["new"] not in prompt_text(chat.context(max_tokens=8000))
     chat.transcript(*step("grep", {"path": "tax.py", "pattern": "rate"}, "25 matches"))
     assert edit["new"] in prompt_text(chat.context(max_tokens=8000))
+
+
+def test_many_parallel_actions_are_listed_as_far_as_they_fit_and_the_rest_are_counted(chat):
+    calls = [(f"c{n}", "refund_order", {"id": f"SO-{n}"}) for n in range(100)]
+    chat.transcript({"role": "user", "content": "Refund all of these"}, calling(*calls))
+    chat.transcript(*(answering(id, "ok") for id, _, _ in calls))
+    for question in None, "Did you refund them all?":
+        context = chat.context(question, max_tokens=1000)
+        listed = prompt_text(context).count("action refund_order")
+        assert listed > 10
+        assert f"{100 - listed} more calls were made" in prompt_text(context)
+        assert len(context["omitted"]) >= 100 - listed
+
+
+def test_a_result_that_cannot_even_be_quoted_keeps_its_call_and_handle(chat):
+    code = "".join(f"value_{n} = rate({n})\n" for n in range(80))
+    chat.transcript({"role": "user", "content": "Read it"}, calling(("c", "read_file", {"path": "f.py"})))
+    chat.transcript(answering("c", code))
+    assert all(each in prompt_text(chat.context(max_tokens=200)) for each in ("f.py", "read_record"))

@@ -149,3 +149,34 @@ def test_thinking_is_dropped_once_the_prompt_before_it_has_changed(chat):
     assert "thought1" in json.dumps(messages_of(chat, "anthropic"))
     after_expiry = json.dumps(messages_of(chat, "anthropic", as_of=in_seconds(400)))
     assert ("marker7" in after_expiry, "thought1" in after_expiry, "toolu_1" in after_expiry) == (False, False, True)
+
+
+@pytest.mark.parametrize("format", ["openai", "responses"])
+def test_a_failure_is_said_in_words_where_the_format_has_no_field_for_it(chat, format):
+    call, answer = thinking_step(1, "Order A1, 50 USD")
+    answer["content"][0]["is_error"] = True
+    chat.transcript(QUESTION, call, answer)
+    assert "Error: Order A1, 50 USD" in json.dumps(messages_of(chat, format))
+
+
+def test_a_retracted_result_leaves_the_message_that_it_came_in(chat):
+    ran = {"type": "code_execution_result", "stdout": "98765", "stderr": "", "return_code": 0, "content": []}
+    blocks = [
+        {"type": "server_tool_use", "id": "srv_1", "name": "code_execution", "input": {"code": "total()"}},
+        {"type": "code_execution_tool_result", "tool_use_id": "srv_1", "content": ran},
+        {"type": "tool_use", "id": "toolu_1", "name": "get_depot", "input": {}},
+    ]
+    chat.transcript(QUESTION, {"role": "assistant", "content": blocks}, thinking_step(1)[1])
+    assert unmarked(messages_of(chat, "anthropic"))[1]["content"] == blocks
+    chat.retract(next(each for each in chat.records() if each.get("tool") == "code_execution"))
+    assert "98765" not in json.dumps(messages_of(chat, "anthropic"))
+
+
+def test_geminis_tool_image_stays_inside_its_response_and_inline_thinking_leaves(chat):
+    answer = {"name": "get_depot", "response": {"open": 1}}
+    answer["parts"] = [{"inlineData": {"mimeType": "image/png", "data": PICTURE}}]
+    chat.transcript(QUESTION, ROUNDS["gemini"][0], {"role": "user", "parts": [{"functionResponse": answer}]})
+    [part] = messages_of(chat, "gemini")[-1]["parts"]
+    assert (part["functionResponse"]["parts"], part["functionResponse"]["response"]["open"]) == (answer["parts"], 1)
+    chat.transcript({"role": "model", "parts": [{"text": "<think>secret</think>Yes"}]})
+    assert "secret" not in json.dumps(messages_of(chat, "gemini", "And tomorrow?"))
