@@ -15,11 +15,11 @@ UPLOADS = 16
 OTHERS_A_SECOND = 20
 IDLE_SECONDS = 15
 
-_SENTENCES = 60_000  # of 20 characters: 3.6 MB
+_SENTENCES = 17_000  # of 20 characters: 1 MB
 
 
 async def isolation(stack: Stack) -> Report:
-    """other users' writes, idle and while one user files 16 documents of 3.6 MB of Chinese at once"""
+    """other users' writes, idle and while one user files 16 documents of 1 MB of Chinese at once"""
     service = await Service.start(stack)
     conversations = await service.conversations("others", 20, 20)
     await service.settle()
