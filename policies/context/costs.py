@@ -9,7 +9,7 @@ from policies.context import shortening
 from policies.context.entries import Entry
 from policies.context.formats import PromptFormat
 from policies.context.markup import tags_in
-from policies.context.planned_steps import PlannedStep
+from policies.context.planned_steps import LINE_FRAMING_TOKENS, PlannedStep
 from policies.context.steps import Exchange
 from policies.context.tokens import count_up_to
 from policies.exact_json import as_text, leaves
@@ -67,7 +67,9 @@ class TokenCosts:
         return sum(cost for _, cost in held) + runs * self.lines_block
 
     def lines(self, slot: PlannedStep) -> int:
-        return sum(line.tokens + 2 + (_DATE_TOKENS if self.dated else 0) for line in slot.lines(self.limit))
+        return sum(
+            line.tokens + LINE_FRAMING_TOKENS + (_DATE_TOKENS if self.dated else 0) for line in slot.lines(self.limit)
+        )
 
     def thinking(self, slot: PlannedStep) -> int:
         return sum(turn.thinking_tokens for turn in slot.step.turns) if slot.thinking and slot.form == "messages" else 0

@@ -15,11 +15,11 @@ Form: TypeAlias = Literal["messages", "line", "gone"]
 Lasting: TypeAlias = Literal["task", "instruction", "plan", "action"]
 
 STUB = 0
+LINE_FRAMING_TOKENS = 2
 
 _CALL_LINE_TOKENS = 48
 _USER_LINE_TOKENS = 100
 _SHORTEST_QUOTE = 12
-_LINE_FRAMING_TOKENS = 2
 _COUNT_LINE_TOKENS = 24
 
 
@@ -61,7 +61,7 @@ class PlannedStep:
         if self.line_allowance is None:
             return _call_lines([each for each in step.exchanges if not each.withheld], limit // 3)
         *before, last = step.exchanges
-        quoted = self.question or " " if self.line_allowance >= _SHORTEST_QUOTE else ""
+        quoted = (self.question or " ") if self.line_allowance >= _SHORTEST_QUOTE else ""
         newest = shortening.exchange_line(last, max(self.line_allowance, _SHORTEST_QUOTE), quoted)
         return [*_call_lines(before, self.line_room - newest.tokens), newest]
 
@@ -89,9 +89,9 @@ def slots_of(steps: Sequence[Step]) -> list[PlannedStep]:
 def _call_lines(exchanges: Sequence[Exchange], room: int) -> list[shortening.CountedText]:
     """Returns a line for each of a step's calls. Of very many, the last that fit get one, and the rest are counted."""
     lines = [shortening.exchange_line(each, _CALL_LINE_TOKENS) for each in exchanges]
-    if len(lines) < 2 or sum(each.tokens + _LINE_FRAMING_TOKENS for each in lines) <= room:
+    if len(lines) < 2 or sum(each.tokens + LINE_FRAMING_TOKENS for each in lines) <= room:
         return lines
-    totals = accumulate(each.tokens + _LINE_FRAMING_TOKENS for each in reversed(lines))
+    totals = accumulate(each.tokens + LINE_FRAMING_TOKENS for each in reversed(lines))
     first = len(lines) - sum(total <= room - _COUNT_LINE_TOKENS for total in totals)
     return [shortening.count_line(exchanges[:first]), *lines[first:]]
 

@@ -72,10 +72,10 @@ def earlier_work(plan: PromptPlan, criteria: ReuseCriteria) -> list[Note]:
     An agent that returns to a file needs what it read and changed there. Notes that thinking is bound to cannot
     change from step to step, so such a round gets none.
     """
-    if not plan.slots or binds_thinking(plan, criteria):
+    wanted = {subject for slot in plan.slots[-1:] for each in slot.step.exchanges for subject in each.subjects}
+    if not wanted or binds_thinking(plan, criteria):
         return []
-    wanted = {subject for each in plan.slots[-1].step.exchanges for subject in each.subjects}
-    exchanges = [(slot, each) for slot in plan.slots for each in slot.step.exchanges] if wanted else []
+    exchanges = [(slot, each) for slot in plan.slots for each in slot.step.exchanges]
     found, later_calls, room = list[Note](), set[Call](), plan.costs.budget // _EARLIER_WORK_SHARE
     for slot, each in reversed(exchanges):
         if not (each.result and each.candidate) or each.candidate.failed or wanted.isdisjoint(each.subjects):
